@@ -28,8 +28,9 @@ def references(parsed):
     return re.findall(r'(?:href|src)="(.*?)"', parsed.page.body.decode())
 
 
-@pytest.mark.parametrize("data", [SAMPLE, SAMPLE.replace(b"\r\n", b"\n"), b"\r\n" + SAMPLE], ids=["crlf", "lf", "gap"])
-def test_the_first_page_is_the_top_document(data):
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\n", b"\r", b"  \r\n"], ids=["crlf", "lf", "cr", "padded"])
+def test_the_first_page_is_the_top_document(line_end):
+    data = line_end + SAMPLE.replace(b"\r\n", line_end)
     parsed = parse(data)
     assert looks_like_mhtml(data)
     assert (parsed.url, parsed.warnings) == (TOP, ())

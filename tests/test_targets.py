@@ -144,7 +144,7 @@ def test_a_doubtful_file_is_read_with_a_warning(save, data, causes):
     ],
 )
 def test_every_encoding_reads_the_same(show, save, wrap, words, codec, head):
-    assert show(save("page", wrap(f"{head}<p>{words}</p>".encode(codec)))) == (words, ())
+    assert show(save("page.html", wrap(f"{head}<p>{words}</p>".encode(codec)))) == (words, ())
 
 
 @pytest.mark.parametrize("name", ["Café #1 (50%?).HTML", "no extension", "page.html.gz"])

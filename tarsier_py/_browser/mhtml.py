@@ -19,7 +19,7 @@ _REWRITTEN_TYPES = (*_PAGE_TYPES, "text/css")
 _ROUTABLE_SCHEMES = ("http", "https", "file")
 _STAND_IN_URL = "http://archive.invalid/"
 
-_MIME_HEADERS = re.compile(rb"\s*(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?:MIME-Version|Content-Type):", re.IGNORECASE)
+_MIME_HEADERS = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?:MIME-Version|Content-Type):", re.IGNORECASE)
 _TOKEN = re.compile(r"[\w.+-]+(/[\w.+-]+)?", re.ASCII)
 
 # Only in an attribute, url() or @import: prose may mention "cid:" too.
@@ -47,13 +47,13 @@ class Archive:
 
 
 def looks_like_mhtml(data: bytes) -> bool:
-    return _MIME_HEADERS.match(data[:65_536]) is not None
+    return _MIME_HEADERS.match(_undo_editor(data[:65_536].lstrip())) is not None
 
 
 def parse_mhtml(data: bytes, name: str) -> Archive:
     """Read an archive. `name` is what messages call it."""
     try:
-        message = email.message_from_bytes(data.lstrip())
+        message = email.message_from_bytes(_undo_editor(data.lstrip()))
         parts = [part for part in message.walk() if not part.is_multipart()]
     except (RecursionError, ValueError) as error:
         raise TarsierError(f"{name} is a damaged MHTML archive. Save the page again.") from error
@@ -77,6 +77,13 @@ def parse_mhtml(data: bytes, name: str) -> Archive:
     cut_short = any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in message.defects)
     warnings = (f"{name} is cut short, so text, styles or frames may be missing. Save the page again.",)
     return Archive(url, _resource(root, cid_urls), resources, warnings if cut_short else ())
+
+
+def _undo_editor(data: bytes) -> bytes:
+    """Repair CR line ends and padded lines, if the first line shows them. Any other archive may have binary parts."""
+    if re.match(rb"[^\r\n]*(?:[ \t][\r\n]|\r[^\n])", data):
+        return b"\n".join(line.rstrip(b" \t") for line in data.splitlines())
+    return data
 
 
 def _root(message: Message, parts: list[Message]) -> Message | None:

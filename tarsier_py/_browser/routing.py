@@ -19,10 +19,12 @@ _EMPTY_PAGE = Resource(b"", "text/html")
 
 async def serve_html_file(page: Page, file: HtmlFile) -> None:
     """Serve the file at its own URL, as HTML whatever its name. What it refers to loads as usual."""
-    own_url = unquote(urldefrag(file.url).url)
+    own_url, resource = unquote(urldefrag(file.url).url), file.page
+    if resource is None:
+        return
 
     async def answer(route: Route) -> None:
-        await route.fulfill(body=file.page.body, content_type=file.page.content_type)
+        await route.fulfill(body=resource.body, content_type=resource.content_type)
 
     await page.route(lambda url: unquote(urldefrag(url).url) == own_url, answer)
 
