@@ -1,0 +1,14 @@
+// Each bundle is one function expression that returns its exports, so that it needs no global name
+// and any driver can evaluate it.
+import { build } from "esbuild";
+
+await build({
+  entryPoints: { tagger: "tagger_js/src/index.ts", bridge: "tagger_js/src/bridge.ts" },
+  outdir: "tarsier_py/_bundle",
+  bundle: true,
+  format: "iife",
+  globalName: "exported",
+  target: "es2022",
+  banner: { js: "(() => { // Built from tagger_js/src by `npm run build`. Do not edit." },
+  footer: { js: "return exported;\n})" },
+});

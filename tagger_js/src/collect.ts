@@ -1,0 +1,132 @@
+// Reads one document, and the frames in it that share its origin.
+import { Control } from "./control";
+import { describe } from "./describe";
+import { attribute, rootElement, titleOf, urlOf, windowOf } from "./dom";
+import { composed, frameInset, placed, readableDocument, unplaced } from "./frames";
+import { height, intersection } from "./geometry";
+import { Names } from "./names";
+import { dropTwinLinks, preferInputsOrLabels } from "./nesting";
+import { Occlusion } from "./occlusion";
+import { Paths } from "./paths";
+import { keyOf } from "./registry";
+import { Serialiser } from "./serialise";
+import type { Visit } from "./visit";
+import { Walk } from "./walk";
+import type { Capture, Options, Placement, WireControl, WireFrame, WireLayer } from "./wire";
+
+/** Elements that only the driver can look into. */
+export interface Leads {
+  hosts: Element[];
+}
+
+export function collect(document: Document, options: Options, leads: Leads): Capture {
+  return rootElement(document) ? new Collector(document, options, leads).capture() : blank(document);
+}
+
+function blank(document: Document): Capture {
+  const [url, title] = [urlOf(document), titleOf(document)];
+  const nothing = { content: null, layers: [], modal: false, controls: [], frames: [], warnings: [] };
+  return { url, title, viewport: [0, 0, 0, 0], page: [0, 0, 0, 0], ...nothing };
+}
+
+class Collector {
+  private readonly walk: Walk;
+  private readonly placement: Placement;
+  private readonly paths = new Paths();
+  private readonly names = new Names();
+
+  constructor(
+    private readonly document: Document,
+    private readonly options: Options,
+    private readonly leads: Leads,
+  ) {
+    const view = windowOf(document);
+    this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
+    this.walk = new Walk(document, options);
+  }
+
+  capture(): Capture {
+    const { walk, placement } = this;
+    const content = walk.run();
+    for (const host of walk.hosts.take()) this.leads.hosts.push(host);
+    const occlusion = new Occlusion(walk.positioned, walk.clipping);
+    this.settleControls(occlusion);
+    for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase);
+    const frames = walk.frames.map((visit) => this.frame(visit, occlusion));
+    const serialiser = new Serialiser(placement);
+    const layers = walk.layers.flatMap(([visit, layer]): WireLayer[] => {
+      const node = serialiser.node(layer);
+      return node ? [{ node, place: this.placeOf(visit, occlusion) }] : [];
+    });
+    return {
+      url: urlOf(this.document),
+      title: titleOf(this.document),
+      viewport: placed(placement, walk.clipping.viewport),
+      page: placed(placement, walk.clipping.page),
+      content: content && serialiser.node(content),
+      layers,
+      modal: occlusion.modal,
+      controls: serialiser.controls.map((control) => this.control(control)),
+      frames,
+      warnings: [],
+    };
+  }
+
+  private settleControls(occlusion: Occlusion): void {
+    const { controls, writer } = this.walk;
+    for (const control of controls) {
+      if (!control.placed || control.reason === "text") continue;
+      control.labelled = writer.labelled.has(control.subject);
+      control.usable &&= !this.options.blocked && occlusion.reaches(control);
+    }
+    preferInputsOrLabels(controls);
+    dropTwinLinks(controls);
+    for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
+  }
+
+  private placeOf(layer: Visit, occlusion: Occlusion): WireLayer["place"] {
+    if (occlusion.isInFront(layer)) return "dialog";
+    return layer.rect.top < height(this.walk.clipping.viewport) / 2 ? "before" : "after";
+  }
+
+  private control(control: Control): WireControl {
+    const { trees, closed } = this.paths.of(control.element);
+    const wire = describe(control, this.names) as WireControl;
+    wire.key = control.usable ? keyOf(control.element) : undefined;
+    wire.box = placed(this.placement, control.box);
+    wire.path = trees;
+    wire.closed = closed || undefined;
+    return wire;
+  }
+
+  private frame(visit: Visit, occlusion: Occlusion): WireFrame {
+    const { element, rect } = visit;
+    const inset = frameInset(element, rect);
+    const reachable = !visit.inert && occlusion.reaches(new Control(element, visit, "native", null));
+    const options: Options = {
+      ...this.options,
+      scope: this.options.scope && this.options.scope.length > 1 ? this.options.scope.slice(1) : null,
+      placement: composed(this.placement, inset),
+      window: this.options.viewportOnly
+        ? unplaced(inset, intersection(rect, this.walk.clipping.ofBox(visit).shown))
+        : null,
+      blocked: this.options.blocked || !reachable,
+    };
+    const { trees, closed } = this.paths.of(element);
+    const inner = readableDocument(element);
+    return {
+      key: keyOf(element),
+      path: trees,
+      closed: closed || undefined,
+      source: (attribute(element, "src") ?? "").slice(0, 200),
+      options,
+      capture: inner && collect(inner, options, this.leads),
+    };
+  }
+}
+
+/** A field that cannot be used still shows its value, and a disabled control that it is there. */
+function saysSomethingUntagged(control: Control): boolean {
+  if (control.weak || (control.transparent && !control.disabled)) return false;
+  return control.disabled || (/^(input|select|textarea)$/.test(control.visit.name) && !control.text);
+}

@@ -1,0 +1,18 @@
+// The browser's own answer to what a pointer at some point would touch.
+import { closest, drawnWithin, elementAt, find, localName, rootOf } from "./dom";
+import type { Point } from "./geometry";
+
+export function hitAt(near: Element, [x, y]: Point): Element | null {
+  return elementAt(rootOf(near), x, y);
+}
+
+/** Whether pointer events at `hit` reach or operate `target`. */
+export function serves(hit: Element | null, target: Element): boolean {
+  if (!hit) return false;
+  if (drawnWithin(hit, target)) return true;
+  const label = closest(hit, "label") as HTMLLabelElement | null;
+  if (label?.control === target) return true;
+  if (localName(target) === "label" && (target as HTMLLabelElement).control === hit) return true;
+  // Slotted text has no element of its own, so a hit on it names the host.
+  return hit === (rootOf(target) as ShadowRoot).host && find(target, "slot") !== null;
+}

@@ -1,0 +1,34 @@
+// What the drivers call.
+import { collect, type Leads } from "./collect";
+import { introduce, noteClosedRoots, withListeners } from "./listeners";
+import type { Options } from "./wire";
+
+export { elementOf } from "./registry";
+
+let leads: Leads = { hosts: [] };
+
+/** The page as one JSON string, which crosses to Python several times faster than objects do. */
+export function capture(options: Options, listenerIds: number[] | null): string {
+  leads = { hosts: [] };
+  const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
+  // A driver that cannot list listeners cannot open closed roots either.
+  if (!listenerIds) leads.hosts = [];
+  return JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+}
+
+/** The elements of the last capture that may hold a closed shadow root. */
+export function takeSuspectHosts(): Element[] {
+  return leads.hosts.splice(0);
+}
+
+export function addListeners(ids: number[], ...nodes: Node[]): void {
+  introduce(ids, nodes);
+}
+
+export function addClosedRoots(...roots: ShadowRoot[]): void {
+  roots.forEach(noteClosedRoots);
+}
+
+export function ownDocument(): Document {
+  return document;
+}

@@ -1,0 +1,82 @@
+// Which elements are controls.
+import type { Reason } from "./control";
+import { attribute, drawnParent, localName, matches } from "./dom";
+import { listening } from "./listeners";
+import type { Visit } from "./visit";
+
+const WIDGET_ROLES = new Set([
+  ...["button", "link", "checkbox", "radio", "switch", "tab", "option", "treeitem", "slider"],
+  ...["menuitem", "menuitemcheckbox", "menuitemradio", "combobox", "textbox", "searchbox", "spinbutton"],
+]);
+const FIELDS = new Set(["input", "select", "textarea"]);
+const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
+const POINTER_CURSORS = new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
+const HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
+/** Inputs that a click on their label operates, even while they are hidden. */
+const LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
+
+const RULES: [Reason, (visit: Visit) => boolean][] = [
+  ["native", isNativeControl],
+  ["editable", startsEditing],
+  ["role", hasWidgetRole],
+  ["label", operatesAnInput],
+  ["cursor", startsPointerCursor],
+  ["listener", listensForClicks],
+];
+
+export function reasonToTag(visit: Visit): Reason | null {
+  for (const [reason, applies] of RULES) if (applies(visit)) return reason;
+  return null;
+}
+
+export const isField = (name: string) => FIELDS.has(name);
+export const hasPointerCursor = (style: CSSStyleDeclaration) => POINTER_CURSORS.has(style.cursor);
+
+export function hrefAttribute(element: Element): string | null {
+  return attribute(element, "href") ?? attribute(element, "xlink:href");
+}
+
+function isNativeControl({ name, element, parent }: Visit): boolean {
+  if (name === "a") return hrefAttribute(element) !== null;
+  if (name === "summary") return parent?.name === "details";
+  if (name === "video" || name === "audio") return attribute(element, "controls") !== null;
+  return name === "button" || FIELDS.has(name);
+}
+
+function startsEditing({ element, name, parent }: Visit): boolean {
+  // A document in design mode has no attribute.
+  if (name !== "body" && attribute(element, "contenteditable") === null) return false;
+  const parentEdits = name !== "body" && (parent?.element as HTMLElement | undefined)?.isContentEditable;
+  return (element as HTMLElement).isContentEditable === true && !parentEdits;
+}
+
+function hasWidgetRole({ role }: Visit): boolean {
+  return role !== null && WIDGET_ROLES.has(role);
+}
+
+function operatesAnInput({ name, element }: Visit): boolean {
+  const input = name === "label" ? (element as HTMLLabelElement).control : null;
+  return !!input && matches(input, LABEL_OPERATED);
+}
+
+function isPassive({ name, inLabel, control }: Visit): boolean {
+  const inButtonOrEditor = control?.visit.name === "button" || control?.reason === "editable";
+  return name === "html" || name === "body" || name === "iframe" || inLabel || inButtonOrEditor;
+}
+
+function startsPointerCursor(visit: Visit): boolean {
+  const { parent, control } = visit;
+  if (!visit.pointer || isPassive(visit) || (control && !control.weak)) return false;
+  // A cursor that is set on a whole list is meant for its items.
+  return !parent?.pointer || (LISTS.has(parent.name) && control?.reason === "cursor");
+}
+
+function listensForClicks(visit: Visit): boolean {
+  return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
+}
+
+export function isDisabled(element: Element): boolean {
+  if (matches(element, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
+  const host = drawnParent(element);
+  return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
+}

@@ -1,0 +1,39 @@
+// Which part of a document a read is about: all of it, the viewport, or one element.
+import { drawnParent, isRendered, rootElement } from "./dom";
+import { isEmpty, overlaps, type Rect } from "./geometry";
+import { elementAtAddress } from "./paths";
+import { skim } from "./skim";
+import type { Visit } from "./visit";
+import type { Options } from "./wire";
+
+export class Selection {
+  private readonly root: Element | null;
+  private readonly ancestors = new Set<Element>();
+  /** Elements that are off screen but hold something that is not. */
+  private readonly skimmed = new Set<Element>();
+
+  constructor(
+    document: Document,
+    private readonly options: Options,
+    private readonly window: Rect,
+  ) {
+    const address = options.scope?.[0];
+    this.root = address ? elementAtAddress(document, address) : rootElement(document);
+    for (let at = this.root; at; at = drawnParent(at)) this.ancestors.add(at);
+  }
+
+  startsAt(element: Element): boolean {
+    return element === this.root;
+  }
+
+  admits(element: Element, rect: Rect, parent: Visit): boolean {
+    // Outside the scope only its ancestors matter, and what can lie over it.
+    if (!parent.inScope) return this.ancestors.has(element) || parent.parent === null || parent.name === "body";
+    if (!this.options.viewportOnly || overlaps(rect, this.window) || this.skimmed.has(element)) return true;
+    if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
+    // No box at all: either it is not displayed, or only its children are.
+    if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element)) return true;
+    for (const wanted of skim(element, this.window)) this.skimmed.add(wanted);
+    return this.skimmed.has(element);
+  }
+}

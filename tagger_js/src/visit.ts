@@ -1,0 +1,86 @@
+import type { Control } from "./control";
+import type { Flow } from "./flow";
+import type { Rect } from "./geometry";
+import type { Ink } from "./ink";
+
+/** Where content can be seen: now, and after any amount of scrolling. */
+export interface Clip {
+  readonly shown: Rect;
+  readonly reach: Rect;
+}
+
+/** How an element takes part in its parent's lines. An atom is a box that sits in a line. */
+export type Level = "inline" | "atom" | "block";
+
+/** What one walk knows of one rendered element. */
+export class Visit {
+  readonly position: string;
+  readonly level: Level;
+  /** The nearest ancestor, or itself, that stays put while the page scrolls. */
+  readonly pinned: Visit | null;
+  /** The nearest control that holds it, or is it. */
+  control: Control | null;
+  flow!: Flow;
+  pointer = false;
+  heading: boolean;
+  inert: boolean;
+  inScope: boolean;
+  inLabel: boolean;
+  /** The product of its own opacity and its ancestors'. */
+  opacity: number;
+  role: string | null = null;
+  contentVisibility = "";
+  textCount = 0;
+  /** The box of the child that was walked last. */
+  lastChildRect: Rect | null = null;
+
+  // The children that are still to walk: a sibling chain, or a list in reverse.
+  next: Node | null = null;
+  queue: Node[] | null = null;
+
+  // Filled on first use, because each read of a style costs about as much as the rest of a visit.
+  contentClip?: Clip;
+  scrolls?: boolean;
+  ink?: Ink;
+  background?: string;
+  struck?: boolean;
+  whiteSpace?: string;
+  textTransform?: string;
+
+  constructor(
+    readonly element: Element,
+    readonly name: string,
+    readonly parent: Visit | null,
+    readonly style: CSSStyleDeclaration,
+    readonly display: string,
+    readonly rect: Rect,
+    /** Its place in the order of the walk. */
+    readonly order: number,
+  ) {
+    this.position = style.position;
+    this.level = levelOf(display);
+    this.pinned = this.position === "fixed" || this.position === "sticky" ? this : (parent?.pinned ?? null);
+    this.control = parent?.control ?? null;
+    this.heading = parent?.heading ?? false;
+    this.inert = parent?.inert ?? false;
+    this.inScope = parent?.inScope ?? false;
+    this.inLabel = parent?.inLabel ?? false;
+    this.opacity = parent?.opacity ?? 1;
+  }
+
+  get outOfFlow(): boolean {
+    return this.position === "absolute" || this.position === "fixed";
+  }
+
+  within(ancestor: Visit): boolean {
+    let at: Visit | null = this;
+    while (at && at.order > ancestor.order) at = at.parent;
+    return at === ancestor;
+  }
+}
+
+function levelOf(display: string): Level {
+  if (display === "block") return "block";
+  if (display === "inline" || display === "contents" || display.startsWith("ruby")) return "inline";
+  return display.includes("inline") || display === "math" ? "atom" : "block";
+}

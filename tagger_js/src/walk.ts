@@ -1,0 +1,277 @@
+// One pass over the tree that is drawn. It keeps its own stack, since nesting can be deeper than the call stack.
+import { areasOf } from "./areas";
+import { Clipping, isClippedAway } from "./clipping";
+import { Control } from "./control";
+import * as dom from "./dom";
+import { attribute } from "./dom";
+import { type Content, Flow, type Phrase } from "./flow";
+import { height, intersection, isEmpty, plain, type Rect, union, width } from "./geometry";
+import { asOneLine, group, restingPlace, wrapUp } from "./grouping";
+import { HostSuspects } from "./hosts";
+import { hasPointerCursor, isDisabled, isField, reasonToTag } from "./interactable";
+import { survivesNesting } from "./nesting";
+import { explicitRole } from "./roles";
+import { Selection } from "./selection";
+import { Visit } from "./visit";
+import type { Options } from "./wire";
+import { Writer } from "./writer";
+
+const NEVER_DRAWN = new Set([
+  ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
+  ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"],
+]);
+/** Elements that draw something other than their children. */
+const REPLACED = new Set([
+  ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
+  ...["progress", "meter"],
+]);
+const SHAPES = new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
+const FAINTEST_OPACITY = 0.03;
+const SMALLEST_CONTROL_PX = 3;
+
+export class Walk {
+  readonly clipping: Clipping;
+  readonly controls: Control[] = [];
+  readonly phrases: Phrase[] = [];
+  readonly positioned: Visit[] = [];
+  readonly frames: Visit[] = [];
+  /** Content that floats over the page, and so has no place in its flow. */
+  readonly layers: [Visit, Content][] = [];
+  readonly hosts = new HostSuspects();
+  readonly writer: Writer;
+  private readonly selection: Selection;
+  private readonly top = new Flow(this.phrases);
+  private count = 0;
+
+  constructor(
+    private readonly document: Document,
+    private readonly options: Options,
+  ) {
+    const [left, top, right, bottom] = options.window ?? [];
+    const window = options.window && ({ left, top, right, bottom } as Rect);
+    this.clipping = new Clipping(document, window, options.placement === null);
+    this.selection = new Selection(document, options, window ?? this.clipping.viewport);
+    this.writer = new Writer(document, this.clipping, options, this.controls);
+  }
+
+  run(): Content | null {
+    let visit = this.enter(dom.rootElement(this.document) as Element, null);
+    while (visit) {
+      const child = nextChild(visit);
+      if (!child) {
+        this.leave(visit);
+        visit = visit.parent;
+        continue;
+      }
+      const type = dom.nodeType(child);
+      if (type === dom.ELEMENT_NODE) visit = this.enter(child as Element, visit) ?? visit;
+      else if (visit.inScope && (type === dom.TEXT_NODE || type === dom.CDATA_NODE)) {
+        this.writer.text(child as Text, visit);
+      }
+    }
+    this.top.close();
+    return this.top.nodes[0] ?? null;
+  }
+
+  private enter(element: Element, parent: Visit | null): Visit | null {
+    const name = dom.localName(element);
+    if (NEVER_DRAWN.has(name)) return null;
+    if (name === "br") {
+      if (dom.isRendered(element)) parent?.flow.close();
+      return null;
+    }
+    const rect = plain(dom.boundingRect(element));
+    if (parent && !this.selection.admits(element, rect, parent)) return null;
+    const style = getComputedStyle(element);
+    const display = style.display;
+    if (display === "none" || display === "") return null;
+    const visit = new Visit(element, name, parent, style, display, rect, this.count++);
+    if (visit.position !== "static") this.positioned.push(visit);
+    visit.opacity *= Number(style.opacity);
+    // A page that draws its own checkbox or select often lays the real one over it, see-through.
+    const transparent = visit.opacity < FAINTEST_OPACITY;
+    if ((transparent && !isField(name)) || isClippedAway(visit)) return null;
+    this.classify(visit);
+    this.openFlow(visit);
+    if (visit.inScope) {
+      this.openControl(visit, transparent);
+      this.writeOwnContent(visit);
+    }
+    if (!REPLACED.has(name)) listChildren(visit);
+    return visit;
+  }
+
+  private classify(visit: Visit): void {
+    const { element, name } = visit;
+    visit.inScope ||= this.selection.startsAt(element);
+    visit.role = explicitRole(element);
+    visit.pointer = hasPointerCursor(visit.style);
+    visit.heading ||= visit.role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
+    visit.inert = attribute(element, "inert") !== null || (visit.inert && name !== "dialog");
+    visit.inLabel ||= name === "label" && (element as HTMLLabelElement).control !== null;
+  }
+
+  private openFlow(visit: Visit): void {
+    const outer = visit.parent?.flow ?? this.top;
+    const isInline = visit.level === "inline" && !isBoxInLine(visit) && visit.parent;
+    visit.flow = isInline ? outer : new Flow(this.phrases);
+    if (visit.level === "block" && outer.isOpen && !visit.outOfFlow && visit.style.float === "none") outer.close();
+  }
+
+  private openControl(visit: Visit, transparent: boolean): void {
+    const reason = reasonToTag(visit);
+    if (!reason) return;
+    const control = new Control(visit.element, visit, reason, visit.control);
+    if (reason === "label") control.subject = (visit.element as HTMLLabelElement).control as Element;
+    control.transparent = transparent;
+    control.disabled = isDisabled(control.subject);
+    control.usable = !control.disabled && !visit.inert;
+    visit.control = control;
+    this.controls.push(control);
+  }
+
+  private writeOwnContent(visit: Visit): void {
+    const { name, element } = visit;
+    if (visit.display === "list-item") this.writer.startListItem(visit);
+    if (name === "input") this.writer.caption(captionOf(element as HTMLInputElement), visit);
+    else if (name === "img") this.writeImage(visit);
+    else if (name === "iframe" || name === "frame") this.openFrame(visit);
+    else if (visit.role === "img") this.writer.picture(visit);
+    else if (hasGeneratedContent(visit)) this.writer.generated(visit, "::before");
+  }
+
+  private writeImage(visit: Visit): void {
+    this.writer.picture(visit);
+    for (const [area, rect] of areasOf(visit.element, visit.rect)) {
+      const control = new Control(area, visit, "area", null);
+      control.box = rect;
+      control.usable = !visit.inert;
+      if (!this.visiblePart(visit, rect)) continue;
+      this.controls.push(control);
+      this.writer.atom(control, visit, rect);
+      visit.flow.close();
+    }
+  }
+
+  private openFrame(visit: Visit): void {
+    if (!this.visiblePart(visit, visit.rect)) return;
+    visit.flow.nodes.push({ ...group(visit, "area", []), frame: this.frames.length });
+    this.frames.push(visit);
+  }
+
+  private visiblePart(visit: Visit, rect: Rect): Rect | null {
+    const clip = this.clipping.ofBox(visit);
+    const part = intersection(rect, this.options.viewportOnly ? clip.shown : clip.reach);
+    const shows = Math.min(width(part), height(part)) >= SMALLEST_CONTROL_PX && visit.style.visibility === "visible";
+    return shows ? part : null;
+  }
+
+  private leave(visit: Visit): void {
+    const { parent, control } = visit;
+    if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
+    if (visit.display === "list-item") this.writer.endListItem();
+    if (control?.visit === visit) this.closeControl(control);
+    else if (control && !control.placed && !isEmpty(visit.rect)) {
+      control.content = control.content ? union(control.content, visit.rect) : visit.rect;
+    }
+    if (visit.inScope && !dom.shadowRootOf(visit.element)) this.hosts.consider(visit);
+    const outer = parent?.flow ?? this.top;
+    if (visit.flow !== outer) this.closeFlow(visit, outer);
+    if (parent && (!visit.outOfFlow || !parent.lastChildRect)) parent.lastChildRect = visit.rect;
+  }
+
+  private closeControl(control: Control): void {
+    const { visit, outer } = control;
+    if (isEmpty(control.box) && control.content) control.box = control.content;
+    const survives = survivesNesting(control, this.clipping.viewport);
+    if (!survives) control.drop();
+    else if (!control.placed) {
+      const part = this.visiblePart(visit, control.box);
+      if (part) this.writer.atom(control, visit, part);
+    }
+    if (!outer) return;
+    if (control.placed) outer.inner.push(control);
+    else {
+      for (const inner of control.inner) outer.inner.push(inner);
+      outer.text += control.text;
+    }
+  }
+
+  private closeFlow(visit: Visit, outer: Flow): void {
+    visit.flow.close();
+    if (!visit.flow.nodes.length) return;
+    const line = visit.level !== "block" || isDropCap(visit) ? asOneLine(visit.flow.nodes) : null;
+    if (line && !visit.scrolls) {
+      for (const phrase of line) {
+        const { parts, box, first } = phrase;
+        outer.add({ parts, box, first, last: first, visit: phrase.visit, atom: true, space: "" });
+      }
+      return;
+    }
+    const resting = this.options.viewportOnly ? null : restingPlace(visit);
+    const nodes = wrapUp(visit, resting !== null || isLaidOutLazily(visit));
+    const node = nodes[0] as Content;
+    if (resting) node.box = resting;
+    if (visit.scrolls && this.options.viewportOnly && node.kind === "area") node.unread = unreadScreens(visit.element);
+    if (visit.parent && floatsOverPage(visit) && nodes.length === 1) this.layers.push([visit, node]);
+    else {
+      if (visit.level !== "block") outer.close();
+      for (const each of nodes) outer.nodes.push(each);
+    }
+  }
+}
+
+function listChildren(visit: Visit): void {
+  const { element, name } = visit;
+  if (visit.level !== "inline") {
+    visit.contentVisibility = visit.style.contentVisibility;
+    if (visit.contentVisibility === "hidden") return;
+  }
+  const assigned = name === "slot" ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : null;
+  if (assigned?.length) visit.queue = assigned.reverse();
+  else if (name === "details" && !(element as HTMLDetailsElement).open) {
+    visit.queue = [...dom.findAll(element, ":scope > summary")].slice(0, 1);
+  } else visit.next = dom.firstChild(dom.shadowRootOf(element) ?? element);
+}
+
+function nextChild(visit: Visit): Node | null {
+  if (visit.queue) return visit.queue.pop() ?? null;
+  const child = visit.next;
+  if (child) visit.next = dom.nextSibling(child);
+  return child;
+}
+
+function isBoxInLine({ name }: Visit): boolean {
+  return REPLACED.has(name) || name === "svg" || name === "text" || name === "foreignObject";
+}
+
+function hasGeneratedContent({ name }: Visit): boolean {
+  return !REPLACED.has(name) && !SHAPES.has(name);
+}
+
+function captionOf(input: HTMLInputElement): string {
+  if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
+  const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
+  return dom.squeeze(input.hasAttribute("value") ? input.value : fallback);
+}
+
+function isDropCap(visit: Visit): boolean {
+  const only = visit.flow.nodes[0];
+  const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
+  return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
+}
+
+/** Off screen, such an element has a stand-in size that its content can overflow. */
+function isLaidOutLazily(visit: Visit): boolean {
+  return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
+}
+
+function floatsOverPage({ position, name, role }: Visit): boolean {
+  const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
+  return position === "fixed" || (isDialog && position === "absolute");
+}
+
+function unreadScreens({ scrollTop, scrollHeight, clientHeight }: Element): [number, number] {
+  const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
+  return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
+}

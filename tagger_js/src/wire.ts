@@ -1,0 +1,111 @@
+// What crosses to Python, as one JSON string. tarsier_py/_capture reads it.
+
+/** Left, top, right and bottom in CSS pixels of the top document. */
+export type Box = [number, number, number, number];
+
+/** Takes a point of a document's viewport to the top document: x + scaleX * left, y + scaleY * top. */
+export type Placement = [x: number, y: number, scaleX: number, scaleY: number];
+
+/** Child indexes from a document down to an element. SHADOW_STEP enters a shadow root. */
+export type Address = number[];
+export const SHADOW_STEP = -1;
+
+export interface Options {
+  viewportOnly: boolean;
+  tagText: boolean;
+  /** Read only this element. Each address but the last leads to a frame. */
+  scope: Address[] | null;
+  /** Set for a frame: where its viewport lies. */
+  placement: Placement | null;
+  /** Set for a frame: the part of its viewport that shows, in its own coordinates. */
+  window: Box | null;
+  /** Set for a frame that no pointer reaches. */
+  blocked: boolean;
+}
+
+/** Text, the index of a control, or STRIKE, which starts or ends struck-out text. */
+export type WirePart = string | number;
+export const STRIKE = -1;
+
+export interface WirePhrase {
+  parts: WirePart[];
+  box: Box;
+  /** The leading edge of the box that holds it, where that differs from its own. */
+  edge?: number;
+  /** The bottom of the first line, where the box is taller than that. */
+  firstLineBottom?: number;
+  wrapped?: true;
+  heading?: true;
+  item?: true;
+}
+
+export type GroupKind = "block" | "table" | "row" | "area";
+
+export interface WireGroup {
+  kind: GroupKind;
+  children: WireNode[];
+  /** Only rows and areas have a box of their own. A block lies where its content does. */
+  box?: Box;
+  edge: number;
+  item?: true;
+  rtl?: true;
+  /** The index of the frame that fills this area. */
+  frame?: number;
+  /** Screens of the area's content that lie above and below what was read. */
+  unread?: [number, number];
+}
+
+export type WireNode = WirePhrase | WireGroup;
+
+export interface WireControl {
+  /** Absent for a control that shows but cannot be used. */
+  key?: number;
+  symbol: "#" | "@" | "$" | "";
+  role: string;
+  name: string;
+  /** The control's own visible text. */
+  text: string;
+  /** Whether a visible label element names it. */
+  labelled?: true;
+  value?: string;
+  placeholder?: string;
+  state?: string[];
+  href?: string;
+  options?: string[];
+  box: Box;
+  /** One path for the document and one for each shadow root on the way. */
+  path: string[];
+  closed?: true;
+  html: string;
+  reason: string;
+  textNodeIndex?: number;
+}
+
+export interface WireFrame {
+  key: number;
+  path: string[];
+  closed?: true;
+  source: string;
+  options: Options;
+  /** Null for a frame of another origin, which the driver reads separately. */
+  capture: Capture | null;
+}
+
+export interface WireLayer {
+  node: WireNode;
+  place: "dialog" | "before" | "after";
+}
+
+export interface Capture {
+  url: string;
+  title: string;
+  viewport: Box;
+  page: Box;
+  content: WireNode | null;
+  layers: WireLayer[];
+  /** Whether a modal dialog or a backdrop keeps the pointer from the content. */
+  modal: boolean;
+  controls: WireControl[];
+  frames: WireFrame[];
+  warnings: string[];
+}

@@ -1,0 +1,2211 @@
+(() => { // Built from tagger_js/src by `npm run build`. Do not edit.
+"use strict";
+var exported = (() => {
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __export = (target, all) => {
+    for (var name in all)
+      __defProp(target, name, { get: all[name], enumerable: true });
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+  // tagger_js/src/index.ts
+  var src_exports = {};
+  __export(src_exports, {
+    addClosedRoots: () => addClosedRoots,
+    addListeners: () => addListeners,
+    capture: () => capture,
+    elementOf: () => elementOf,
+    ownDocument: () => ownDocument,
+    takeSuspectHosts: () => takeSuspectHosts
+  });
+
+  // tagger_js/src/control.ts
+  var Control = class {
+    constructor(element2, visit, reason, outer) {
+      this.element = element2;
+      this.visit = visit;
+      this.reason = reason;
+      this.outer = outer;
+      this.subject = element2;
+      this.box = visit.rect;
+    }
+    element;
+    visit;
+    reason;
+    outer;
+    slot = null;
+    /** The text that it draws itself, outside any control within it. */
+    text = "";
+    /** The area of its content, which can lie outside its own box. */
+    content = null;
+    inner = [];
+    /** False for one that shows but cannot be used. */
+    usable = true;
+    disabled = false;
+    /** A native control that a page has made see-through in order to draw its own. */
+    transparent = false;
+    labelled = false;
+    textNodeIndex;
+    /** The element that holds the role, value and state: for a label, its input. */
+    subject;
+    box;
+    get weak() {
+      return this.reason === "cursor" || this.reason === "listener";
+    }
+    get placed() {
+      return this.slot !== null;
+    }
+    place() {
+      this.slot = { control: this };
+      return this.slot;
+    }
+    drop() {
+      if (this.slot) this.slot.control = null;
+      this.slot = null;
+    }
+    takeOver(other) {
+      this.slot = other.slot;
+      if (this.slot) this.slot.control = this;
+      this.text = other.text;
+      other.slot = null;
+    }
+  };
+
+  // tagger_js/src/dom.ts
+  function getter(prototype, key) {
+    const get = Object.getOwnPropertyDescriptor(prototype, key)?.get;
+    return (owner) => get.call(owner);
+  }
+  var nodeType = getter(Node.prototype, "nodeType");
+  var firstChild = getter(Node.prototype, "firstChild");
+  var nextSibling = getter(Node.prototype, "nextSibling");
+  var parentNode = getter(Node.prototype, "parentNode");
+  var isConnected = getter(Node.prototype, "isConnected");
+  var textContent = getter(Node.prototype, "textContent");
+  var ownerDocument = getter(Node.prototype, "ownerDocument");
+  var localName = getter(Element.prototype, "localName");
+  var namespace = getter(Element.prototype, "namespaceURI");
+  var firstElement = getter(Element.prototype, "firstElementChild");
+  var nextElement = getter(Element.prototype, "nextElementSibling");
+  var previousElement = getter(Element.prototype, "previousElementSibling");
+  var openShadowRoot = getter(Element.prototype, "shadowRoot");
+  var rootElement = getter(Document.prototype, "documentElement");
+  var bodyOf = getter(Document.prototype, "body");
+  var titleOf = getter(Document.prototype, "title");
+  var urlOf = getter(Document.prototype, "URL");
+  var windowOf = getter(Document.prototype, "defaultView");
+  var scrollingElement = getter(Document.prototype, "scrollingElement");
+  var assignedSlot = getter(Element.prototype, "assignedSlot");
+  var ELEMENT_NODE = 1;
+  var TEXT_NODE = 3;
+  var CDATA_NODE = 4;
+  var DOCUMENT_NODE = 9;
+  var FRAGMENT_NODE = 11;
+  var HTML_NAMESPACE = "http://www.w3.org/1999/xhtml";
+  var element = Element.prototype;
+  var attribute = (of, name) => element.getAttribute.call(of, name);
+  var attributeNames = (of) => element.getAttributeNames.call(of);
+  var boundingRect = (of) => element.getBoundingClientRect.call(of);
+  var clientRects = (of) => element.getClientRects.call(of);
+  var matches = (of, selector) => element.matches.call(of, selector);
+  var closest = (of, selector) => element.closest.call(of, selector);
+  var find = (within, selector) => element.querySelector.call(within, selector);
+  var rootOf = (node) => Node.prototype.getRootNode.call(node);
+  var isRendered = (of, options) => element.checkVisibility.call(of, options);
+  function findAll(within, selector) {
+    const type = nodeType(within);
+    const owner = type === ELEMENT_NODE ? Element : type === FRAGMENT_NODE ? DocumentFragment : Document;
+    return owner.prototype.querySelectorAll.call(within, selector);
+  }
+  function elementAt(root, x, y) {
+    const owner = nodeType(root) === FRAGMENT_NODE ? ShadowRoot : Document;
+    return owner.prototype.elementFromPoint.call(root, x, y);
+  }
+  var closedRoots = /* @__PURE__ */ new WeakMap();
+  function shadowRootOf(host) {
+    return openShadowRoot(host) ?? closedRoots.get(host) ?? null;
+  }
+  function drawnParent(child) {
+    const parent = parentNode(child);
+    if (!parent) return null;
+    if (nodeType(parent) === FRAGMENT_NODE) return parent.host ?? null;
+    if (nodeType(parent) !== ELEMENT_NODE) return null;
+    return assignedSlot(child) ?? slotInClosedRoot(child, parent) ?? parent;
+  }
+  function slotInClosedRoot(child, host) {
+    const root = closedRoots.get(host);
+    if (!root) return void 0;
+    return [...findAll(root, "slot")].find((slot) => slot.assignedNodes().includes(child));
+  }
+  function drawnWithin(inner, outer) {
+    for (let at = inner; at; at = drawnParent(at)) if (at === outer) return true;
+    return false;
+  }
+  function squeeze(text) {
+    return text ? text.replace(/\s+/g, " ").trim() : "";
+  }
+
+  // tagger_js/src/listeners.ts
+  var byId = /* @__PURE__ */ new Map();
+  var listening = /* @__PURE__ */ new Set();
+  function introduce(ids, nodes) {
+    nodes.forEach((node, index) => {
+      byId.set(ids[index], new WeakRef(node));
+      noteClosedRoots(node);
+    });
+  }
+  function noteClosedRoots(node) {
+    for (let root = rootOf(node); nodeType(root) === FRAGMENT_NODE; root = rootOf(root.host)) {
+      const shadow = root;
+      if (!shadow.host) return;
+      if (shadow.mode === "closed") closedRoots.set(shadow.host, shadow);
+    }
+  }
+  function withListeners(ids, read) {
+    const current = new Set(ids);
+    for (const [id, reference] of byId) {
+      const node = current.has(id) ? reference.deref() : void 0;
+      if (!node) byId.delete(id);
+      else if (nodeType(node) === ELEMENT_NODE) listening.add(node);
+    }
+    try {
+      return read();
+    } finally {
+      listening.clear();
+    }
+  }
+
+  // tagger_js/src/interactable.ts
+  var WIDGET_ROLES = /* @__PURE__ */ new Set([
+    ...["button", "link", "checkbox", "radio", "switch", "tab", "option", "treeitem", "slider"],
+    ...["menuitem", "menuitemcheckbox", "menuitemradio", "combobox", "textbox", "searchbox", "spinbutton"]
+  ]);
+  var FIELDS = /* @__PURE__ */ new Set(["input", "select", "textarea"]);
+  var LISTS = /* @__PURE__ */ new Set(["ul", "ol", "tbody", "table", "menu"]);
+  var POINTER_CURSORS = /* @__PURE__ */ new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
+  var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
+  var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
+  var RULES = [
+    ["native", isNativeControl],
+    ["editable", startsEditing],
+    ["role", hasWidgetRole],
+    ["label", operatesAnInput],
+    ["cursor", startsPointerCursor],
+    ["listener", listensForClicks]
+  ];
+  function reasonToTag(visit) {
+    for (const [reason, applies] of RULES) if (applies(visit)) return reason;
+    return null;
+  }
+  var isField = (name) => FIELDS.has(name);
+  var hasPointerCursor = (style) => POINTER_CURSORS.has(style.cursor);
+  function hrefAttribute(element2) {
+    return attribute(element2, "href") ?? attribute(element2, "xlink:href");
+  }
+  function isNativeControl({ name, element: element2, parent }) {
+    if (name === "a") return hrefAttribute(element2) !== null;
+    if (name === "summary") return parent?.name === "details";
+    if (name === "video" || name === "audio") return attribute(element2, "controls") !== null;
+    return name === "button" || FIELDS.has(name);
+  }
+  function startsEditing({ element: element2, name, parent }) {
+    if (name !== "body" && attribute(element2, "contenteditable") === null) return false;
+    const parentEdits = name !== "body" && parent?.element?.isContentEditable;
+    return element2.isContentEditable === true && !parentEdits;
+  }
+  function hasWidgetRole({ role }) {
+    return role !== null && WIDGET_ROLES.has(role);
+  }
+  function operatesAnInput({ name, element: element2 }) {
+    const input = name === "label" ? element2.control : null;
+    return !!input && matches(input, LABEL_OPERATED);
+  }
+  function isPassive({ name, inLabel, control }) {
+    const inButtonOrEditor = control?.visit.name === "button" || control?.reason === "editable";
+    return name === "html" || name === "body" || name === "iframe" || inLabel || inButtonOrEditor;
+  }
+  function startsPointerCursor(visit) {
+    const { parent, control } = visit;
+    if (!visit.pointer || isPassive(visit) || control && !control.weak) return false;
+    return !parent?.pointer || LISTS.has(parent.name) && control?.reason === "cursor";
+  }
+  function listensForClicks(visit) {
+    return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
+  }
+  function isDisabled(element2) {
+    if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
+    const host = drawnParent(element2);
+    return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
+  }
+
+  // tagger_js/src/geometry.ts
+  var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
+  function plain(rect) {
+    return { left: rect.left, top: rect.top, right: rect.right, bottom: rect.bottom };
+  }
+  var width = (rect) => rect.right - rect.left;
+  var height = (rect) => rect.bottom - rect.top;
+  var isEmpty = (rect) => rect.right <= rect.left || rect.bottom <= rect.top;
+  var area = (rect) => isEmpty(rect) ? 0 : width(rect) * height(rect);
+  var centre = (rect) => [(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2];
+  function intersection(a, b) {
+    return {
+      left: Math.max(a.left, b.left),
+      top: Math.max(a.top, b.top),
+      right: Math.min(a.right, b.right),
+      bottom: Math.min(a.bottom, b.bottom)
+    };
+  }
+  function union(a, b) {
+    return {
+      left: Math.min(a.left, b.left),
+      top: Math.min(a.top, b.top),
+      right: Math.max(a.right, b.right),
+      bottom: Math.max(a.bottom, b.bottom)
+    };
+  }
+  function overlaps(a, b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  }
+  function encloses(outer, inner, slackPx = 1) {
+    return inner.left >= outer.left - slackPx && inner.top >= outer.top - slackPx && inner.right <= outer.right + slackPx && inner.bottom <= outer.bottom + slackPx;
+  }
+  function holds(rect, [x, y]) {
+    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+  }
+  function onOneLine(a, b) {
+    return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.45 * Math.min(height(a), height(b));
+  }
+  function samplePoints(rect) {
+    const shares = [0.5, 0.1, 0.9];
+    return shares.flatMap((y) => shares.map((x) => [rect.left + x * width(rect), rect.top + y * height(rect)]));
+  }
+
+  // tagger_js/src/text.ts
+  var LEAST_TEXT_HEIGHT_PX = 4;
+  var MOST_MEASURED_LINES = 300;
+  var MOST_ELIDED_CHARACTERS = 300;
+  var UNDRAWN = /(\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F})|[\p{Co}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}-\u{E007F}]|(?!\s)\p{Cc}/gu;
+  function drawable(text) {
+    return /[^\t\n -~]/.test(text) ? text.replace(UNDRAWN, "$1") : text;
+  }
+  function cased(text, transform, startsWord) {
+    if (transform === "none") return text;
+    if (transform === "uppercase") return text.toUpperCase();
+    if (transform === "lowercase") return text.toLowerCase();
+    if (transform !== "capitalize") return text;
+    return text.replace(
+      /(?<![\p{L}\p{N}\p{M}'’])\p{Ll}/gu,
+      (letter, at) => at > 0 || startsWord ? letter.toUpperCase() : letter
+    );
+  }
+  function isLigatureIcon(text, style) {
+    return /^\s*[a-z][a-z\d_]+\s*$/.test(text) && /^[^,]*(icon|symbols)/i.test(style.fontFamily);
+  }
+  function isStruck(visit) {
+    for (let at = visit, depth = 0; at && depth < 4; at = at.parent, depth++) {
+      at.struck ??= at.style.textDecorationLine.includes("line-through");
+      if (at.struck) return true;
+    }
+    return false;
+  }
+  var TextMeter = class {
+    range;
+    constructor(document2) {
+      this.range = Document.prototype.createRange.call(document2);
+    }
+    /** The visible part of node.data[start:end], or null. */
+    run(node, start, end, clip, visit) {
+      const lines = this.lines(node, start, end);
+      if (!lines.length) return null;
+      const text = node.data.slice(start, end);
+      const box = lines.reduce(union);
+      if (encloses(clip, box)) return { text, first: lines[0], last: lines.at(-1), box };
+      const visible = lines.filter((line) => isLegible(line, clip)).map((line) => intersection(line, clip));
+      if (!visible.length) return null;
+      const kept = lines.length === 1 && isElided(text, visit) ? text : this.visibleText(node, start, end, lines, clip);
+      return { text: kept, first: visible[0], last: visible.at(-1), box: visible.reduce(union) };
+    }
+    /** One entry for each line of preformatted text; null for a line that does not show. */
+    preformatted(node, lines, clip, visit) {
+      if (lines.length > MOST_MEASURED_LINES) return this.interpolated(node, lines, clip);
+      let start = 0;
+      return lines.map((line) => {
+        const run = line.trim() ? this.run(node, start, start + line.length, clip, visit) : null;
+        start += line.length + 1;
+        return run;
+      });
+    }
+    interpolated(node, lines, clip) {
+      this.range.selectNodeContents(node);
+      const whole = plain(this.range.getBoundingClientRect());
+      const pitch = height(whole) / lines.length;
+      return lines.map((text, index) => {
+        const box = { ...whole, top: whole.top + index * pitch, bottom: whole.top + (index + 1) * pitch };
+        const shows = pitch >= LEAST_TEXT_HEIGHT_PX && text.trim() && isLegible(box, clip);
+        return shows ? { text, first: box, last: box, box } : null;
+      });
+    }
+    lines(node, start, end) {
+      if (start === 0 && end === node.length) this.range.selectNodeContents(node);
+      else {
+        this.range.setStart(node, start);
+        this.range.setEnd(node, end);
+      }
+      const rects = this.range.getClientRects();
+      const lines = [];
+      for (let i = 0; i < rects.length; i++) {
+        const line = plain(rects[i]);
+        if (width(line) >= 1 && height(line) >= LEAST_TEXT_HEIGHT_PX) lines.push(line);
+      }
+      return lines;
+    }
+    /** Cuts off the words before and after those that the clip lets through. */
+    visibleText(node, start, end, lines, clip) {
+      const shows = (from2, to2) => this.lines(node, from2, to2).some((line) => isLegible(line, clip));
+      const showsWhole = (line) => isLegible(line, clip) && line.left >= clip.left && line.right <= clip.right;
+      let from = showsWhole(lines[0]) ? start : firstWhere(start, end, (at) => shows(start, at + 1));
+      let to = showsWhole(lines.at(-1)) ? end : firstWhere(from, end, (at) => !shows(at, end));
+      const { data } = node;
+      const isInWord = (at) => /[^\s\u3000-\u9FFF]/.test(data.charAt(at));
+      for (let spare = 30; from > start && spare && isInWord(from - 1); spare--) from--;
+      for (let spare = 30; to < end && spare && isInWord(to) && isInWord(to - 1); spare--) to++;
+      const before = data.slice(start, from).trim() ? "\u2026" : "";
+      const after = data.slice(to, end).trim() ? "\u2026" : "";
+      return before + (after ? data.slice(from, to).trimEnd() : data.slice(from, to)) + after;
+    }
+  };
+  function isLegible(line, clip) {
+    const part = intersection(line, clip);
+    return width(part) >= Math.min(2, width(line)) && height(part) >= Math.min(0.4 * height(line), 12);
+  }
+  function isElided(text, visit) {
+    let block = visit;
+    while (block.level === "inline" && block.parent) block = block.parent;
+    return text.length <= MOST_ELIDED_CHARACTERS && block.style.textOverflow === "ellipsis";
+  }
+  function firstWhere(low, high, test) {
+    let [from, to] = [low, high];
+    while (from < to) {
+      const middle = from + to >> 1;
+      if (test(middle)) to = middle;
+      else from = middle + 1;
+    }
+    return from;
+  }
+
+  // tagger_js/src/names.ts
+  var MOST_NODES_IN_A_NAME = 60;
+  var UNSPOKEN = /* @__PURE__ */ new Set(["script", "style", "noscript", "template", "select", "textarea", "desc", "defs"]);
+  var ICON_CLASS = /(?:^|\s)(?:[\w-]*?icons?|fa[srlbd]?|bi|mdi|ti|ri|ph|pi|la|ion|lucide|octicon|feather)[-_]{1,2}([a-z][\w-]*)/gi;
+  var NOISE = /^(icons?|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i;
+  var Names = class {
+    labelsByRoot = /* @__PURE__ */ new Map();
+    /** The name that the page gives on purpose. https://www.w3.org/TR/accname-1.2/, in short. */
+    given(element2) {
+      const labels = () => this.labelsOf(element2).map(spokenText).join(" ");
+      return clean(referencedText(element2)) || clean(attribute(element2, "aria-label")) || clean(labels());
+    }
+    /** The name that its hidden text, its pictures or its tooltip give. */
+    implied(element2) {
+      return clean(attribute(element2, "alt")) || clean(spokenText(element2)) || clean(attribute(element2, "title"));
+    }
+    /** `input.labels` searches the whole document for each input, so all labels are indexed once. */
+    labelsOf(element2) {
+      if (!/^(input|select|textarea|button)$/.test(localName(element2))) return [];
+      const root = rootOf(element2);
+      let index = this.labelsByRoot.get(root);
+      if (!index) {
+        index = /* @__PURE__ */ new Map();
+        for (const label of findAll(root, "label")) {
+          const { control } = label;
+          if (control) index.set(control, [...index.get(control) ?? [], label]);
+        }
+        this.labelsByRoot.set(root, index);
+      }
+      return index.get(element2) ?? [];
+    }
+  };
+  var clean = (text) => text ? squeeze(drawable(text)) : "";
+  function referencedText(element2) {
+    const ids = attribute(element2, "aria-labelledby");
+    if (!ids) return "";
+    const root = rootOf(element2);
+    const named = ids.split(/\s+/).map((id) => id ? findAll(root, `#${CSS.escape(id)}`)[0] : void 0);
+    return named.map((other) => other ? attribute(other, "aria-label") || spokenText(other) : "").join(" ");
+  }
+  function* partsOf(element2) {
+    const pending = [element2];
+    for (let count = 0; pending.length && count < MOST_NODES_IN_A_NAME; count++) {
+      const node = pending.pop();
+      yield node;
+      if (nodeType(node) !== ELEMENT_NODE || UNSPOKEN.has(localName(node))) continue;
+      if (node !== element2 && ownName(node)) continue;
+      const children = [];
+      for (const parent of [shadowRootOf(node), node]) {
+        for (let child = parent && firstChild(parent); child; child = nextSibling(child)) children.push(child);
+      }
+      pending.push(...children.slice(0, MOST_NODES_IN_A_NAME).reverse());
+    }
+  }
+  var ownName = (part) => attribute(part, "aria-label") || attribute(part, "alt") || attribute(part, "title");
+  function spokenText(element2) {
+    const words = /* @__PURE__ */ new Set();
+    for (const part of partsOf(element2)) {
+      if (nodeType(part) === TEXT_NODE) words.add(squeeze(part.data));
+      else if (part !== element2 && nodeType(part) === ELEMENT_NODE) words.add(squeeze(ownName(part)));
+    }
+    return [...words].join(" ");
+  }
+  function hintFor(element2) {
+    const parts = [...partsOf(element2)].filter((part) => nodeType(part) === ELEMENT_NODE);
+    const sources = [
+      () => parts.map(iconName),
+      () => ["data-tooltip", "data-original-title", "data-title", "name"].map((name) => attribute(element2, name)),
+      () => [addressHint(hrefAttribute(element2))],
+      () => parts.map((part) => localName(part) === "img" ? fileName(attribute(part, "src")) : ""),
+      () => ["data-testid", "data-action", "id"].map((name) => attribute(element2, name)),
+      () => parts.slice(0, 3).map((part) => attribute(part, "class"))
+    ];
+    for (const source of sources) {
+      const hint = source().map(tellingWords).find(Boolean);
+      if (hint) return hint;
+    }
+    return "";
+  }
+  function iconName(part) {
+    if (localName(part) === "use") return hrefAttribute(part)?.split("#").at(-1) ?? "";
+    const named = attribute(part, "data-icon") ?? attribute(part, "icon");
+    return named ?? [...(attribute(part, "class") ?? "").matchAll(ICON_CLASS)].map((match) => match[1]).join(" ");
+  }
+  function fileName(address) {
+    return !address || /^(data|blob):/.test(address) ? "" : address.split(/[?#]/)[0]?.split("/").at(-1) ?? "";
+  }
+  function addressHint(href) {
+    if (!href || /^\s*javascript:/i.test(href)) return "";
+    const [, host = "", path = ""] = /^(?:\w+:)?(?:\/\/([^/?#]*))?([^?]*)/.exec(href) ?? [];
+    const lastStep = path.split("/").findLast(tellingWords) ?? "";
+    if (host && host !== location.host) return `${host} ${lastStep}`;
+    return lastStep || (path === "/" || host && !path ? "home" : "");
+  }
+  function tellingWords(source) {
+    const tokens = (source ?? "").split(/[^\p{L}\d]+/u).filter((token) => !/\d/.test(token));
+    const words = tokens.flatMap((token) => token.split(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/u));
+    const isWord = (word) => word.length > 1 && !NOISE.test(word) && !/\p{Ll}\p{Lu}|^[^aeiouy\W]+$/u.test(word);
+    return [...new Set(words.filter(isWord).map((word) => word.toLowerCase()))].slice(0, 4).join(" ");
+  }
+
+  // tagger_js/src/roles.ts
+  var INPUT_ROLES = {
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    checkbox: "checkbox",
+    radio: "radio",
+    range: "slider",
+    file: "file",
+    color: "color",
+    number: "spinbutton",
+    search: "searchbox"
+  };
+  var ELEMENT_ROLES = {
+    button: "button",
+    summary: "button",
+    textarea: "textbox",
+    video: "video",
+    audio: "audio"
+  };
+  var UNTYPED_INPUTS = /* @__PURE__ */ new Set(["button", "submit", "reset", "image", "checkbox", "radio", "range", "file", "color"]);
+  var MASK = "\u2022\u2022\u2022\u2022";
+  var secretFields = /* @__PURE__ */ new WeakSet();
+  function explicitRole(element2) {
+    const role = attribute(element2, "role");
+    return role ? role.trim().toLowerCase().split(" ")[0] ?? null : null;
+  }
+  function roleOf(element2) {
+    const role = explicitRole(element2);
+    if (role && role !== "presentation" && role !== "none") return role;
+    const name = localName(element2);
+    if (name === "input") return INPUT_ROLES[element2.type] ?? "textbox";
+    if (name === "select") return isListBox(element2) ? "listbox" : "combobox";
+    if ((name === "a" || name === "area") && hrefAttribute(element2) !== null) return "link";
+    return ELEMENT_ROLES[name] ?? (takesText(element2) ? "textbox" : "generic");
+  }
+  var isListBox = (select) => select.multiple || select.size > 1;
+  function takesText(element2) {
+    const name = localName(element2);
+    if (name === "input") return !UNTYPED_INPUTS.has(element2.type);
+    if (name === "textarea") return true;
+    const role = explicitRole(element2);
+    return element2.isContentEditable === true || role === "textbox" || role === "searchbox";
+  }
+  function isSecret(element2) {
+    if (localName(element2) !== "input" && localName(element2) !== "textarea") return false;
+    const masked = getComputedStyle(element2).getPropertyValue("-webkit-text-security");
+    if (matches(element2, "[type=password i],[autocomplete*=-password i]") || /disc|circle|square/.test(masked)) {
+      secretFields.add(element2);
+    }
+    return secretFields.has(element2);
+  }
+  function shownValue(element2) {
+    const name = localName(element2);
+    if (name === "select") return [...element2.selectedOptions].map(optionLabel).join(", ");
+    if (name !== "input" && name !== "textarea") {
+      return attribute(element2, "aria-valuetext") ?? attribute(element2, "aria-valuenow") ?? void 0;
+    }
+    const { type, value, files } = element2;
+    if (type === "file") return [...files ?? []].map((file) => file.name).join(", ");
+    if (UNTYPED_INPUTS.has(type) && type !== "range" && type !== "color") return void 0;
+    return isSecret(element2) && value ? MASK : value;
+  }
+  var optionLabel = (option) => squeeze(option.label || option.text);
+  function optionsOf(element2) {
+    if (localName(element2) !== "select") return void 0;
+    const offered = [...element2.options].filter(
+      (option) => !matches(option, ":disabled,[hidden]")
+    );
+    return offered.map(optionLabel);
+  }
+  function stateOf(element2) {
+    const name = localName(element2);
+    const input = element2;
+    const state = [];
+    const nativeToggle = name === "input" && (input.type === "checkbox" || input.type === "radio");
+    const checked = nativeToggle ? nativeChecked(input) : attribute(element2, "aria-checked");
+    if (checked === "true") state.push("checked");
+    else if (checked === "mixed") state.push("mixed");
+    const details = name === "summary" ? parentNode(element2) : null;
+    const expanded = details ? String(details.open) : attribute(element2, "aria-expanded");
+    if (expanded === "true") state.push("expanded");
+    else if (expanded === "false") state.push("collapsed");
+    if (!matches(element2, ANY_FLAG)) return state;
+    for (const [word, selector] of FLAGS) if (matches(element2, selector)) state.push(word);
+    return state;
+  }
+  var nativeChecked = (input) => input.indeterminate && input.type === "checkbox" ? "mixed" : String(input.checked);
+  var FLAGS = [
+    ["selected", "[aria-selected=true]"],
+    ["pressed", "[aria-pressed=true]"],
+    ["current", "[aria-current]:not([aria-current=false],[aria-current=''])"],
+    ["required", ":required,[aria-required=true]"],
+    ["readonly", "input[readonly],textarea[readonly],[aria-readonly=true]"],
+    ["invalid", "[aria-invalid=true],:user-invalid"],
+    ["multiple", "select[multiple],input[type=file][multiple]"]
+  ];
+  var ANY_FLAG = FLAGS.map(([, selector]) => selector).join(",");
+
+  // tagger_js/src/describe.ts
+  var LONGEST_ATTRIBUTE = 200;
+  var LONGEST_NAME = 300;
+  var DATE_FORMATS = {
+    date: "YYYY-MM-DD",
+    time: "HH:MM",
+    month: "YYYY-MM",
+    week: "YYYY-Www",
+    "datetime-local": "YYYY-MM-DDTHH:MM"
+  };
+  function describe(control, names) {
+    const { subject, element: element2, reason } = control;
+    const text = squeeze(control.text);
+    const html = openingTag(element2);
+    if (reason === "text") {
+      return { symbol: "", role: "text", name: text, text, html, reason, textNodeIndex: control.textNodeIndex };
+    }
+    const role = roleOf(subject);
+    const state = stateOf(subject);
+    if (control.disabled) state.push("disabled");
+    const value = reason === "editable" ? void 0 : shownValue(subject);
+    const placeholder = placeholderOf(subject);
+    const symbol = takesText(subject) ? "#" : role === "link" ? "@" : "$";
+    return {
+      symbol,
+      role,
+      name: nameOf(control, text, names, !!(value || placeholder)).slice(0, LONGEST_NAME),
+      text,
+      labelled: control.labelled || void 0,
+      value: value && drawable(value),
+      placeholder,
+      state: state.length ? state : void 0,
+      href: addressOf(subject),
+      options: optionsOf(subject)?.map(drawable),
+      html,
+      reason
+    };
+  }
+  function nameOf({ subject, element: element2, reason }, text, names, explained) {
+    const given = names.given(subject);
+    if (given) return given;
+    if (reason === "editable") return clean(attribute(subject, "title"));
+    if (/\p{L}/u.test(text)) return text;
+    if (text) return clean(attribute(subject, "title")) || text;
+    if (!isField(localName(subject))) return names.implied(element2) || hintFor(element2);
+    const implied = clean(attribute(subject, "alt") ?? attribute(subject, "title"));
+    return implied || (explained || /checkbox|radio/.test(roleOf(subject)) ? "" : hintFor(element2));
+  }
+  function placeholderOf(element2) {
+    if (!takesText(element2)) return void 0;
+    const format = localName(element2) === "input" ? DATE_FORMATS[element2.type] : void 0;
+    const written = ["placeholder", "aria-placeholder", "data-placeholder"].map((name) => attribute(element2, name));
+    return format ?? (clean(written.find(Boolean)) || void 0);
+  }
+  function addressOf(element2) {
+    const written = /^a(rea)?$/.test(localName(element2)) ? hrefAttribute(element2) : null;
+    if (written === null) return void 0;
+    const { href } = element2;
+    if (typeof href === "string") return href;
+    return URL.canParse(written, element2.baseURI) ? new URL(written, element2.baseURI).href : written;
+  }
+  function openingTag(element2) {
+    const secret = isSecret(element2);
+    let html = `<${localName(element2)}`;
+    for (const name of attributeNames(element2)) {
+      if (secret && !/^(type|id|name|class|placeholder|autocomplete|aria-label)$/.test(name)) continue;
+      const value = (attribute(element2, name) ?? "").slice(0, LONGEST_ATTRIBUTE);
+      html += ` ${name}="${/[&"]/.test(value) ? value.replaceAll("&", "&amp;").replaceAll('"', "&quot;") : value}"`;
+    }
+    return `${html}>`;
+  }
+
+  // tagger_js/src/frames.ts
+  function frameInset(frame, rect) {
+    const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame;
+    const style = getComputedStyle(frame);
+    const scaleX = offsetWidth ? width(rect) / offsetWidth : 1;
+    const scaleY = offsetHeight ? height(rect) / offsetHeight : 1;
+    const x = rect.left + (clientLeft + Number.parseFloat(style.paddingLeft)) * scaleX;
+    const y = rect.top + (clientTop + Number.parseFloat(style.paddingTop)) * scaleY;
+    return [x, y, scaleX, scaleY];
+  }
+  function composed([x, y, scaleX, scaleY], inner) {
+    return [x + inner[0] * scaleX, y + inner[1] * scaleY, scaleX * inner[2], scaleY * inner[3]];
+  }
+  function placed([x, y, scaleX, scaleY], rect) {
+    const tenths = (value) => Math.round(value * 10) / 10;
+    return [
+      tenths(x + rect.left * scaleX),
+      tenths(y + rect.top * scaleY),
+      tenths(x + rect.right * scaleX),
+      tenths(y + rect.bottom * scaleY)
+    ];
+  }
+  function unplaced([x, y, scaleX, scaleY], rect) {
+    return [(rect.left - x) / scaleX, (rect.top - y) / scaleY, (rect.right - x) / scaleX, (rect.bottom - y) / scaleY];
+  }
+  function readableDocument(frame) {
+    return frame.contentDocument ?? null;
+  }
+
+  // tagger_js/src/nesting.ts
+  var TALLEST_ROW_PX = 130;
+  var LARGEST_TARGET_SHARE = 0.4;
+  var TWIN_LINK_DISTANCE = 4;
+  function survivesNesting(control, viewport) {
+    const inner = control.inner.filter((each) => each.placed);
+    const ownText = /[\p{L}\p{N}]/u.test(control.text);
+    const only = inner.length === 1 ? inner[0] : void 0;
+    if (control.reason === "label" || control.reason === "editable") return true;
+    if (only && !ownText && outranks(control, only)) {
+      control.drop();
+      control.takeOver(only);
+      return true;
+    }
+    if (inner.length && !ownText && (control.weak || control.reason === "role" || only)) {
+      return control.reason === "native" && !fills(only, control);
+    }
+    if (control.reason === "role" && only && takesText(only.subject) && control.visit.role === "combobox") return false;
+    if (control.reason === "cursor") return !inner.length || area(control.box) < 0.9 * area(viewport);
+    if (control.reason !== "listener") return true;
+    if (inner.length) return height(control.box) <= TALLEST_ROW_PX && inner.length <= 4;
+    return control.visit.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);
+  }
+  function outranks(outer, inner) {
+    if (inner.weak) return !outer.weak;
+    return outer.reason === "native" && !takesText(inner.subject) && fills(inner, outer) && inner.reason === "role";
+  }
+  function fills(inner, outer) {
+    return area(outer.box) <= 4 * area(inner.box);
+  }
+  function preferInputsOrLabels(controls) {
+    const labels = /* @__PURE__ */ new Map();
+    for (const control of controls) {
+      if (control.reason !== "label" || !control.placed) continue;
+      labels.set(control.subject, [...labels.get(control.subject) ?? [], control]);
+    }
+    for (const input of controls) {
+      const own = input.reason === "native" && input.placed ? labels.get(input.element) : void 0;
+      if (!own) continue;
+      const labelServes = own.some((label) => label.usable);
+      if (input.transparent ? labelServes || !input.usable : labelServes && !input.usable) input.drop();
+      else {
+        for (const label of own) label.drop();
+        labels.delete(input.element);
+      }
+    }
+    for (const own of labels.values()) {
+      const usable = own.filter((label) => label.usable);
+      const best = usable.find((label) => label.text) ?? usable[0] ?? own[0];
+      for (const label of own) if (label !== best) label.drop();
+    }
+  }
+  function dropTwinLinks(controls) {
+    const links = controls.filter((control) => control.usable && control.placed);
+    const addressOf2 = ({ element: element2, visit }) => visit.name === "a" ? element2.href : "";
+    links.forEach((link, index) => {
+      const address = link.text ? "" : addressOf2(link);
+      if (typeof address !== "string" || !/^https?:[^#]*$/.test(address)) return;
+      const near = links.slice(Math.max(0, index - TWIN_LINK_DISTANCE), index + TWIN_LINK_DISTANCE + 1);
+      const isButton = link.visit.role !== null && link.visit.role !== "link" && link.visit.role !== "presentation";
+      if (!isButton && near.some((other) => /\p{L}/u.test(other.text) && addressOf2(other) === address)) link.drop();
+    });
+  }
+
+  // tagger_js/src/hits.ts
+  function hitAt(near, [x, y]) {
+    return elementAt(rootOf(near), x, y);
+  }
+  function serves(hit, target) {
+    if (!hit) return false;
+    if (drawnWithin(hit, target)) return true;
+    const label = closest(hit, "label");
+    if (label?.control === target) return true;
+    if (localName(target) === "label" && target.control === hit) return true;
+    return hit === rootOf(target).host && find(target, "slot") !== null;
+  }
+
+  // tagger_js/src/ink.ts
+  var TRANSPARENT = "rgba(0, 0, 0, 0)";
+  var WHITE = "rgb(255, 255, 255)";
+  var LEAST_CONTRAST = 8;
+  var PICTURES = /* @__PURE__ */ new Set(["img", "video", "canvas", "svg", "iframe", "object", "embed"]);
+  var MOST_CACHED_COLOURS = 2e3;
+  var parsed = /* @__PURE__ */ new Map();
+  var palette;
+  function rgba(colour) {
+    let value = parsed.get(colour);
+    if (!value) {
+      if (parsed.size > MOST_CACHED_COLOURS) parsed.clear();
+      value = parseColour(colour);
+      parsed.set(colour, value);
+    }
+    return value;
+  }
+  function parseColour(colour) {
+    if (colour.startsWith("rgb")) {
+      const [red2 = 0, green2 = 0, blue2 = 0, alpha2 = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+      return [red2, green2, blue2, alpha2];
+    }
+    palette ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }) ?? void 0;
+    if (!palette) return [0, 0, 0, 1];
+    palette.clearRect(0, 0, 1, 1);
+    palette.fillStyle = colour;
+    palette.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0, alpha = 0] = palette.getImageData(0, 0, 1, 1).data;
+    return [red, green, blue, alpha / 255];
+  }
+  function backgroundOf(visit) {
+    const chain = [];
+    let colour;
+    for (let at = visit; at && !colour; at = at.parent) {
+      colour = at.background;
+      if (colour) break;
+      chain.push(at);
+      const own = at.style.backgroundColor;
+      if (own !== TRANSPARENT && rgba(own)[3] > 0.1) colour = own;
+      else if (!at.parent) colour = prefersDarkCanvas(at) ? "rgb(18, 18, 18)" : WHITE;
+    }
+    for (const link of chain) link.background = colour;
+    return colour ?? WHITE;
+  }
+  function prefersDarkCanvas(root) {
+    return root.style.color === WHITE && (root.style.colorScheme !== "normal" || !!document.querySelector(DARK_META));
+  }
+  var DARK_META = 'meta[name="color-scheme"][content*="dark"]';
+  function inkOf(visit) {
+    const { style } = visit;
+    if (style.visibility !== "visible") return "invisible";
+    if (visit.name === "text" || visit.name === "tspan" || visit.name === "textPath") return svgInk(visit);
+    const ink = rgba(style.webkitTextFillColor);
+    const strength = ink[3] * visit.opacity;
+    if (strength < 0.05) return isOutlined(style) || isFilledByBackground(visit) ? "visible" : "invisible";
+    const paper = rgba(backgroundOf(visit));
+    const contrast = Math.max(Math.abs(ink[0] - paper[0]), Math.abs(ink[1] - paper[1]), Math.abs(ink[2] - paper[2]));
+    return contrast * strength >= LEAST_CONTRAST || paper[3] < 0.9 || isOutlined(style) ? "visible" : "camouflaged";
+  }
+  function svgInk({ element: element2, style }) {
+    if (namespace(element2) === HTML_NAMESPACE || style.stroke !== "none") return "visible";
+    const unfilled = style.fill === "none" || style.fill === TRANSPARENT || style.fillOpacity === "0";
+    return unfilled ? "invisible" : "visible";
+  }
+  function isOutlined(style) {
+    return style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0;
+  }
+  function isFilledByBackground(visit) {
+    for (let at = visit; at; at = at.parent) if (at.style.backgroundClip.includes("text")) return true;
+    return false;
+  }
+  var Backdrops = class {
+    boxes = /* @__PURE__ */ new Map();
+    liesBehind(text, rect) {
+      const point = centre(rect);
+      const paper = backgroundOf(text);
+      let painter = text;
+      for (; ; painter = painter.parent) {
+        if (paintsOver(painter.element, paper)) return true;
+        if (!painter.parent || painter.style.backgroundColor === paper) break;
+      }
+      const isOverPoint = ([element2, box]) => holds(box, point) && paintsOver(element2, paper);
+      const scope = holds(painter.rect, point) ? painter.element : rootElement(ownerDocument(painter.element));
+      return !!scope && this.boxesIn(scope).some(isOverPoint);
+    }
+    boxesIn(scope) {
+      let boxes = this.boxes.get(scope);
+      if (!boxes) {
+        boxes = [];
+        const trees = [scope, shadowRootOf(scope)];
+        for (const tree of trees) {
+          for (const element2 of tree ? findAll(tree, "*") : []) {
+            boxes.push([element2, plain(boundingRect(element2))]);
+            const shadow = shadowRootOf(element2);
+            if (shadow) trees.push(shadow);
+          }
+        }
+        this.boxes.set(scope, boxes);
+      }
+      return boxes;
+    }
+  };
+  function paintsOver(element2, paper) {
+    if (!isRendered(element2, { opacityProperty: true, visibilityProperty: true })) return false;
+    if (PICTURES.has(localName(element2))) return true;
+    const paints = (style2) => style2.backgroundImage !== "none" || style2.backgroundColor !== paper && rgba(style2.backgroundColor)[3] > 0.1;
+    const pseudoPaints = (which) => {
+      const style2 = getComputedStyle(element2, which);
+      return style2.content !== "none" && paints(style2);
+    };
+    const style = getComputedStyle(element2);
+    return paints(style) || style.boxShadow.includes("inset") || pseudoPaints("::before") || pseudoPaints("::after");
+  }
+  function isOpaque(visit) {
+    return visit.opacity > 0.95 && visit.style.visibility === "visible" && rgba(visit.style.backgroundColor)[3] > 0.95;
+  }
+
+  // tagger_js/src/clipping.ts
+  var HIDES = /hidden|clip/;
+  var SCROLLS = /auto|scroll|overlay/;
+  var LEAST_WINDOW_PX = 3;
+  var Clipping = class {
+    viewport;
+    /** All that scrolling the document can bring into the viewport. */
+    page;
+    pageClip;
+    fixedClip;
+    /** The elements whose overflow belongs to the viewport and so does not clip their own box. */
+    propagated;
+    constructor(document2, window, isTop) {
+      const view = windowOf(document2);
+      const root = rootElement(document2);
+      const body = bodyOf(document2);
+      const rootOverflows = getComputedStyle(root).overflow !== "visible";
+      this.propagated = rootOverflows ? [root] : [root, body];
+      const { overflowX, overflowY } = getComputedStyle(rootOverflows ? root : body ?? root);
+      const scroller = scrollingElement(document2) ?? root;
+      const rtl = getComputedStyle(body ?? root).direction === "rtl";
+      this.viewport = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight };
+      const axes = [!HIDES.test(overflowX), isTop || !HIDES.test(overflowY)];
+      this.page = scrollableArea(this.viewport, scroller, rtl, axes, this.viewport);
+      const shown = window ? intersection(this.viewport, window) : this.viewport;
+      this.pageClip = { shown, reach: this.page };
+      this.fixedClip = { shown, reach: this.viewport };
+    }
+    /** The clip of the element's own box. */
+    ofBox(visit) {
+      const container = containerOf(visit);
+      return container ? this.ofContent(container) : this.outermost(visit);
+    }
+    ofContent(visit) {
+      if (visit.contentClip) return visit.contentClip;
+      const chain = [];
+      let at = visit;
+      for (; at && !at.contentClip; at = containerOf(at)) chain.push(at);
+      let clip = at?.contentClip ?? this.outermost(chain.at(-1));
+      for (const link of chain.reverse()) {
+        clip = this.narrowed(clip, link);
+        link.contentClip = clip;
+      }
+      return clip;
+    }
+    outermost(visit) {
+      return visit.position === "fixed" ? this.fixedClip : this.pageClip;
+    }
+    narrowed(outer, visit) {
+      if (!canClip(visit) || this.propagated.includes(visit.element)) return outer;
+      const overflow = visit.style.overflow;
+      if (overflow === "visible") return outer;
+      const [x = "", y = x] = overflow.split(" ");
+      const own = {
+        left: x === "visible" ? -Infinity : visit.rect.left,
+        right: x === "visible" ? Infinity : visit.rect.right,
+        top: y === "visible" ? -Infinity : visit.rect.top,
+        bottom: y === "visible" ? Infinity : visit.rect.bottom
+      };
+      const shown = intersection(outer.shown, own);
+      const window = intersection(outer.reach, own);
+      if (Math.min(width(window), height(window)) < LEAST_WINDOW_PX) return { shown: NOWHERE, reach: NOWHERE };
+      const axes = [SCROLLS.test(x), SCROLLS.test(y)];
+      if (!axes[0] && !axes[1]) return { shown, reach: window };
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = visit.element;
+      const moves = [axes[0] && scrollWidth > clientWidth + 1, axes[1] && scrollHeight > clientHeight + 1];
+      visit.scrolls = moves[0] || moves[1];
+      return { shown, reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window) };
+    }
+  };
+  function scrollableArea(box, scroller, rtl, axes, still) {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientHeight } = scroller;
+    const wide = Math.max(scrollWidth, width(box));
+    const left = rtl ? box.right - scrollLeft - wide : box.left - scrollLeft;
+    const reversed = getComputedStyle(scroller).flexDirection === "column-reverse";
+    const top = box.top - scrollTop - (reversed ? scrollHeight - clientHeight : 0);
+    return {
+      left: axes[0] ? left : still.left,
+      right: axes[0] ? left + wide : still.right,
+      top: axes[1] ? top : still.top,
+      bottom: axes[1] ? top + Math.max(scrollHeight, height(box)) : still.bottom
+    };
+  }
+  function canClip(visit) {
+    if (visit.level === "inline") return visit.name === "svg";
+    return visit.display !== "table-row" && !visit.display.endsWith("-group");
+  }
+  function containerOf(visit) {
+    if (!visit.outOfFlow) return visit.parent;
+    if (isInTopLayer(visit)) return null;
+    let at = visit.parent;
+    while (at && !(visit.position === "absolute" && at.position !== "static" || containsFixed(at.style))) {
+      at = at.parent;
+    }
+    return at;
+  }
+  function isInTopLayer(visit) {
+    return visit.outOfFlow && matches(visit.element, ":modal,:popover-open");
+  }
+  function containsFixed(style) {
+    return style.transform !== "none" || style.translate !== "none" || style.filter !== "none" || /transform/.test(style.willChange) || /paint|layout|strict|content/.test(style.contain);
+  }
+  function isClippedAway(visit) {
+    const path = visit.style.clipPath;
+    if (path !== "none" && pathIsEmpty(path, visit.rect)) return true;
+    if (!visit.outOfFlow) return false;
+    const edges = /^rect\((.*)\)$/.exec(visit.style.getPropertyValue("clip"))?.[1]?.split(",").map(Number.parseFloat);
+    if (!edges) return false;
+    const [top, right, bottom, left] = edges;
+    return right - left < LEAST_WINDOW_PX || bottom - top < LEAST_WINDOW_PX;
+  }
+  function pathIsEmpty(path, rect) {
+    const [, shape, list = ""] = /^(\w+)\(([^()]*)\)/.exec(path) ?? [];
+    const px = (length, whole) => Number.parseFloat(length) * (length.endsWith("%") ? whole / 100 : 1);
+    const lengths = list.split(/ round | at /)[0]?.split(/[ ,]+/) ?? [];
+    if (shape === "circle" || shape === "ellipse") return lengths.some((radius) => Number.parseFloat(radius) === 0);
+    if (shape === "inset") {
+      const [top = "0", right = top, bottom = top, left = right] = lengths;
+      const [wide, high] = [width(rect), height(rect)];
+      if (isEmpty(rect)) return lengths.every((inset) => Number.parseFloat(inset) >= 0);
+      return px(left, wide) + px(right, wide) >= wide || px(top, high) + px(bottom, high) >= high;
+    }
+    if (shape !== "polygon") return false;
+    const isFlat = (axis) => new Set(lengths.filter((_, i) => i % 2 === axis).map(Number.parseFloat)).size === 1;
+    return isFlat(0) || isFlat(1);
+  }
+
+  // tagger_js/src/stacking.ts
+  var TOP_LAYER = Number.MAX_SAFE_INTEGER;
+  var IN_FLOW = [-0.5, 0];
+  function layersOf(visit) {
+    const layers = [];
+    for (let at = visit; at?.parent; at = at.parent) {
+      if (isInTopLayer(at)) return [[TOP_LAYER, at.order], ...layers];
+      const z = at.position === "static" ? Number.NaN : Number.parseInt(at.style.zIndex, 10);
+      if (!Number.isNaN(z)) layers.unshift([z, at.order]);
+      else if (at.pinned === at || at.position !== "static" && !layers.length || at.style.transform !== "none") {
+        layers.unshift([0, at.order]);
+      }
+    }
+    return layers;
+  }
+  function paintsAbove(upper, lower) {
+    const [ours, theirs] = [layersOf(upper), layersOf(lower)];
+    for (let depth = 0; depth < Math.max(ours.length, theirs.length); depth++) {
+      const [a, b] = [ours[depth] ?? IN_FLOW, theirs[depth] ?? IN_FLOW];
+      if (a[0] !== b[0]) return a[0] > b[0];
+      if (a[1] !== b[1]) return a[1] > b[1];
+    }
+    return upper.order > lower.order;
+  }
+
+  // tagger_js/src/occlusion.ts
+  var BACKDROP_SHARE = 0.95;
+  var MOST_TESTED_LINES = 4;
+  var Occlusion = class {
+    constructor(positioned, clipping) {
+      this.clipping = clipping;
+      const { viewport } = clipping;
+      for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
+      this.covers = positioned.filter((visit) => visit.position !== "relative" && overlaps(visit.rect, viewport));
+      this.dialog = topmostDialog(this.covers);
+      this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
+    }
+    clipping;
+    /** Whether a dialog or a backdrop has cost any control its tag. */
+    modal = false;
+    dialog;
+    backdrops;
+    pinned = /* @__PURE__ */ new Map();
+    covers;
+    isBackdrop(visit) {
+      if (!visit.outOfFlow) return false;
+      const showing = intersection(visit.rect, this.clipping.ofBox(visit).shown);
+      if (area(showing) < BACKDROP_SHARE * area(this.clipping.viewport)) return false;
+      return visit.style.pointerEvents !== "none" && visit.style.visibility === "visible";
+    }
+    /** The modal dialog or the backdrop that keeps the pointer from an element. */
+    barrierOf(visit, box) {
+      if (this.dialog && !visit.within(this.dialog)) return this.dialog;
+      return this.backdrops.find(
+        (backdrop) => (backdrop.position === "fixed" || holds(backdrop.rect, centre(box))) && !visit.within(backdrop) && !backdrop.within(visit) && paintsAbove(backdrop, visit)
+      );
+    }
+    /** Whether an element belongs to what holds up the rest of the page. */
+    isInFront(visit) {
+      return this.modal && !this.barrierOf(visit, visit.rect);
+    }
+    reaches({ element: element2, visit, box, content, reason }) {
+      const { shown } = this.clipping.ofBox(visit);
+      const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box];
+      const showing = [...parts, ...content ? [content] : []].map((part) => intersection(part, shown));
+      const testable = showing.filter((part) => width(part) >= 2 && height(part) >= 2);
+      let uncoverable = !testable.length || !encloses(shown, box);
+      for (const part of testable) {
+        for (const point of samplePoints(part)) {
+          const hit = hitAt(element2, point);
+          if (serves(hit, element2)) return true;
+          uncoverable ||= this.scrollingUncovers(visit, point, hit);
+        }
+      }
+      if (this.barrierOf(visit, box)) {
+        this.modal = true;
+        return false;
+      }
+      return uncoverable && visit.style.pointerEvents !== "none";
+    }
+    /** Whether the hit is on a bar that stays put, from under which the point can be scrolled. */
+    scrollingUncovers(visit, [, y], hit) {
+      let bar;
+      for (let at = hit; at && !bar; at = drawnParent(at)) bar = this.pinned.get(at);
+      if (!bar || visit.within(bar)) return false;
+      const { shown, reach } = this.clipping.ofBox(visit);
+      if (visit.pinned?.position === "sticky" && encloses(shown, visit.pinned.rect)) return false;
+      const movesAbove = bar.rect.top > shown.top && reach.bottom - shown.bottom > y - bar.rect.top;
+      const movesBelow = bar.rect.bottom < shown.bottom && shown.top - reach.top > bar.rect.bottom - y;
+      return movesAbove || movesBelow;
+    }
+    /** Text behind a see-through backdrop still shows. Text under something opaque does not. */
+    hides({ visit, box }) {
+      const opaqueBackdrop = this.backdrops.some(isOpaque) ? this.barrierOf(visit, box) : void 0;
+      if (opaqueBackdrop && opaqueBackdrop !== this.dialog && isOpaque(opaqueBackdrop)) return true;
+      if (this.modal || !overlaps(box, this.clipping.viewport)) return false;
+      const point = centre(box);
+      return this.covers.some((cover) => {
+        if (!encloses(cover.rect, box) || visit.within(cover) || !isOpaque(cover)) return false;
+        const hit = hitAt(cover.element, point);
+        const onTop = drawnWithin(hit, cover.element) && paintsAbove(cover, visit);
+        return onTop && !this.scrollingUncovers(visit, point, hit);
+      });
+    }
+  };
+  function linesOf(element2) {
+    const rects = clientRects(element2);
+    const count = Math.min(rects.length, MOST_TESTED_LINES);
+    return Array.from({ length: count }, (_, index) => plain(rects[index]));
+  }
+  function topmostDialog(candidates) {
+    const dialogs = candidates.filter((visit) => visit.name === "dialog" && matches(visit.element, ":modal"));
+    const takesPointer = ({ element: element2, rect }) => drawnWithin(hitAt(element2, centre(rect)), element2);
+    return dialogs.findLast(takesPointer) ?? dialogs.at(-1);
+  }
+
+  // tagger_js/src/wire.ts
+  var SHADOW_STEP = -1;
+  var STRIKE = -1;
+
+  // tagger_js/src/paths.ts
+  var Paths = class {
+    steps = /* @__PURE__ */ new Map();
+    paths = /* @__PURE__ */ new Map();
+    of(element2) {
+      const chain = [];
+      let at = element2;
+      while (at && nodeType(at) === ELEMENT_NODE && !this.paths.has(at)) {
+        chain.push(at);
+        const parent = parentNode(at);
+        at = parent && nodeType(parent) === FRAGMENT_NODE ? parent.host : parent;
+      }
+      let path = at && this.paths.get(at) || { trees: [], closed: false };
+      for (const link of chain.reverse()) {
+        path = this.extended(path, link);
+        this.paths.set(link, path);
+      }
+      return path;
+    }
+    extended({ trees, closed }, element2) {
+      const parent = parentNode(element2);
+      if (nodeType(parent) === DOCUMENT_NODE) return { trees: [rootStep(parent)], closed };
+      if (!this.steps.has(element2)) this.numberChildren(parent);
+      const step = this.steps.get(element2);
+      if (nodeType(parent) === ELEMENT_NODE) return { trees: [...trees.slice(0, -1), `${trees.at(-1)}/${step}`], closed };
+      const entersClosed = closedRoots.has(parent.host);
+      return { trees: [...trees, step], closed: closed || entersClosed };
+    }
+    /** Numbers all siblings at once, which keeps a long list linear. */
+    numberChildren(parent) {
+      const byTest = /* @__PURE__ */ new Map();
+      const inHtml = ownerDocument(parent).contentType === "text/html";
+      const inShadowRoot = nodeType(parent) === FRAGMENT_NODE;
+      let position = 0;
+      for (let child = firstChild(parent); child; child = nextSibling(child)) {
+        if (nodeType(child) !== ELEMENT_NODE) continue;
+        position++;
+        const name = localName(child);
+        const isPlain = inHtml && !inShadowRoot && namespace(child) === HTML_NAMESPACE && PLAIN_NAME.test(name);
+        if (!isPlain) this.steps.set(child, `*[${position}]`);
+        else if (byTest.has(name)) byTest.get(name)?.push(child);
+        else byTest.set(name, [child]);
+      }
+      for (const [name, siblings] of byTest) {
+        siblings.forEach((sibling, index) => {
+          this.steps.set(sibling, name === "body" && siblings.length === 1 ? name : `${name}[${index + 1}]`);
+        });
+      }
+    }
+  };
+  function rootStep(document2) {
+    const named = Document.prototype.getElementsByTagName.call(document2, "html");
+    const isOnlyHtml = document2.contentType === "text/html" && named.length === 1 && parentNode(named[0]) === document2;
+    return isOnlyHtml ? "html" : "*[not(parent::*)]";
+  }
+  var PLAIN_NAME = /^[a-z][a-z\d_-]*$/;
+  function elementAtAddress(document2, address) {
+    let at = document2;
+    for (const step of address) {
+      if (!at) break;
+      if (step === SHADOW_STEP) at = shadowRootOf(at);
+      else {
+        at = firstChild(at);
+        for (let index = 0; at && index < step; index++) at = nextSibling(at);
+      }
+    }
+    return at && nodeType(at) === ELEMENT_NODE ? at : null;
+  }
+
+  // tagger_js/src/registry.ts
+  var keys = /* @__PURE__ */ new WeakMap();
+  var elements = /* @__PURE__ */ new Map();
+  var forgetting = new FinalizationRegistry((key) => elements.delete(key));
+  var lastKey = 0;
+  function keyOf(element2) {
+    let key = keys.get(element2);
+    if (key === void 0) {
+      key = ++lastKey;
+      keys.set(element2, key);
+      elements.set(key, new WeakRef(element2));
+      forgetting.register(element2, key);
+    }
+    return key;
+  }
+  function elementOf(key) {
+    return elements.get(key)?.deref() ?? null;
+  }
+
+  // tagger_js/src/serialise.ts
+  var Serialiser = class {
+    constructor(placement) {
+      this.placement = placement;
+    }
+    placement;
+    /** The controls that have a place in the content, in the order of their indexes. */
+    controls = [];
+    node(content, rtl = false) {
+      return content.kind === "phrase" ? this.phrase(content, rtl) : this.group(content, rtl);
+    }
+    edge(holder, rtl) {
+      const [x, , scaleX] = this.placement;
+      return Math.round(x + scaleX * (rtl ? holder.right : holder.left));
+    }
+    group(group2, inRtl) {
+      const children = [];
+      for (const child of group2.children) {
+        const node = this.node(child, group2.rtl);
+        if (node) children.push(node);
+      }
+      if (!children.length && group2.frame === void 0) return null;
+      return {
+        kind: group2.kind,
+        children,
+        box: group2.kind === "area" || group2.kind === "row" ? placed(this.placement, group2.box) : void 0,
+        edge: this.edge(group2.holder, inRtl),
+        item: group2.item || void 0,
+        rtl: group2.rtl || void 0,
+        frame: group2.frame,
+        unread: group2.unread
+      };
+    }
+    phrase(phrase, rtl) {
+      const parts = this.parts(phrase);
+      if (!parts.some((part) => typeof part === "string" ? part.trim() : part !== STRIKE)) return null;
+      return {
+        parts,
+        box: placed(this.placement, phrase.box),
+        edge: phrase.holder ? this.edge(phrase.holder, rtl) : void 0,
+        firstLineBottom: phrase.first.bottom < phrase.box.bottom - 12 ? placed(this.placement, phrase.first)[3] : void 0,
+        wrapped: phrase.wrapped || void 0,
+        heading: phrase.heading || void 0,
+        item: phrase.item || void 0
+      };
+    }
+    parts({ parts, hidden }) {
+      const wire = [];
+      for (const part of parts) {
+        const last = wire.at(-1);
+        if (typeof part === "object") {
+          const { control } = part;
+          if (control && (control.usable || !hidden)) wire.push(this.controls.push(control) - 1);
+        } else if (hidden || part === "") continue;
+        else if (part === STRIKE && last === STRIKE) wire.pop();
+        else if (typeof part === "string" && typeof last === "string") wire[wire.length - 1] = last + part;
+        else wire.push(part);
+      }
+      return wire;
+    }
+  };
+
+  // tagger_js/src/areas.ts
+  function areasOf(image, imageRect) {
+    const name = attribute(image, "usemap")?.replace(/^#/, "");
+    if (!name) return [];
+    const isNamed = (map2) => attribute(map2, "name") === name || attribute(map2, "id") === name;
+    const map = [...findAll(rootOf(image), "map")].find(isNamed);
+    const areas = map ? [...findAll(map, "area[href],area[onclick]")] : [];
+    return areas.map((area2) => [area2, areaRect(area2, imageRect)]).filter(([, rect]) => !isEmpty(rect));
+  }
+  function areaRect(area2, image) {
+    const shape = attribute(area2, "shape")?.toLowerCase() ?? "rect";
+    if (shape === "default") return image;
+    let numbers = (attribute(area2, "coords")?.match(/-?[\d.]+/g) ?? []).map(Number);
+    if (shape.startsWith("circ")) {
+      const [x = 0, y = 0, radius = 0] = numbers;
+      numbers = [x - radius, y - radius, x + radius, y + radius];
+    }
+    const xs = numbers.filter((_, index) => index % 2 === 0);
+    const ys = numbers.filter((_, index) => index % 2 === 1);
+    return intersection(image, {
+      left: image.left + Math.min(...xs),
+      top: image.top + Math.min(...ys),
+      right: image.left + Math.max(...xs),
+      bottom: image.top + Math.max(...ys)
+    });
+  }
+
+  // tagger_js/src/flow.ts
+  var SPACE_GAP = 0.18;
+  var PHRASE_GAP = 1.1;
+  var RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
+  var Flow = class {
+    constructor(phrases) {
+      this.phrases = phrases;
+    }
+    phrases;
+    nodes = [];
+    /** White space that waits for the next piece. */
+    space = "";
+    /** Whether that white space is drawn as written, and so also counts at the start of a line. */
+    verbatim = false;
+    pieces = [];
+    get isOpen() {
+      return this.pieces.length > 0;
+    }
+    get lastLine() {
+      return this.pieces.at(-1)?.last;
+    }
+    get atWordStart() {
+      return !this.isOpen || this.space !== "";
+    }
+    add(piece) {
+      if (this.isOpen) piece.space = this.space;
+      else if (this.verbatim && this.space) piece.parts.unshift(this.space);
+      this.pieces.push(piece);
+      this.space = "";
+      this.verbatim = false;
+    }
+    /** Ends the paragraph. */
+    close() {
+      const { pieces } = this;
+      this.space = "";
+      this.verbatim = false;
+      if (!pieces.length) return;
+      this.pieces = [];
+      for (const stretch of isProse(pieces) ? [pieces] : splitAtGaps(pieces)) {
+        const phrase = joined(stretch);
+        this.nodes.push(phrase);
+        this.phrases.push(phrase);
+      }
+    }
+  };
+  function isProse(pieces) {
+    return pieces.some((piece, index) => {
+      const before = pieces[index - 1];
+      if (piece.first !== piece.last && !onOneLine(piece.first, piece.last)) return true;
+      return !!before && !(piece.atom && before.atom) && !onOneLine(before.last, piece.first);
+    });
+  }
+  function splitAtGaps(pieces) {
+    if (pieces.length === 1) return [pieces];
+    const mixed = pieces.some(({ parts }) => parts.some((part) => typeof part === "string" && RIGHT_TO_LEFT.test(part)));
+    const stretches = [];
+    pieces.forEach((piece, index) => {
+      const before = pieces[index - 1];
+      const measurable = before && (!mixed || piece.atom || before.atom);
+      const apart = !before || !onOneLine(before.last, piece.first) || measurable && gap(before, piece) > PHRASE_GAP;
+      if (apart) stretches.push([piece]);
+      else stretches.at(-1)?.push(piece);
+    });
+    return stretches;
+  }
+  function gap({ last }, { first }) {
+    return Math.max(first.left - last.right, last.left - first.right) / Math.min(height(first), height(last), 24);
+  }
+  function separator(before, piece) {
+    if (piece.space) return piece.space;
+    if (!onOneLine(before.last, piece.first)) return before.atom || piece.atom ? " " : "";
+    if (gap(before, piece) > SPACE_GAP) return " ";
+    const raised = piece.first.bottom < before.last.bottom - 0.2 * height(before.last);
+    const [end, start] = [before.parts.at(-1), piece.parts[0]];
+    const digits = typeof end === "string" && typeof start === "string" && /\d$/.test(end) && /^\d/.test(start);
+    return raised && digits ? "^" : "";
+  }
+  function joined(pieces) {
+    const head = pieces[0];
+    const parts = head.parts;
+    let { box } = head;
+    let heading = head.visit.heading;
+    for (let i = 1; i < pieces.length; i++) {
+      const piece = pieces[i];
+      parts.push(separator(pieces[i - 1], piece));
+      for (const part of piece.parts) parts.push(part);
+      box = union(box, piece.box);
+      heading &&= piece.visit.heading;
+    }
+    const { first, visit } = head;
+    const { last } = pieces.at(-1);
+    const wrapped = first !== last && !onOneLine(first, last);
+    return { kind: "phrase", parts, box, first, wrapped, visit, heading, holder: null, item: false, hidden: false };
+  }
+
+  // tagger_js/src/grouping.ts
+  var MOST_DEPTH = 48;
+  var MOST_INLINED_PHRASES = 8;
+  var ITEM_NAMES = /* @__PURE__ */ new Set(["li", "ul", "ol", "dd", "blockquote", "article", "tr"]);
+  var ITEM_ROLES = /* @__PURE__ */ new Set(["listitem", "treeitem", "group", "article", "comment"]);
+  var TABLE_ROLES = /* @__PURE__ */ new Set(["table", "grid", "treegrid"]);
+  function group(visit, kind, children) {
+    let depth = 0;
+    for (const child of children) if (child.kind !== "phrase") depth = Math.max(depth, child.depth);
+    const flat = depth >= MOST_DEPTH;
+    return {
+      kind,
+      children: flat ? children.flatMap((child) => child.kind === "phrase" ? [child] : child.children) : children,
+      box: visit.rect,
+      holder: visit.rect,
+      item: isItem(visit),
+      rtl: visit.style.direction === "rtl",
+      depth: flat ? depth : depth + 1
+    };
+  }
+  function isItem(visit) {
+    return ITEM_NAMES.has(visit.name) || visit.role !== null && ITEM_ROLES.has(visit.role);
+  }
+  function kindOf(visit) {
+    if (visit.scrolls) return "area";
+    if (visit.display === "table-row" || visit.role === "row") return "row";
+    const isTable = visit.display === "table" || visit.display === "inline-table";
+    return isTable || visit.role !== null && TABLE_ROLES.has(visit.role) ? "table" : "block";
+  }
+  function wrapUp(visit, asArea) {
+    const { nodes } = visit.flow;
+    const kind = asArea ? "area" : kindOf(visit);
+    if (!nodes.length) return nodes;
+    if (kind === "block" && (visit.display.endsWith("-group") || visit.role === "rowgroup")) return nodes;
+    if (kind !== "block" || nodes.length > 1) return [group(visit, kind, nodes)];
+    const only = nodes[0];
+    only.holder = visit.rect;
+    only.item ||= isItem(visit);
+    return nodes;
+  }
+  function asOneLine(nodes) {
+    const phrases = [];
+    const gather = (node) => {
+      if (node.kind !== "phrase") return node.kind === "block" && node.children.every(gather);
+      phrases.push(node);
+      return !node.wrapped && phrases.length <= MOST_INLINED_PHRASES && onOneLine(phrases[0].box, node.box);
+    };
+    if (!nodes.every(gather)) return null;
+    const direction = phrases.length > 1 && phrases[0]?.visit.style.direction === "rtl" ? -1 : 1;
+    return phrases.sort((a, b) => direction * (a.box.left - b.box.left));
+  }
+  function restingPlace(visit) {
+    const { rect, parent, style } = visit;
+    if (!parent || visit.position !== "sticky" || style.top === "auto") return null;
+    const before = parent.lastChildRect;
+    const below = before && before.left < rect.right && rect.left < before.right;
+    const top = below ? before.bottom : parent.rect.top - parent.element.scrollTop * Number(!!parent.scrolls);
+    return rect.top - top > height(rect) / 2 + 24 ? { ...rect, top, bottom: top + height(rect) } : null;
+  }
+
+  // tagger_js/src/hosts.ts
+  var HOST_NAMES = /* @__PURE__ */ new Set([
+    ...["div", "span", "section", "article", "aside", "header", "footer", "main", "nav"],
+    ...["p", "blockquote", "body", "h1", "h2", "h3", "h4", "h5", "h6"]
+  ]);
+  var MOST_UNLIKELY_HOSTS = 120;
+  var askedAt = /* @__PURE__ */ new WeakMap();
+  var HostSuspects = class {
+    likely = [];
+    unlikely = [];
+    /** Takes an element without a known shadow root, after its children have been walked. */
+    consider(visit) {
+      const custom = visit.name.includes("-");
+      if (!custom && !HOST_NAMES.has(visit.name)) return;
+      const drawsNoChild = !visit.lastChildRect && !visit.textCount;
+      const isLikely = custom || drawsNoChild && (!isEmpty(visit.rect) || visit.parent?.name === "body");
+      if (isLikely) {
+        if (askedAt.get(visit.element) !== sizeOf(visit)) this.likely.push(visit);
+      } else if (this.unlikely.length <= MOST_UNLIKELY_HOSTS && (visit.lastChildRect || firstChild(visit.element))) {
+        this.unlikely.push(visit);
+      }
+    }
+    take() {
+      const others = this.unlikely.length > MOST_UNLIKELY_HOSTS ? [] : this.unlikely;
+      const suspects = [...this.likely, ...others.filter(({ element: element2 }) => !askedAt.has(element2))];
+      for (const visit of suspects) askedAt.set(visit.element, sizeOf(visit));
+      return suspects.map(({ element: element2 }) => element2);
+    }
+  };
+  var sizeOf = ({ rect }) => Math.round(width(rect)) * 1e5 + Math.round(height(rect));
+
+  // tagger_js/src/skim.ts
+  function skim(root, window) {
+    const wanted = /* @__PURE__ */ new Set();
+    const pending = [root];
+    while (pending.length) {
+      const element2 = pending.pop();
+      if (element2 !== root && overlaps(boundingRect(element2), window)) {
+        let at = element2;
+        for (; at && !wanted.has(at); at = at === root ? null : drawnParent(at)) wanted.add(at);
+      }
+      for (let child = firstElement(element2); child; child = nextElement(child)) pending.push(child);
+      const shadow = shadowRootOf(element2);
+      for (let child = shadow?.firstElementChild; child; child = nextElement(child)) pending.push(child);
+    }
+    return wanted;
+  }
+
+  // tagger_js/src/selection.ts
+  var Selection = class {
+    constructor(document2, options, window) {
+      this.options = options;
+      this.window = window;
+      const address = options.scope?.[0];
+      this.root = address ? elementAtAddress(document2, address) : rootElement(document2);
+      for (let at = this.root; at; at = drawnParent(at)) this.ancestors.add(at);
+    }
+    options;
+    window;
+    root;
+    ancestors = /* @__PURE__ */ new Set();
+    /** Elements that are off screen but hold something that is not. */
+    skimmed = /* @__PURE__ */ new Set();
+    startsAt(element2) {
+      return element2 === this.root;
+    }
+    admits(element2, rect, parent) {
+      if (!parent.inScope) return this.ancestors.has(element2) || parent.parent === null || parent.name === "body";
+      if (!this.options.viewportOnly || overlaps(rect, this.window) || this.skimmed.has(element2)) return true;
+      if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
+      if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element2)) return true;
+      for (const wanted of skim(element2, this.window)) this.skimmed.add(wanted);
+      return this.skimmed.has(element2);
+    }
+  };
+
+  // tagger_js/src/visit.ts
+  var Visit = class {
+    constructor(element2, name, parent, style, display, rect, order) {
+      this.element = element2;
+      this.name = name;
+      this.parent = parent;
+      this.style = style;
+      this.display = display;
+      this.rect = rect;
+      this.order = order;
+      this.position = style.position;
+      this.level = levelOf(display);
+      this.pinned = this.position === "fixed" || this.position === "sticky" ? this : parent?.pinned ?? null;
+      this.control = parent?.control ?? null;
+      this.heading = parent?.heading ?? false;
+      this.inert = parent?.inert ?? false;
+      this.inScope = parent?.inScope ?? false;
+      this.inLabel = parent?.inLabel ?? false;
+      this.opacity = parent?.opacity ?? 1;
+    }
+    element;
+    name;
+    parent;
+    style;
+    display;
+    rect;
+    order;
+    position;
+    level;
+    /** The nearest ancestor, or itself, that stays put while the page scrolls. */
+    pinned;
+    /** The nearest control that holds it, or is it. */
+    control;
+    flow;
+    pointer = false;
+    heading;
+    inert;
+    inScope;
+    inLabel;
+    /** The product of its own opacity and its ancestors'. */
+    opacity;
+    role = null;
+    contentVisibility = "";
+    textCount = 0;
+    /** The box of the child that was walked last. */
+    lastChildRect = null;
+    // The children that are still to walk: a sibling chain, or a list in reverse.
+    next = null;
+    queue = null;
+    // Filled on first use, because each read of a style costs about as much as the rest of a visit.
+    contentClip;
+    scrolls;
+    ink;
+    background;
+    struck;
+    whiteSpace;
+    textTransform;
+    get outOfFlow() {
+      return this.position === "absolute" || this.position === "fixed";
+    }
+    within(ancestor) {
+      let at = this;
+      while (at && at.order > ancestor.order) at = at.parent;
+      return at === ancestor;
+    }
+  };
+  function levelOf(display) {
+    if (display === "block") return "block";
+    if (display === "inline" || display === "contents" || display.startsWith("ruby")) return "inline";
+    return display.includes("inline") || display === "math" ? "atom" : "block";
+  }
+
+  // tagger_js/src/generated.ts
+  var CONTENT_TOKEN = /attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"((?:[^"\\]|\\.)*)"|(\/)/g;
+  function generatedText(visit, which) {
+    const style = getComputedStyle(visit.element, which);
+    const content = style.content;
+    if (content === "none" || content === '""' || content === "normal") return null;
+    const text = drawable(literalText(content, visit.element));
+    if (!/[\p{L}\p{N}\p{Sc}*%✓✔✗★]/u.test(text) || /^\s*\p{L}\s*$/u.test(text)) return null;
+    if (!isDrawn(style) || isLigatureIcon(text, style)) return null;
+    const margin = which === "::before" ? [style.marginRight, style.paddingRight] : [style.marginLeft, style.paddingLeft];
+    const apart = style.display !== "inline" || margin.some((length) => Number.parseFloat(length) > 1);
+    return { text: cased(text, style.textTransform, true), apart };
+  }
+  function literalText(content, element2) {
+    let text = "";
+    for (const [, name, quoted, slash] of content.matchAll(CONTENT_TOKEN)) {
+      if (slash) break;
+      text += name ? attribute(element2, name) ?? "" : unescaped(quoted ?? "");
+    }
+    return text;
+  }
+  function unescaped(quoted) {
+    return quoted.replace(
+      /\\([\da-f]{1,6}) ?|\\(.)/gi,
+      (_, code, character) => code ? String.fromCodePoint(Number.parseInt(code, 16)) : character
+    );
+  }
+  function isDrawn(style) {
+    const px = Number.parseFloat;
+    const collapsed = style.overflow !== "visible" && (px(style.width) < 3 || px(style.height) < 3);
+    const parked = px(style.left) < -999 || px(style.top) < -999 || px(style.textIndent) < -999;
+    return style.display !== "none" && style.visibility === "visible" && Number(style.opacity) * rgba(style.color)[3] > 0.05 && px(style.fontSize) >= 4 && !style.transform.startsWith("matrix(0, 0, 0,") && !collapsed && !parked;
+  }
+  var ListNumbers = class {
+    numbers = /* @__PURE__ */ new Map();
+    markerOf(item) {
+      const list = parentNode(item.element);
+      if (item.name !== "li" || item.parent?.name !== "ol") return "";
+      const kind = item.style.listStyleType;
+      if (!/decimal|alpha|latin/.test(kind)) return "";
+      if (!this.numbers.has(list)) this.numbers.set(list, numbered(list));
+      const number = this.numbers.get(list)?.get(item.element) ?? 0;
+      if (kind.includes("decimal") || number < 1 || number > 26) return `${number}.`;
+      return `${String.fromCharCode((kind.startsWith("upper") ? 64 : 96) + number)}.`;
+    }
+  };
+  function numbered(list) {
+    const items = [...list.children].filter((child) => localName(child) === "li");
+    const step = list.reversed ? -1 : 1;
+    let number = (list.reversed && !list.hasAttribute("start") ? items.length : list.start) - step;
+    return new Map(
+      items.map((item) => {
+        number = item.hasAttribute("value") ? item.value : number + step;
+        return [item, number];
+      })
+    );
+  }
+
+  // tagger_js/src/writer.ts
+  var MOST_OWN_TEXT = 300;
+  var TALLEST_LINE_PX = 64;
+  var NOMINAL_LINE_PX = 18;
+  var LARGEST_ICON = { widthPx: 160, heightPx: 40, characters: 40 };
+  var Writer = class {
+    constructor(document2, clipping, options, controls) {
+      this.clipping = clipping;
+      this.options = options;
+      this.controls = controls;
+      this.meter = new TextMeter(document2);
+      this.backdrops = new Backdrops();
+    }
+    clipping;
+    options;
+    controls;
+    /** The inputs that a visible label names. */
+    labelled = /* @__PURE__ */ new Set();
+    characters = 0;
+    meter;
+    backdrops;
+    listNumbers = new ListNumbers();
+    marker = "";
+    lastWasTaggedText = false;
+    clipOf(visit) {
+      const clip = this.clipping.ofContent(visit);
+      return this.options.viewportOnly ? clip.shown : clip.reach;
+    }
+    text(node, visit) {
+      const { data } = node;
+      const { flow } = visit;
+      const blank2 = !/\S/.test(data);
+      if (blank2 && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
+      if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);
+      else if (blank2) flow.space ||= data ? " " : "";
+      else {
+        const run = this.meter.run(node, 0, data.length, this.clipOf(visit), visit);
+        if (run) this.words(run, run.text.replace(/\s+/g, " "), node, visit);
+        else if (/^\s|\s$/.test(data)) flow.space ||= " ";
+      }
+    }
+    preformatted(node, visit) {
+      const { flow } = visit;
+      const lines = node.data.split("\n");
+      const keepsSpaces = visit.whiteSpace !== "preserve-breaks";
+      this.meter.preformatted(node, lines, this.clipOf(visit), visit).forEach((run, index) => {
+        if (index) flow.close();
+        const line = run?.text ?? lines[index];
+        const text = keepsSpaces ? line.replace(/\t/g, "    ").replace(/\s/g, " ") : line.replace(/\s+/g, " ");
+        flow.verbatim = keepsSpaces;
+        if (run) this.words(run, text, node, visit);
+        else if (!text.trim()) flow.space += text;
+      });
+    }
+    words(run, spaced, node, visit) {
+      const { flow } = visit;
+      visit.textCount++;
+      const text = drawable(spaced);
+      const body = text.trim();
+      const lead = text.slice(0, text.length - text.trimStart().length);
+      flow.space = flow.verbatim ? flow.space + lead : flow.space || lead;
+      if (!body || !this.shows(visit, run.first) || isLigatureIcon(body, visit.style)) return;
+      visit.textTransform ??= visit.style.textTransform;
+      this.write(cased(body, visit.textTransform, flow.atWordStart), run, visit, node);
+      flow.space = text.slice(text.trimEnd().length);
+    }
+    shows(visit, rect) {
+      visit.ink ??= inkOf(visit);
+      if (visit.ink === "camouflaged") {
+        visit.ink = this.backdrops.liesBehind(visit, rect) ? "visible" : "invisible";
+      }
+      return visit.ink === "visible";
+    }
+    write(text, { first, last, box }, visit, node) {
+      const { control, flow } = visit;
+      const parts = this.marker ? [`${this.marker} `] : [];
+      this.marker = "";
+      this.characters += text.length;
+      if (control) {
+        if (!control.placed) parts.push(control.place());
+        if (control.text.length < MOST_OWN_TEXT) control.text += control.text && flow.atWordStart ? ` ${text}` : text;
+        control.content = control.content ? union(control.content, box) : box;
+      } else if (this.options.tagText && node && !(this.lastWasTaggedText && flow.isOpen)) {
+        parts.push(this.textTag(text, box, visit, node).place());
+      }
+      if (node || control) this.lastWasTaggedText = !control;
+      if (visit.inLabel) this.noteLabel(visit);
+      if (isStruck(visit)) parts.push(STRIKE, text, STRIKE);
+      else parts.push(text);
+      flow.add({ parts, first, last, box, visit, atom: false, space: "" });
+    }
+    textTag(text, box, visit, node) {
+      const parent = parentNode(node);
+      const control = new Control(parent.host?.nodeType === 1 ? parent.host : parent, visit, "text", null);
+      control.text = text;
+      control.box = box;
+      control.textNodeIndex = 1;
+      for (let at = node.previousSibling; at; at = at.previousSibling) if (at.nodeType === 3) control.textNodeIndex++;
+      this.controls.push(control);
+      return control;
+    }
+    noteLabel(visit) {
+      let label = visit;
+      while (label && label.name !== "label") label = label.parent;
+      const input = label?.element?.control;
+      if (input) this.labelled.add(input);
+    }
+    generated(visit, which) {
+      const generated = generatedText(visit, which);
+      const clipped = generated && intersection(visit.rect, this.clipOf(visit));
+      if (!generated || !clipped || isEmpty(clipped)) return;
+      const { flow } = visit;
+      if (generated.apart || /^\s/.test(generated.text)) flow.space ||= " ";
+      const line = which === "::after" ? flow.lastLine ?? topLine(clipped) : topLine(clipped);
+      this.write(squeeze(generated.text), { first: line, last: line, box: line }, visit, null);
+      if (generated.apart || /\s$/.test(generated.text)) flow.space = " ";
+    }
+    /** The number of a list item waits for the item's first words. */
+    startListItem(visit) {
+      this.marker = this.listNumbers.markerOf(visit);
+    }
+    endListItem() {
+      this.marker = "";
+    }
+    /** The caption of an input that is a button. */
+    caption(text, visit) {
+      const line = intersection(visit.rect, this.clipOf(visit));
+      if (!text || isEmpty(line) || !this.shows(visit, line)) return;
+      visit.flow.space ||= " ";
+      this.write(cased(text, visit.style.textTransform, true), { first: line, last: line, box: line }, visit, null);
+    }
+    picture(visit) {
+      const { element: element2, rect } = visit;
+      const small = width(rect) <= LARGEST_ICON.widthPx && height(rect) <= LARGEST_ICON.heightPx;
+      if (visit.control || !small || Math.min(width(rect), height(rect)) < 8) return;
+      const name = clean(attribute(element2, "aria-label") ?? attribute(element2, "alt"));
+      const line = intersection(rect, this.clipOf(visit));
+      if (!name || name.length > LARGEST_ICON.characters || isEmpty(line) || visit.style.visibility !== "visible") return;
+      visit.flow.space ||= " ";
+      this.write(/[\p{L}\p{N}]/u.test(name) ? `(${name})` : name, { first: line, last: line, box: line }, visit, null);
+      visit.flow.space = " ";
+    }
+    /** Gives a control that has drawn no text a place of its own. */
+    atom(control, visit, rect) {
+      const first = height(rect) > TALLEST_LINE_PX ? topLine(rect) : rect;
+      const box = visit.outOfFlow ? first : rect;
+      const piece = { parts: [control.place()], first, last: first, box, visit, atom: true, space: "" };
+      this.lastWasTaggedText = false;
+      visit.flow.add(piece);
+    }
+  };
+  function topLine(rect) {
+    return height(rect) > 2 * NOMINAL_LINE_PX ? { ...rect, bottom: rect.top + NOMINAL_LINE_PX } : rect;
+  }
+  var isCode = (visit) => visit.name === "pre" || visit.name === "code";
+  function keepsBreaks(visit) {
+    visit.whiteSpace ??= visit.style.whiteSpaceCollapse;
+    return visit.whiteSpace !== "collapse";
+  }
+
+  // tagger_js/src/walk.ts
+  var NEVER_DRAWN = /* @__PURE__ */ new Set([
+    ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
+    ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"]
+  ]);
+  var REPLACED = /* @__PURE__ */ new Set([
+    ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
+    ...["progress", "meter"]
+  ]);
+  var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
+  var FAINTEST_OPACITY = 0.03;
+  var SMALLEST_CONTROL_PX = 3;
+  var Walk = class {
+    constructor(document2, options) {
+      this.document = document2;
+      this.options = options;
+      const [left, top, right, bottom] = options.window ?? [];
+      const window = options.window && { left, top, right, bottom };
+      this.clipping = new Clipping(document2, window, options.placement === null);
+      this.selection = new Selection(document2, options, window ?? this.clipping.viewport);
+      this.writer = new Writer(document2, this.clipping, options, this.controls);
+    }
+    document;
+    options;
+    clipping;
+    controls = [];
+    phrases = [];
+    positioned = [];
+    frames = [];
+    /** Content that floats over the page, and so has no place in its flow. */
+    layers = [];
+    hosts = new HostSuspects();
+    writer;
+    selection;
+    top = new Flow(this.phrases);
+    count = 0;
+    run() {
+      let visit = this.enter(rootElement(this.document), null);
+      while (visit) {
+        const child = nextChild(visit);
+        if (!child) {
+          this.leave(visit);
+          visit = visit.parent;
+          continue;
+        }
+        const type = nodeType(child);
+        if (type === ELEMENT_NODE) visit = this.enter(child, visit) ?? visit;
+        else if (visit.inScope && (type === TEXT_NODE || type === CDATA_NODE)) {
+          this.writer.text(child, visit);
+        }
+      }
+      this.top.close();
+      return this.top.nodes[0] ?? null;
+    }
+    enter(element2, parent) {
+      const name = localName(element2);
+      if (NEVER_DRAWN.has(name)) return null;
+      if (name === "br") {
+        if (isRendered(element2)) parent?.flow.close();
+        return null;
+      }
+      const rect = plain(boundingRect(element2));
+      if (parent && !this.selection.admits(element2, rect, parent)) return null;
+      const style = getComputedStyle(element2);
+      const display = style.display;
+      if (display === "none" || display === "") return null;
+      const visit = new Visit(element2, name, parent, style, display, rect, this.count++);
+      if (visit.position !== "static") this.positioned.push(visit);
+      visit.opacity *= Number(style.opacity);
+      const transparent = visit.opacity < FAINTEST_OPACITY;
+      if (transparent && !isField(name) || isClippedAway(visit)) return null;
+      this.classify(visit);
+      this.openFlow(visit);
+      if (visit.inScope) {
+        this.openControl(visit, transparent);
+        this.writeOwnContent(visit);
+      }
+      if (!REPLACED.has(name)) listChildren(visit);
+      return visit;
+    }
+    classify(visit) {
+      const { element: element2, name } = visit;
+      visit.inScope ||= this.selection.startsAt(element2);
+      visit.role = explicitRole(element2);
+      visit.pointer = hasPointerCursor(visit.style);
+      visit.heading ||= visit.role === "heading" || name.length === 2 && /h[1-6]/.test(name);
+      visit.inert = attribute(element2, "inert") !== null || visit.inert && name !== "dialog";
+      visit.inLabel ||= name === "label" && element2.control !== null;
+    }
+    openFlow(visit) {
+      const outer = visit.parent?.flow ?? this.top;
+      const isInline = visit.level === "inline" && !isBoxInLine(visit) && visit.parent;
+      visit.flow = isInline ? outer : new Flow(this.phrases);
+      if (visit.level === "block" && outer.isOpen && !visit.outOfFlow && visit.style.float === "none") outer.close();
+    }
+    openControl(visit, transparent) {
+      const reason = reasonToTag(visit);
+      if (!reason) return;
+      const control = new Control(visit.element, visit, reason, visit.control);
+      if (reason === "label") control.subject = visit.element.control;
+      control.transparent = transparent;
+      control.disabled = isDisabled(control.subject);
+      control.usable = !control.disabled && !visit.inert;
+      visit.control = control;
+      this.controls.push(control);
+    }
+    writeOwnContent(visit) {
+      const { name, element: element2 } = visit;
+      if (visit.display === "list-item") this.writer.startListItem(visit);
+      if (name === "input") this.writer.caption(captionOf(element2), visit);
+      else if (name === "img") this.writeImage(visit);
+      else if (name === "iframe" || name === "frame") this.openFrame(visit);
+      else if (visit.role === "img") this.writer.picture(visit);
+      else if (hasGeneratedContent(visit)) this.writer.generated(visit, "::before");
+    }
+    writeImage(visit) {
+      this.writer.picture(visit);
+      for (const [area2, rect] of areasOf(visit.element, visit.rect)) {
+        const control = new Control(area2, visit, "area", null);
+        control.box = rect;
+        control.usable = !visit.inert;
+        if (!this.visiblePart(visit, rect)) continue;
+        this.controls.push(control);
+        this.writer.atom(control, visit, rect);
+        visit.flow.close();
+      }
+    }
+    openFrame(visit) {
+      if (!this.visiblePart(visit, visit.rect)) return;
+      visit.flow.nodes.push({ ...group(visit, "area", []), frame: this.frames.length });
+      this.frames.push(visit);
+    }
+    visiblePart(visit, rect) {
+      const clip = this.clipping.ofBox(visit);
+      const part = intersection(rect, this.options.viewportOnly ? clip.shown : clip.reach);
+      const shows = Math.min(width(part), height(part)) >= SMALLEST_CONTROL_PX && visit.style.visibility === "visible";
+      return shows ? part : null;
+    }
+    leave(visit) {
+      const { parent, control } = visit;
+      if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
+      if (visit.display === "list-item") this.writer.endListItem();
+      if (control?.visit === visit) this.closeControl(control);
+      else if (control && !control.placed && !isEmpty(visit.rect)) {
+        control.content = control.content ? union(control.content, visit.rect) : visit.rect;
+      }
+      if (visit.inScope && !shadowRootOf(visit.element)) this.hosts.consider(visit);
+      const outer = parent?.flow ?? this.top;
+      if (visit.flow !== outer) this.closeFlow(visit, outer);
+      if (parent && (!visit.outOfFlow || !parent.lastChildRect)) parent.lastChildRect = visit.rect;
+    }
+    closeControl(control) {
+      const { visit, outer } = control;
+      if (isEmpty(control.box) && control.content) control.box = control.content;
+      const survives = survivesNesting(control, this.clipping.viewport);
+      if (!survives) control.drop();
+      else if (!control.placed) {
+        const part = this.visiblePart(visit, control.box);
+        if (part) this.writer.atom(control, visit, part);
+      }
+      if (!outer) return;
+      if (control.placed) outer.inner.push(control);
+      else {
+        for (const inner of control.inner) outer.inner.push(inner);
+        outer.text += control.text;
+      }
+    }
+    closeFlow(visit, outer) {
+      visit.flow.close();
+      if (!visit.flow.nodes.length) return;
+      const line = visit.level !== "block" || isDropCap(visit) ? asOneLine(visit.flow.nodes) : null;
+      if (line && !visit.scrolls) {
+        for (const phrase of line) {
+          const { parts, box, first } = phrase;
+          outer.add({ parts, box, first, last: first, visit: phrase.visit, atom: true, space: "" });
+        }
+        return;
+      }
+      const resting = this.options.viewportOnly ? null : restingPlace(visit);
+      const nodes = wrapUp(visit, resting !== null || isLaidOutLazily(visit));
+      const node = nodes[0];
+      if (resting) node.box = resting;
+      if (visit.scrolls && this.options.viewportOnly && node.kind === "area") node.unread = unreadScreens(visit.element);
+      if (visit.parent && floatsOverPage(visit) && nodes.length === 1) this.layers.push([visit, node]);
+      else {
+        if (visit.level !== "block") outer.close();
+        for (const each of nodes) outer.nodes.push(each);
+      }
+    }
+  };
+  function listChildren(visit) {
+    const { element: element2, name } = visit;
+    if (visit.level !== "inline") {
+      visit.contentVisibility = visit.style.contentVisibility;
+      if (visit.contentVisibility === "hidden") return;
+    }
+    const assigned = name === "slot" ? element2.assignedNodes?.() ?? [] : null;
+    if (assigned?.length) visit.queue = assigned.reverse();
+    else if (name === "details" && !element2.open) {
+      visit.queue = [...findAll(element2, ":scope > summary")].slice(0, 1);
+    } else visit.next = firstChild(shadowRootOf(element2) ?? element2);
+  }
+  function nextChild(visit) {
+    if (visit.queue) return visit.queue.pop() ?? null;
+    const child = visit.next;
+    if (child) visit.next = nextSibling(child);
+    return child;
+  }
+  function isBoxInLine({ name }) {
+    return REPLACED.has(name) || name === "svg" || name === "text" || name === "foreignObject";
+  }
+  function hasGeneratedContent({ name }) {
+    return !REPLACED.has(name) && !SHAPES.has(name);
+  }
+  function captionOf(input) {
+    if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
+    const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
+    return squeeze(input.hasAttribute("value") ? input.value : fallback);
+  }
+  function isDropCap(visit) {
+    const only = visit.flow.nodes[0];
+    const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
+    return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
+  }
+  function isLaidOutLazily(visit) {
+    return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
+  }
+  function floatsOverPage({ position, name, role }) {
+    const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
+    return position === "fixed" || isDialog && position === "absolute";
+  }
+  function unreadScreens({ scrollTop, scrollHeight, clientHeight }) {
+    const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
+    return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
+  }
+
+  // tagger_js/src/collect.ts
+  function collect(document2, options, leads2) {
+    return rootElement(document2) ? new Collector(document2, options, leads2).capture() : blank(document2);
+  }
+  function blank(document2) {
+    const [url, title] = [urlOf(document2), titleOf(document2)];
+    const nothing = { content: null, layers: [], modal: false, controls: [], frames: [], warnings: [] };
+    return { url, title, viewport: [0, 0, 0, 0], page: [0, 0, 0, 0], ...nothing };
+  }
+  var Collector = class {
+    constructor(document2, options, leads2) {
+      this.document = document2;
+      this.options = options;
+      this.leads = leads2;
+      const view = windowOf(document2);
+      this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
+      this.walk = new Walk(document2, options);
+    }
+    document;
+    options;
+    leads;
+    walk;
+    placement;
+    paths = new Paths();
+    names = new Names();
+    capture() {
+      const { walk, placement } = this;
+      const content = walk.run();
+      for (const host of walk.hosts.take()) this.leads.hosts.push(host);
+      const occlusion = new Occlusion(walk.positioned, walk.clipping);
+      this.settleControls(occlusion);
+      for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase);
+      const frames = walk.frames.map((visit) => this.frame(visit, occlusion));
+      const serialiser = new Serialiser(placement);
+      const layers = walk.layers.flatMap(([visit, layer]) => {
+        const node = serialiser.node(layer);
+        return node ? [{ node, place: this.placeOf(visit, occlusion) }] : [];
+      });
+      return {
+        url: urlOf(this.document),
+        title: titleOf(this.document),
+        viewport: placed(placement, walk.clipping.viewport),
+        page: placed(placement, walk.clipping.page),
+        content: content && serialiser.node(content),
+        layers,
+        modal: occlusion.modal,
+        controls: serialiser.controls.map((control) => this.control(control)),
+        frames,
+        warnings: []
+      };
+    }
+    settleControls(occlusion) {
+      const { controls, writer } = this.walk;
+      for (const control of controls) {
+        if (!control.placed || control.reason === "text") continue;
+        control.labelled = writer.labelled.has(control.subject);
+        control.usable &&= !this.options.blocked && occlusion.reaches(control);
+      }
+      preferInputsOrLabels(controls);
+      dropTwinLinks(controls);
+      for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
+    }
+    placeOf(layer, occlusion) {
+      if (occlusion.isInFront(layer)) return "dialog";
+      return layer.rect.top < height(this.walk.clipping.viewport) / 2 ? "before" : "after";
+    }
+    control(control) {
+      const { trees, closed } = this.paths.of(control.element);
+      const wire = describe(control, this.names);
+      wire.key = control.usable ? keyOf(control.element) : void 0;
+      wire.box = placed(this.placement, control.box);
+      wire.path = trees;
+      wire.closed = closed || void 0;
+      return wire;
+    }
+    frame(visit, occlusion) {
+      const { element: element2, rect } = visit;
+      const inset = frameInset(element2, rect);
+      const reachable = !visit.inert && occlusion.reaches(new Control(element2, visit, "native", null));
+      const options = {
+        ...this.options,
+        scope: this.options.scope && this.options.scope.length > 1 ? this.options.scope.slice(1) : null,
+        placement: composed(this.placement, inset),
+        window: this.options.viewportOnly ? unplaced(inset, intersection(rect, this.walk.clipping.ofBox(visit).shown)) : null,
+        blocked: this.options.blocked || !reachable
+      };
+      const { trees, closed } = this.paths.of(element2);
+      const inner = readableDocument(element2);
+      return {
+        key: keyOf(element2),
+        path: trees,
+        closed: closed || void 0,
+        source: (attribute(element2, "src") ?? "").slice(0, 200),
+        options,
+        capture: inner && collect(inner, options, this.leads)
+      };
+    }
+  };
+  function saysSomethingUntagged(control) {
+    if (control.weak || control.transparent && !control.disabled) return false;
+    return control.disabled || /^(input|select|textarea)$/.test(control.visit.name) && !control.text;
+  }
+
+  // tagger_js/src/index.ts
+  var leads = { hosts: [] };
+  function capture(options, listenerIds) {
+    leads = { hosts: [] };
+    const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
+    if (!listenerIds) leads.hosts = [];
+    return JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+  }
+  function takeSuspectHosts() {
+    return leads.hosts.splice(0);
+  }
+  function addListeners(ids, ...nodes) {
+    introduce(ids, nodes);
+  }
+  function addClosedRoots(...roots) {
+    roots.forEach(noteClosedRoots);
+  }
+  function ownDocument() {
+    return document;
+  }
+  return __toCommonJS(src_exports);
+})();
+return exported;
+})

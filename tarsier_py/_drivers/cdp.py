@@ -1,0 +1,147 @@
+"""The tagger in an isolated world of Chromium, where a page cannot see it or replace its built-ins."""
+
+import json
+from typing import Any, Protocol
+
+from tarsier_py._drivers.base import Wire, World, bridge, bundle
+from tarsier_py._drivers.runtime import Runtime
+from tarsier_py._errors import DocumentGoneError, TarsierError
+
+_WORLD_NAME = "tarsier"
+_CLICK_EVENTS = frozenset({"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "dragstart"})
+# Each new listener costs a round trip, so one read learns at most this many, and the next read goes on.
+_MOST_NEW_LISTENERS = 5000
+_MOST_NESTED_CLOSED_ROOTS = 8
+_WITH_SHADOW_ROOTS = {
+    "serialization": "deep",
+    "maxDepth": 1,
+    "additionalParameters": {"maxNodeDepth": 0, "includeShadowTree": "all"},
+}
+
+
+class Session(Protocol):
+    """A DevTools connection to one renderer."""
+
+    async def send(self, method: str, params: Wire) -> Wire:
+        """Raises DocumentGoneError if the context, node or frame in `params` no longer exists."""
+
+    async def world_in_other_process(self, parent: "CdpWorld", key: int, frame_id: str) -> World: ...
+
+
+class CdpWorld:
+    def __init__(self, session: Session, runtime: Runtime, frame_id: str) -> None:
+        self._session = session
+        self._runtime = runtime
+        self._frame_id = frame_id
+        self._scratch = f"tarsier-{frame_id}"
+        self._context_id = 0
+        self._tagger_id = ""
+        self._document_id = ""
+        self._known_listeners: set[int] = set()
+        self._frames: dict[int, World] = {}
+
+    async def capture(self, options: Wire) -> Wire:
+        await self._install()
+        listeners, unlearned = await self._click_listeners()
+        for _ in range(_MOST_NESTED_CLOSED_ROOTS):
+            capture: Wire = json.loads(await self.call("capture", options, listeners))
+            if not capture["suspectHosts"] or not await self._open_closed_roots():
+                break
+        else:
+            capture["warnings"].append("Closed shadow roots are nested very deeply. Read again for the rest of them.")
+        if unlearned:
+            capture["warnings"].append(f"{unlearned} click listeners were not examined. Read again to take them in.")
+        return capture
+
+    async def call(self, function: str, *args: object) -> Any:
+        await self._install()
+        return (await self._invoke(function, [{"value": arg} for arg in args], returnByValue=True)).get("value")
+
+    async def frame(self, key: int) -> World:
+        if key not in self._frames:
+            node = await self._describe("elementOf", key)
+            if "frameId" not in node:
+                raise DocumentGoneError("The frame has left the page.")
+            if "contentDocument" in node:
+                self._frames[key] = CdpWorld(self._session, self._runtime, node["frameId"])
+            else:
+                self._frames[key] = await self._session.world_in_other_process(self, key, node["frameId"])
+        return self._frames[key]
+
+    def forget_frame(self, key: int) -> None:
+        self._frames.pop(key, None)
+
+    async def _install(self) -> None:
+        if self._document_id:
+            return
+        send = self._session.send
+        world = await send("Page.createIsolatedWorld", {"frameId": self._frame_id, "worldName": _WORLD_NAME})
+        self._context_id = world["executionContextId"]
+        tagger = await send("Runtime.evaluate", {"expression": bundle("tagger"), "contextId": self._context_id})
+        self._tagger_id = _result(tagger)["objectId"]
+        # Listeners are listed through the document as the page's own world has it.
+        node = await self._describe("ownDocument")
+        document = await send("DOM.resolveNode", {"backendNodeId": node["backendNodeId"]})
+        self._document_id = document["object"]["objectId"]
+
+    async def _invoke(self, function: str, arguments: list[Wire], **options: object) -> Wire:
+        call = {"objectId": self._tagger_id, "functionDeclaration": bridge("callOnThis"), **options}
+        call["arguments"] = [{"value": function}, *arguments]
+        return _result(await self._session.send("Runtime.callFunctionOn", call))
+
+    async def _describe(self, function: str, *args: object) -> Wire:
+        handle = await self._invoke(function, [{"value": arg} for arg in args])
+        if "objectId" not in handle:
+            return {}
+        described = await self._session.send("DOM.describeNode", {"objectId": handle["objectId"]})
+        await self._session.send("Runtime.releaseObject", {"objectId": handle["objectId"]})
+        node: Wire = described["node"]
+        return node
+
+    async def _click_listeners(self) -> tuple[list[int], int]:
+        """The nodes that listen for a click, all known to the tagger, and how many more there are."""
+        query = {"objectId": self._document_id, "depth": -1, "pierce": True}
+        found = (await self._session.send("DOMDebugger.getEventListeners", query))["listeners"]
+        ids = dict.fromkeys(each.get("backendNodeId", 0) for each in found if each["type"] in _CLICK_EVENTS)
+        new = [node_id for node_id in ids if node_id not in self._known_listeners]
+        if new:
+            nodes = await self._resolve(new[:_MOST_NEW_LISTENERS])
+            await self._invoke("addListeners", [{"value": list(nodes)}, *nodes.values()])
+            await self._release_scratch()
+        self._known_listeners = ids.keys() - new[_MOST_NEW_LISTENERS:]
+        return list(self._known_listeners), len(new[_MOST_NEW_LISTENERS:])
+
+    async def _open_closed_roots(self) -> bool:
+        """Hands the tagger the closed roots of its suspects, and says whether there were any."""
+        hosts = await self._invoke("takeSuspectHosts", [], serializationOptions=_WITH_SHADOW_ROOTS, objectGroup=self._scratch)
+        roots = [host.get("value", {}).get("shadowRoot") for host in hosts["deepSerializedValue"]["value"]]
+        closed = [root["value"]["backendNodeId"] for root in roots if root and root["value"]["mode"] == "closed"]
+        if closed:
+            await self._invoke("addClosedRoots", list((await self._resolve(closed)).values()))
+        await self._release_scratch()
+        return bool(closed)
+
+    async def _resolve(self, node_ids: list[int]) -> dict[int, Wire]:
+        """Call arguments for those of the nodes that still exist and that this world may touch."""
+
+        async def resolve(node_id: int) -> str | None:
+            query = {"backendNodeId": node_id, "executionContextId": self._context_id, "objectGroup": self._scratch}
+            try:
+                object_id: str | None = (await self._session.send("DOM.resolveNode", query))["object"].get("objectId")
+            except DocumentGoneError:
+                return None
+            return object_id
+
+        handles = await self._runtime.gather(map(resolve, node_ids))
+        return {node_id: {"objectId": handle} for node_id, handle in zip(node_ids, handles, strict=True) if handle}
+
+    async def _release_scratch(self) -> None:
+        await self._session.send("Runtime.releaseObjectGroup", {"objectGroup": self._scratch})
+
+
+def _result(reply: Wire) -> Wire:
+    if failure := reply.get("exceptionDetails"):
+        cause = failure.get("exception", {}).get("description", failure["text"])
+        raise TarsierError(f"The page could not be read: {cause.splitlines()[0]}. Please report this page.")
+    result: Wire = reply["result"]
+    return result

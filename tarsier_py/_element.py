@@ -1,0 +1,83 @@
+"""A tagged element, and the value that stands for it in the map of tags."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, SupportsIndex
+
+from tarsier_py._geometry import Box
+from tarsier_py._paths import Path, selector_for
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Element:
+    """What a tag stands for."""
+
+    id: int
+    symbol: str
+    """'#' takes typed text, '@' is a link, '$' is any other control, and '' is plain text."""
+    role: str
+    name: str
+    box: Box
+    text: str = ""
+    """The words that the element itself shows."""
+    value: str | None = None
+    """As shown: a select has the label of its choice, and a password is masked."""
+    state: frozenset[str] = frozenset()
+    href: str | None = None
+    options: tuple[str, ...] = ()
+    source: str = "dom"
+    reason: str = ""
+    """Why it has a tag."""
+    _path: Path = field(default=(), repr=False)
+    _opening_tag: str = field(default="", repr=False)
+    _text_node_index: int | None = field(default=None, repr=False)
+
+    @property
+    def tag(self) -> str:
+        """The tag as the text shows it, such as '[$5]'."""
+        return f"[{self.symbol}{self.id}]"
+
+    @property
+    def xpath(self) -> "TagSelector":
+        """A string for which `page.locator` finds this element."""
+        return TagSelector(self)
+
+
+class TagSelector(str):
+    """A selector, which also answers the keys of Tarsier 0.8's metadata: `selector["element_text"]`."""
+
+    __slots__ = ("_element",)
+    _element: Element
+
+    def __new__(cls, element: Element) -> "TagSelector":
+        selector = super().__new__(cls, selector_for(element._path, element.id))
+        selector._element = element
+        return selector
+
+    def __reduce__(self) -> tuple[type["TagSelector"], tuple[Element]]:
+        return TagSelector, (self._element,)
+
+    def __getitem__(self, key: str | SupportsIndex | slice) -> Any:
+        return self._metadata()[key] if isinstance(key, str) else super().__getitem__(key)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._metadata().get(key, default)
+
+    def keys(self) -> list[str]:
+        return list(self._metadata())
+
+    def items(self) -> list[tuple[str, Any]]:
+        return list(self._metadata().items())
+
+    def _metadata(self) -> dict[str, Any]:
+        element = self._element
+        return {
+            "xpath": str(self),
+            "tarsier_id": element.id,
+            "element_name": re.split(r"[ >]", element._opening_tag[1:], maxsplit=1)[0],
+            "opening_tag_html": element._opening_tag,
+            "element_text": element.text,
+            "text_node_index": element._text_node_index,
+            "id_symbol": element.symbol,
+            "id_string": element.tag,
+        }

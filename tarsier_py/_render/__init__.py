@@ -1,0 +1,1 @@
+"""Pure functions from boxes to text."""

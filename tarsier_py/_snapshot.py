@@ -1,0 +1,54 @@
+"""One reading of a page, as plain data."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+
+from tarsier_py._element import Element, TagSelector
+from tarsier_py._geometry import Box
+from tarsier_py._render.content import Line
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    """What a page showed at one moment. It needs no browser, and it can be stored."""
+
+    url: str
+    title: str
+    elements: Mapping[int, Element]
+    """The tagged elements by their numbers, in reading order."""
+    viewport: Box
+    warnings: tuple[str, ...] = ()
+    """What could not be read, and why."""
+    _lines: tuple[Line, ...] = field(default=(), repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "elements", MappingProxyType(dict(self.elements)))
+
+    def __hash__(self) -> int:
+        return hash((self.url, self.text))
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self._lines)
+
+    @property
+    def tag_to_xpath(self) -> dict[int, TagSelector]:
+        return {tag_id: TagSelector(element) for tag_id, element in self.elements.items()}
+
+    def to_json(self) -> str:
+        """The snapshot in a versioned format that every later release reads."""
+        from tarsier_py import _stored
+
+        return _stored.dumps(self)
+
+    @staticmethod
+    def from_json(stored: str | bytes) -> "Snapshot":
+        from tarsier_py import _stored
+
+        return _stored.loads(stored)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Snapshot"], tuple[str]]:
+        # A pickle holds the versioned JSON, so that it outlives changes to the private fields.
+        return Snapshot.from_json, (self.to_json(),)

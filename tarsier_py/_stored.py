@@ -1,0 +1,119 @@
+"""The JSON form of a snapshot. It is imported on first use, since building pydantic's models takes time."""
+
+import json
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from tarsier_py._element import Element
+from tarsier_py._errors import TarsierError
+from tarsier_py._geometry import Box
+from tarsier_py._paths import Step
+from tarsier_py._render.content import Line
+from tarsier_py._snapshot import Snapshot
+
+FORMAT = "tarsier-snapshot"
+VERSION = 1
+
+
+class _StoredElement(BaseModel):
+    id: int
+    symbol: Literal["#", "@", "$", ""]
+    role: str
+    name: str
+    text: str
+    value: str | None
+    state: list[str]
+    href: str | None
+    options: tuple[str, ...]
+    box: Box
+    source: str
+    reason: str
+    path: tuple[Step, ...]
+    opening_tag: str
+    text_node_index: int | None
+
+
+class _StoredSnapshot(BaseModel):
+    format: str
+    version: int
+    url: str
+    title: str
+    text: str
+    line_spans: list[tuple[float, float]]
+    viewport: Box
+    warnings: tuple[str, ...]
+    elements: list[_StoredElement]
+
+
+_PRIVATE_FIELDS = {"path", "opening_tag", "text_node_index"}
+
+
+def _attribute(stored_name: str) -> str:
+    return f"_{stored_name}" if stored_name in _PRIVATE_FIELDS else stored_name
+
+
+def dumps(snapshot: Snapshot) -> str:
+    stored = {
+        "format": FORMAT,
+        "version": VERSION,
+        "url": snapshot.url,
+        "title": snapshot.title,
+        "text": snapshot.text,
+        "line_spans": [(line.top, line.bottom) for line in snapshot._lines],
+        "viewport": snapshot.viewport,
+        "warnings": snapshot.warnings,
+        "elements": [_dumped(element) for element in snapshot.elements.values()],
+    }
+    return json.dumps(stored, ensure_ascii=False)
+
+
+def _dumped(element: Element) -> dict[str, object]:
+    fields = {name: getattr(element, _attribute(name)) for name in _StoredElement.model_fields}
+    return fields | {"state": sorted(element.state)}
+
+
+def loads(text: str | bytes) -> Snapshot:
+    stored = _validated(_parsed(text))
+    texts = stored.text.split("\n") if stored.line_spans or stored.text else []
+    if len(texts) != len(stored.line_spans):
+        raise _damaged("text and line_spans differ in their number of lines")
+    return Snapshot(
+        url=stored.url,
+        title=stored.title,
+        elements={element.id: _loaded(element) for element in stored.elements},
+        viewport=stored.viewport,
+        warnings=stored.warnings,
+        _lines=tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True)),
+    )
+
+
+def _loaded(stored: _StoredElement) -> Element:
+    fields = {_attribute(name): value for name, value in stored}
+    return Element(**fields | {"state": frozenset(stored.state)})
+
+
+def _parsed(text: str | bytes) -> object:
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise TarsierError(f"This is not JSON ({error}). Pass the text that Snapshot.to_json() gave.") from None
+
+
+def _validated(data: object) -> _StoredSnapshot:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise TarsierError("This JSON is not a snapshot. Pass the text that Snapshot.to_json() gave.")
+    if data.get("version") != VERSION:
+        raise TarsierError(
+            f"The snapshot has format version {data.get('version')!r}, and this release reads version {VERSION}. "
+            "Upgrade tarsier-py."
+        )
+    try:
+        return _StoredSnapshot.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise _damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def _damaged(cause: str) -> TarsierError:
+    return TarsierError(f"The stored snapshot is damaged ({cause}). Restore the file, or read the page again.")
