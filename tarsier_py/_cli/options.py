@@ -1,0 +1,78 @@
+"""Arguments and options that several commands share."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from tarsier_py._browser import DEFAULT_VIEWPORT
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+# Larger windows exhaust the renderer's memory, and longer waits overflow the timers of Playwright's driver.
+_MAX_SIDE_PX = 16_384
+_MAX_TIMEOUT_S = 86_400
+
+version_option = click.version_option(package_name="tarsier-py", message="tarsier %(version)s")
+
+
+def page_options(command: _Command) -> _Command:
+    """What to open and how: adds `target`, `viewport` and `timeout_s`."""
+    return _decorate(
+        command,
+        click.argument("target", envvar="TARSIER_DEFAULT_TARGET"),
+        click.option(
+            "--viewport",
+            metavar="WxH",
+            default="{}x{}".format(*DEFAULT_VIEWPORT),
+            show_default=True,
+            callback=_parse_viewport,
+            help="The window's size in CSS pixels.",
+        ),
+        click.option(
+            "--timeout",
+            "timeout_s",
+            metavar="SECONDS",
+            default=30.0,
+            show_default=True,
+            callback=_check_timeout,
+            help="The limit for loading the page, and again for reading it.",
+        ),
+    )
+
+
+def reading_options(command: _Command) -> _Command:
+    """What to read and tag: adds `tag_text_elements`, `tagless`, `scope` and `selector`."""
+    return _decorate(
+        command,
+        click.option("--tag-text-elements", is_flag=True, help="Number plain text as well as controls."),
+        click.option("--tagless", is_flag=True, help="Leave the tags out."),
+        click.option(
+            "--scope",
+            type=click.Choice(["page", "viewport"]),
+            default="page",
+            show_default=True,
+            help="Read the whole page, or what the window shows.",
+        ),
+        click.option("--selector", metavar="CSS_OR_XPATH", help="Read only this element."),
+    )
+
+
+def _decorate(command: _Command, *decorators: Callable[[_Command], _Command]) -> _Command:
+    for decorator in reversed(decorators):  # so that --help lists them as written
+        command = decorator(command)
+    return command
+
+
+def _parse_viewport(_context: click.Context, _option: click.Parameter, value: str) -> tuple[int, int]:
+    size = re.fullmatch(r"\s*(\d{1,5})\s*[xX×,]\s*(\d{1,5})\s*", value)
+    if size is None or not all(1 <= int(side) <= _MAX_SIDE_PX for side in size.groups()):
+        raise click.BadParameter(f"give a width and a height from 1 to {_MAX_SIDE_PX}, such as 1280x720.")
+    return int(size[1]), int(size[2])
+
+
+def _check_timeout(_context: click.Context, _option: click.Parameter, value: float) -> float:
+    if not 0 < value <= _MAX_TIMEOUT_S:  # unlike click.FloatRange, this refuses NaN
+        raise click.BadParameter(f"give a number of seconds above 0 and up to {_MAX_TIMEOUT_S}.")
+    return value
