@@ -1,5 +1,6 @@
 """Shows a language model a web page as a person sees it, and turns its answer back into the right element."""
 
+from tarsier_py._browser.launch import find_browser
 from tarsier_py._element import Element
 from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box
@@ -7,4 +8,4 @@ from tarsier_py._render.notation import LEGEND
 from tarsier_py._snapshot import Snapshot
 from tarsier_py._tarsier import Tarsier
 
-__all__ = ["LEGEND", "Box", "Element", "Snapshot", "Tarsier", "TarsierError"]
+__all__ = ["LEGEND", "Box", "Element", "Snapshot", "Tarsier", "TarsierError", "find_browser"]

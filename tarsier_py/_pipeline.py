@@ -55,6 +55,7 @@ async def _options(driver: Driver, request: Request) -> Wire:
         "scope": None if isinstance(scope, str) else await driver.addresses(scope),
         "placement": None,
         "window": None,
+        "scrolls": True,
         "blocked": False,
     }
 

@@ -90,7 +90,8 @@ def loads(text: str | bytes) -> Snapshot:
 
 def _loaded(stored: _StoredElement) -> Element:
     fields = {_attribute(name): value for name, value in stored}
-    return Element(**fields | {"state": frozenset(stored.state)})
+    fields["state"] = frozenset(stored.state)
+    return Element(**fields)
 
 
 def _parsed(text: str | bytes) -> object:

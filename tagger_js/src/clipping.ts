@@ -2,6 +2,7 @@
 import { bodyOf, matches, rootElement, scrollingElement, windowOf } from "./dom";
 import { height, intersection, isEmpty, NOWHERE, type Rect, width } from "./geometry";
 import type { Clip, Visit } from "./visit";
+import type { Options } from "./wire";
 
 const HIDES = /hidden|clip/;
 const SCROLLS = /auto|scroll|overlay/;
@@ -17,7 +18,7 @@ export class Clipping {
   /** The elements whose overflow belongs to the viewport and so does not clip their own box. */
   private readonly propagated: (Element | null)[];
 
-  constructor(document: Document, window: Rect | null, isTop: boolean) {
+  constructor(document: Document, window: Rect | null, { placement, scrolls }: Options) {
     const view = windowOf(document);
     const root = rootElement(document) as Element;
     const body = bodyOf(document);
@@ -28,7 +29,7 @@ export class Clipping {
     const rtl = getComputedStyle(body ?? root).direction === "rtl";
     this.viewport = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight };
     // A top document usually hides its vertical overflow only while a dialog is open.
-    const axes = [!HIDES.test(overflowX), isTop || !HIDES.test(overflowY)] as const;
+    const axes = [scrolls && !HIDES.test(overflowX), !placement || (scrolls && !HIDES.test(overflowY))] as const;
     this.page = scrollableArea(this.viewport, scroller, rtl, axes, this.viewport);
     const shown = window ? intersection(this.viewport, window) : this.viewport;
     this.pageClip = { shown, reach: this.page };

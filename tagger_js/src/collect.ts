@@ -3,7 +3,7 @@ import { Control } from "./control";
 import { describe } from "./describe";
 import { attribute, rootElement, titleOf, urlOf, windowOf } from "./dom";
 import { composed, frameInset, placed, readableDocument, unplaced } from "./frames";
-import { height, intersection } from "./geometry";
+import { height, intersection, type Rect } from "./geometry";
 import { Names } from "./names";
 import { dropTwinLinks, preferInputsOrLabels } from "./nesting";
 import { Occlusion } from "./occlusion";
@@ -25,7 +25,7 @@ export function collect(document: Document, options: Options, leads: Leads): Cap
 
 function blank(document: Document): Capture {
   const [url, title] = [urlOf(document), titleOf(document)];
-  const nothing = { content: null, layers: [], modal: false, controls: [], frames: [], warnings: [] };
+  const nothing = { content: null, layers: [], modal: false, dialog: [], controls: [], frames: [], warnings: [] };
   return { url, title, viewport: [0, 0, 0, 0], page: [0, 0, 0, 0], ...nothing };
 }
 
@@ -51,21 +51,27 @@ class Collector {
     for (const host of walk.hosts.take()) this.leads.hosts.push(host);
     const occlusion = new Occlusion(walk.positioned, walk.clipping);
     this.settleControls(occlusion);
-    for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase);
+    for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
     const frames = walk.frames.map((visit) => this.frame(visit, occlusion));
     const serialiser = new Serialiser(placement);
+    const { modal } = occlusion;
+    const inFront = (visit: Visit, box: Rect) => modal && !occlusion.barrierOf(visit, box);
+    const inPage = (visit: Visit, box: Rect) => !inFront(visit, box);
+    const everything = [...walk.layers.map(([, layer]) => layer), ...(content ? [content] : [])];
+    const dialog = modal ? everything.flatMap((each) => serialiser.node(each, inFront) ?? []) : [];
     const layers = walk.layers.flatMap(([visit, layer]): WireLayer[] => {
-      const node = serialiser.node(layer);
-      return node ? [{ node, place: this.placeOf(visit, occlusion) }] : [];
+      const node = serialiser.node(layer, inPage);
+      return node ? [{ node, place: visit.rect.top < height(walk.clipping.viewport) / 2 ? "before" : "after" }] : [];
     });
     return {
       url: urlOf(this.document),
       title: titleOf(this.document),
       viewport: placed(placement, walk.clipping.viewport),
       page: placed(placement, walk.clipping.page),
-      content: content && serialiser.node(content),
+      content: content && serialiser.node(content, inPage),
       layers,
-      modal: occlusion.modal,
+      modal,
+      dialog,
       controls: serialiser.controls.map((control) => this.control(control)),
       frames,
       warnings: [],
@@ -82,11 +88,6 @@ class Collector {
     preferInputsOrLabels(controls);
     dropTwinLinks(controls);
     for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
-  }
-
-  private placeOf(layer: Visit, occlusion: Occlusion): WireLayer["place"] {
-    if (occlusion.isInFront(layer)) return "dialog";
-    return layer.rect.top < height(this.walk.clipping.viewport) / 2 ? "before" : "after";
   }
 
   private control(control: Control): WireControl {
@@ -110,6 +111,7 @@ class Collector {
       window: this.options.viewportOnly
         ? unplaced(inset, intersection(rect, this.walk.clipping.ofBox(visit).shown))
         : null,
+      scrolls: !/^(no|off|noscroll)$/i.test(attribute(element, "scrolling") ?? ""),
       blocked: this.options.blocked || !reachable,
     };
     const { trees, closed } = this.paths.of(element);

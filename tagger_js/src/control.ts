@@ -1,8 +1,8 @@
 import type { Rect } from "./geometry";
 import type { Visit } from "./visit";
 
-/** Why an element is tagged. The last two are weak evidence, which yields to the others. */
-export type Reason = "native" | "editable" | "role" | "label" | "area" | "text" | "cursor" | "listener";
+/** Why an element is tagged. The last three are weak evidence, which yields to the others. */
+export type Reason = "native" | "editable" | "role" | "label" | "area" | "text" | "cursor" | "listener" | "toggle";
 
 /** The place in a phrase where a tag goes. It can pass from a dropped control to its wrapper. */
 export interface Slot {
@@ -22,6 +22,7 @@ export class Control {
   /** A native control that a page has made see-through in order to draw its own. */
   transparent = false;
   labelled = false;
+  followsText = false;
   textNodeIndex?: number;
   /** The element that holds the role, value and state: for a label, its input. */
   subject: Element;
@@ -38,7 +39,7 @@ export class Control {
   }
 
   get weak(): boolean {
-    return this.reason === "cursor" || this.reason === "listener";
+    return this.reason === "cursor" || this.reason === "listener" || this.reason === "toggle";
   }
 
   get placed(): boolean {

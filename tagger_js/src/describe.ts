@@ -31,11 +31,12 @@ export function describe(control: Control, names: Names): Description {
   if (control.disabled) state.push("disabled");
   const value = reason === "editable" ? undefined : shownValue(subject);
   const placeholder = placeholderOf(subject);
-  const symbol = takesText(subject) ? "#" : role === "link" ? "@" : "$";
+  const isPicker = role === "combobox" && state.includes("readonly");
+  const symbol = takesText(subject) && !isPicker ? "#" : role === "link" ? "@" : "$";
   return {
     symbol,
     role,
-    name: nameOf(control, text, names, !!(value || placeholder)).slice(0, LONGEST_NAME),
+    name: nameOf(control, text, names, !!(value || placeholder) || control.followsText).slice(0, LONGEST_NAME),
     text,
     labelled: control.labelled || undefined,
     value: value && drawable(value),
@@ -56,6 +57,7 @@ function nameOf({ subject, element, reason }: Control, text: string, names: Name
   if (text) return clean(attribute(subject, "title")) || text;
   if (!isField(localName(subject))) return names.implied(element) || hintFor(element);
   const implied = clean(attribute(subject, "alt") ?? attribute(subject, "title"));
+  if (roleOf(subject) === "button") return implied || hintFor(element);
   return implied || (explained || /checkbox|radio/.test(roleOf(subject)) ? "" : hintFor(element));
 }
 

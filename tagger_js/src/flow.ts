@@ -29,7 +29,7 @@ export interface Group {
   item: boolean;
   rtl: boolean;
   depth: number;
-  frame?: number;
+  frame?: { index: number; visit: Visit };
   unread?: [number, number];
 }
 

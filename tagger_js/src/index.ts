@@ -13,7 +13,9 @@ export function capture(options: Options, listenerIds: number[] | null): string 
   const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
   // A driver that cannot list listeners cannot open closed roots either.
   if (!listenerIds) leads.hosts = [];
-  return JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+  const json = JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+  // Half of a surrogate pair cannot be encoded as UTF-8. JSON escapes only those halves.
+  return json.includes("\\ud") ? json.replace(/(\\\\)|\\ud[89a-f]../g, "$1") : json;
 }
 
 /** The elements of the last capture that may hold a closed shadow root. */

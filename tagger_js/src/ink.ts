@@ -1,6 +1,7 @@
 // Whether text can be told from what lies behind it. Text in its background's colour is how pages inject prompts.
 import {
   boundingRect,
+  drawnParent,
   findAll,
   HTML_NAMESPACE,
   isRendered,
@@ -152,6 +153,10 @@ function paintsOver(element: Element, paper: string): boolean {
   return paints(style) || style.boxShadow.includes("inset") || pseudoPaints("::before") || pseudoPaints("::after");
 }
 
-export function isOpaque(visit: Visit): boolean {
-  return visit.opacity > 0.95 && visit.style.visibility === "visible" && rgba(visit.style.backgroundColor)[3] > 0.95;
+export function isOpaque(element: Element): boolean {
+  if (rgba(getComputedStyle(element).backgroundColor)[3] < 0.95) return false;
+  for (let at: Element | null = element; at; at = drawnParent(at)) {
+    if (Number(getComputedStyle(at).opacity) < 0.95) return false;
+  }
+  return true;
 }

@@ -1,6 +1,7 @@
 // Which elements are controls.
 import type { Reason } from "./control";
 import { attribute, drawnParent, localName, matches } from "./dom";
+import { height } from "./geometry";
 import { listening } from "./listeners";
 import type { Visit } from "./visit";
 
@@ -12,6 +13,7 @@ const FIELDS = new Set(["input", "select", "textarea"]);
 const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
 const POINTER_CURSORS = new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
 const HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
+const TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
 /** Inputs that a click on their label operates, even while they are hidden. */
 const LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
 
@@ -22,6 +24,7 @@ const RULES: [Reason, (visit: Visit) => boolean][] = [
   ["label", operatesAnInput],
   ["cursor", startsPointerCursor],
   ["listener", listensForClicks],
+  ["toggle", opensSomething],
 ];
 
 export function reasonToTag(visit: Visit): Reason | null {
@@ -73,6 +76,11 @@ function startsPointerCursor(visit: Visit): boolean {
 
 function listensForClicks(visit: Visit): boolean {
   return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
+}
+
+/** Menus that open on hover, or from a delegated listener, often say so only in an attribute. */
+function opensSomething(visit: Visit): boolean {
+  return !visit.control && matches(visit.element, TOGGLE_ATTRIBUTES) && !isPassive(visit) && height(visit.rect) < 80;
 }
 
 export function isDisabled(element: Element): boolean {

@@ -21,7 +21,7 @@ const ICON_CLASS =
   /(?:^|\s)(?:[\w-]*?icons?|fa[srlbd]?|bi|mdi|ti|ri|ph|pi|la|ion|lucide|octicon|feather)[-_]{1,2}([a-z][\w-]*)/gi;
 /** Words in class names and file names that tell of looks and not of purpose. */
 const NOISE =
-  /^(icons?|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i;
+  /^(icons?|iconfont|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i;
 
 export class Names {
   private readonly labelsByRoot = new Map<Node, Map<Element, Element[]>>();
@@ -97,7 +97,7 @@ export function hintFor(element: Element): string {
     () => parts.map(iconName),
     () => ["data-tooltip", "data-original-title", "data-title", "name"].map((name) => attribute(element, name)),
     () => [addressHint(hrefAttribute(element))],
-    () => parts.map((part) => (localName(part) === "img" ? fileName(attribute(part, "src")) : "")),
+    () => parts.map((part) => (/^(img|input)$/.test(localName(part)) ? fileName(attribute(part, "src")) : "")),
     () => ["data-testid", "data-action", "id"].map((name) => attribute(element, name)),
     () => parts.slice(0, 3).map((part) => attribute(part, "class")),
   ];

@@ -26,9 +26,15 @@ export function survivesNesting(control: Control, viewport: Rect): boolean {
   }
   if (control.reason === "role" && only && takesText(only.subject) && control.visit.role === "combobox") return false;
   if (control.reason === "cursor") return !inner.length || area(control.box) < 0.9 * area(viewport);
+  if (control.reason === "toggle") return !inner.length;
   if (control.reason !== "listener") return true;
-  if (inner.length) return height(control.box) <= TALLEST_ROW_PX && inner.length <= 4;
+  if (inner.length) return isRowWithButtons(control, inner);
   return control.visit.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);
+}
+
+function isRowWithButtons({ box, content }: Control, inner: Control[]): boolean {
+  const isBeside = (each: Control) => !!content && each.box.top < content.bottom && content.top < each.box.bottom;
+  return height(box) <= TALLEST_ROW_PX && inner.length <= 4 && inner.some(isBeside);
 }
 
 function outranks(outer: Control, inner: Control): boolean {

@@ -20,7 +20,10 @@ export class Occlusion {
   private readonly dialog: Visit | undefined;
   private readonly backdrops: Visit[];
   private readonly pinned = new Map<Element, Visit>();
+  private readonly opaqueBackdrops: Visit[];
   private readonly covers: Visit[];
+  /** Layers under the page's own backgrounds. */
+  private readonly sunken: Visit[];
 
   constructor(
     positioned: readonly Visit[],
@@ -28,9 +31,11 @@ export class Occlusion {
   ) {
     const { viewport } = clipping;
     for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
-    this.covers = positioned.filter((visit) => visit.position !== "relative" && overlaps(visit.rect, viewport));
+    this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
+    this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
     this.dialog = topmostDialog(this.covers);
     this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
+    this.opaqueBackdrops = this.backdrops.filter((visit) => isOpaque(visit.element));
   }
 
   private isBackdrop(visit: Visit): boolean {
@@ -43,18 +48,7 @@ export class Occlusion {
   /** The modal dialog or the backdrop that keeps the pointer from an element. */
   barrierOf(visit: Visit, box: Rect): Visit | undefined {
     if (this.dialog && !visit.within(this.dialog)) return this.dialog;
-    return this.backdrops.find(
-      (backdrop) =>
-        (backdrop.position === "fixed" || holds(backdrop.rect, centre(box))) &&
-        !visit.within(backdrop) &&
-        !backdrop.within(visit) &&
-        paintsAbove(backdrop, visit),
-    );
-  }
-
-  /** Whether an element belongs to what holds up the rest of the page. */
-  isInFront(visit: Visit): boolean {
-    return this.modal && !this.barrierOf(visit, visit.rect);
+    return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box));
   }
 
   reaches({ element, visit, box, content, reason }: Control): boolean {
@@ -90,18 +84,26 @@ export class Occlusion {
   }
 
   /** Text behind a see-through backdrop still shows. Text under something opaque does not. */
-  hides({ visit, box }: Phrase): boolean {
-    const opaqueBackdrop = this.backdrops.some(isOpaque) ? this.barrierOf(visit, box) : undefined;
-    if (opaqueBackdrop && opaqueBackdrop !== this.dialog && isOpaque(opaqueBackdrop)) return true;
-    if (this.modal || !overlaps(box, this.clipping.viewport)) return false;
-    const point = centre(box);
-    return this.covers.some((cover) => {
-      if (!encloses(cover.rect, box) || visit.within(cover) || !isOpaque(cover)) return false;
-      const hit = hitAt(cover.element, point);
-      const onTop = drawnWithin(hit, cover.element) && paintsAbove(cover, visit);
-      return onTop && !this.scrollingUncovers(visit, point, hit);
-    });
+  hides({ visit, box, first }: Phrase, viewportOnly: boolean): boolean {
+    if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box))) return true;
+    // A dialog hides only a passing part of the page, and a read of the whole page keeps that.
+    if ((this.modal && !viewportOnly) || !overlaps(box, this.clipping.viewport)) return false;
+    const mayBeCovered =
+      this.sunken.some((layer) => visit.within(layer)) ||
+      this.covers.some((cover) => encloses(cover.rect, box) && !visit.within(cover));
+    if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
+    const point = centre(first);
+    const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
+    for (let at = hit; at && !drawnWithin(visit.element, at) && !drawnWithin(at, visit.element); at = drawnParent(at)) {
+      if (isOpaque(at)) return !this.scrollingUncovers(visit, point, hit);
+    }
+    return false;
   }
+}
+
+function liesOver(backdrop: Visit, visit: Visit, box: Rect): boolean {
+  const spans = backdrop.position === "fixed" || holds(backdrop.rect, centre(box));
+  return spans && !visit.within(backdrop) && !backdrop.within(visit) && paintsAbove(backdrop, visit);
 }
 
 function linesOf(element: Element): Rect[] {

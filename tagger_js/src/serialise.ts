@@ -3,7 +3,10 @@ import type { Control } from "./control";
 import type { Content, Group, Phrase } from "./flow";
 import { placed } from "./frames";
 import type { Rect } from "./geometry";
+import type { Visit } from "./visit";
 import { type Placement, STRIKE, type WireGroup, type WireNode, type WirePart, type WirePhrase } from "./wire";
+
+type Test = (visit: Visit, box: Rect) => boolean;
 
 export class Serialiser {
   /** The controls that have a place in the content, in the order of their indexes. */
@@ -11,43 +14,39 @@ export class Serialiser {
 
   constructor(private readonly placement: Placement) {}
 
-  node(content: Content, rtl = false): WireNode | null {
-    return content.kind === "phrase" ? this.phrase(content, rtl) : this.group(content, rtl);
+  /** The part of the content that is drawn by elements which pass the test. */
+  node(content: Content, wanted: Test): WireNode | null {
+    return content.kind === "phrase" ? this.phrase(content, wanted) : this.group(content, wanted);
   }
 
-  private edge(holder: Rect, rtl: boolean): number {
-    const [x, , scaleX] = this.placement;
-    return Math.round(x + scaleX * (rtl ? holder.right : holder.left));
-  }
-
-  private group(group: Group, inRtl: boolean): WireGroup | null {
+  private group(group: Group, wanted: Test): WireGroup | null {
     const children: WireNode[] = [];
     for (const child of group.children) {
-      const node = this.node(child, group.rtl);
+      const node = this.node(child, wanted);
       if (node) children.push(node);
     }
-    if (!children.length && group.frame === undefined) return null;
+    if (!children.length && !(group.frame && wanted(group.frame.visit, group.box))) return null;
     return {
       kind: group.kind,
       children,
       box: group.kind === "area" || group.kind === "row" ? placed(this.placement, group.box) : undefined,
-      edge: this.edge(group.holder, inRtl),
+      holder: placed(this.placement, group.holder),
       item: group.item || undefined,
       rtl: group.rtl || undefined,
-      frame: group.frame,
+      frame: group.frame?.index,
       unread: group.unread,
     };
   }
 
-  private phrase(phrase: Phrase, rtl: boolean): WirePhrase | null {
-    const parts = this.parts(phrase);
+  private phrase(phrase: Phrase, wanted: Test): WirePhrase | null {
+    const { box, first, holder } = phrase;
+    const parts = wanted(phrase.visit, box) ? this.parts(phrase) : [];
     if (!parts.some((part) => (typeof part === "string" ? part.trim() : part !== STRIKE))) return null;
     return {
       parts,
-      box: placed(this.placement, phrase.box),
-      edge: phrase.holder ? this.edge(phrase.holder, rtl) : undefined,
-      firstLineBottom:
-        phrase.first.bottom < phrase.box.bottom - 12 ? placed(this.placement, phrase.first)[3] : undefined,
+      box: placed(this.placement, box),
+      holder: holder ? placed(this.placement, holder) : undefined,
+      firstLineBottom: first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : undefined,
       wrapped: phrase.wrapped || undefined,
       heading: phrase.heading || undefined,
       item: phrase.item || undefined,
@@ -56,15 +55,22 @@ export class Serialiser {
 
   private parts({ parts, hidden }: Phrase): WirePart[] {
     const wire: WirePart[] = [];
+    let dropped = false;
     for (const part of parts) {
       const last = wire.at(-1);
       if (typeof part === "object") {
         const { control } = part;
-        if (control && (control.usable || !hidden)) wire.push(this.controls.push(control) - 1);
+        dropped = !control || (hidden && !control.usable);
+        if (control && !dropped) wire.push(this.controls.push(control) - 1);
       } else if (hidden || part === "") continue;
-      else if (part === STRIKE && last === STRIKE) wire.pop();
-      else if (typeof part === "string" && typeof last === "string") wire[wire.length - 1] = last + part;
-      else wire.push(part);
+      else if (part === STRIKE) last === STRIKE ? wire.pop() : wire.push(part);
+      else {
+        // A tag that has gone must not leave its space behind.
+        const text = dropped && (last === undefined || String(last).endsWith(" ")) ? part.trimStart() : part;
+        dropped = false;
+        if (typeof last === "string") wire[wire.length - 1] = last + text;
+        else if (text) wire.push(text);
+      }
     }
     return wire;
   }

@@ -10,7 +10,7 @@ const TOP_LAYER = Number.MAX_SAFE_INTEGER;
 const IN_FLOW: Layer = [-0.5, 0];
 
 /** The stacking contexts around an element, outermost first. https://www.w3.org/TR/CSS2/zindex.html */
-function layersOf(visit: Visit): Layer[] {
+function stackingOf(visit: Visit): Layer[] {
   const layers: Layer[] = [];
   for (let at: Visit | null = visit; at?.parent; at = at.parent) {
     if (isInTopLayer(at)) return [[TOP_LAYER, at.order], ...layers];
@@ -21,6 +21,13 @@ function layersOf(visit: Visit): Layer[] {
     }
   }
   return layers;
+}
+
+const known = new WeakMap<Visit, Layer[]>();
+
+function layersOf(visit: Visit): Layer[] {
+  if (!known.has(visit)) known.set(visit, stackingOf(visit));
+  return known.get(visit) as Layer[];
 }
 
 export function paintsAbove(upper: Visit, lower: Visit): boolean {

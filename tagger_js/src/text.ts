@@ -40,13 +40,25 @@ export function isLigatureIcon(text: string, style: CSSStyleDeclaration): boolea
   return /^\s*[a-z][a-z\d_]+\s*$/.test(text) && /^[^,]*(icon|symbols)/i.test(style.fontFamily);
 }
 
-export function isStruck(visit: Visit): boolean {
+export function isStruck(visit: Visit, text: string): boolean {
   // Decoration is not inherited, but it is drawn through descendants. Prices are never nested deeply.
   for (let at: Visit | null = visit, depth = 0; at && depth < 4; at = at.parent, depth++) {
     at.struck ??= at.style.textDecorationLine.includes("line-through");
-    if (at.struck) return true;
+    if (at.struck || (depth < 2 && PRICE.test(text) && hasLineAcross(at))) return true;
   }
   return false;
+}
+
+const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
+
+/** Shops often strike a price with a thin generated box, in order to style the line. */
+function hasLineAcross({ element, rect }: Visit): boolean {
+  return ["::before", "::after"].some((which) => {
+    const line = getComputedStyle(element, which);
+    if (line.content !== '""' || line.position !== "absolute") return false;
+    const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
+    return thickness <= 3 && length > 0.8 * width(rect) && Math.abs(top / height(rect) - 0.5) < 0.2;
+  });
 }
 
 export class TextMeter {

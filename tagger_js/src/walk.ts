@@ -49,7 +49,7 @@ export class Walk {
   ) {
     const [left, top, right, bottom] = options.window ?? [];
     const window = options.window && ({ left, top, right, bottom } as Rect);
-    this.clipping = new Clipping(document, window, options.placement === null);
+    this.clipping = new Clipping(document, window, options);
     this.selection = new Selection(document, options, window ?? this.clipping.viewport);
     this.writer = new Writer(document, this.clipping, options, this.controls);
   }
@@ -155,7 +155,7 @@ export class Walk {
 
   private openFrame(visit: Visit): void {
     if (!this.visiblePart(visit, visit.rect)) return;
-    visit.flow.nodes.push({ ...group(visit, "area", []), frame: this.frames.length });
+    visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
     this.frames.push(visit);
   }
 
@@ -171,7 +171,7 @@ export class Walk {
     if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
     if (visit.display === "list-item") this.writer.endListItem();
     if (control?.visit === visit) this.closeControl(control);
-    else if (control && !control.placed && !isEmpty(visit.rect)) {
+    else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
       control.content = control.content ? union(control.content, visit.rect) : visit.rect;
     }
     if (visit.inScope && !dom.shadowRootOf(visit.element)) this.hosts.consider(visit);
@@ -187,7 +187,7 @@ export class Walk {
     if (!survives) control.drop();
     else if (!control.placed) {
       const part = this.visiblePart(visit, control.box);
-      if (part) this.writer.atom(control, visit, part);
+      if (part && !isSliver(part, control.box)) this.writer.atom(control, visit, part);
     }
     if (!outer) return;
     if (control.placed) outer.inner.push(control);
@@ -239,6 +239,11 @@ function nextChild(visit: Visit): Node | null {
   const child = visit.next;
   if (child) visit.next = dom.nextSibling(child);
   return child;
+}
+
+/** A folded menu often shows the padding of its first item. */
+function isSliver(part: Rect, whole: Rect): boolean {
+  return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
 }
 
 function isBoxInLine({ name }: Visit): boolean {

@@ -19,6 +19,8 @@ export interface Options {
   placement: Placement | null;
   /** Set for a frame: the part of its viewport that shows, in its own coordinates. */
   window: Box | null;
+  /** False for a frame whose element forbids scrolling. */
+  scrolls: boolean;
   /** Set for a frame that no pointer reaches. */
   blocked: boolean;
 }
@@ -30,8 +32,8 @@ export const STRIKE = -1;
 export interface WirePhrase {
   parts: WirePart[];
   box: Box;
-  /** The leading edge of the box that holds it, where that differs from its own. */
-  edge?: number;
+  /** The outermost box that holds nothing else. */
+  holder?: Box;
   /** The bottom of the first line, where the box is taller than that. */
   firstLineBottom?: number;
   wrapped?: true;
@@ -46,7 +48,7 @@ export interface WireGroup {
   children: WireNode[];
   /** Only rows and areas have a box of their own. A block lies where its content does. */
   box?: Box;
-  edge: number;
+  holder: Box;
   item?: true;
   rtl?: true;
   /** The index of the frame that fills this area. */
@@ -93,7 +95,7 @@ export interface WireFrame {
 
 export interface WireLayer {
   node: WireNode;
-  place: "dialog" | "before" | "after";
+  place: "before" | "after";
 }
 
 export interface Capture {
@@ -103,8 +105,10 @@ export interface Capture {
   page: Box;
   content: WireNode | null;
   layers: WireLayer[];
-  /** Whether a modal dialog or a backdrop keeps the pointer from the content. */
+  /** Whether a modal dialog or a backdrop keeps the pointer from the content and the layers. */
   modal: boolean;
+  /** What lies in front of that backdrop. */
+  dialog: WireNode[];
   controls: WireControl[];
   frames: WireFrame[];
   warnings: string[];

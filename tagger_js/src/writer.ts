@@ -21,6 +21,8 @@ const LARGEST_ICON = { widthPx: 160, heightPx: 40, characters: 40 };
 export class Writer {
   /** The inputs that a visible label names. */
   readonly labelled = new Set<Element>();
+  /** Whether the last thing written was plain words, which then name a field that follows them. */
+  afterPlainText = false;
   characters = 0;
   private readonly meter: TextMeter;
   private readonly backdrops: Backdrops;
@@ -105,8 +107,9 @@ export class Writer {
       parts.push(this.textTag(text, box, visit, node).place());
     }
     if (node || control) this.lastWasTaggedText = !control;
+    this.afterPlainText = !control;
     if (visit.inLabel) this.noteLabel(visit);
-    if (isStruck(visit)) parts.push(STRIKE, text, STRIKE);
+    if (isStruck(visit, text)) parts.push(STRIKE, text, STRIKE);
     else parts.push(text);
     flow.add({ parts, first, last, box, visit, atom: false, space: "" });
   }
@@ -175,7 +178,9 @@ export class Writer {
     // A link that is stretched over a card must not take up the card's room.
     const box = visit.outOfFlow ? first : rect;
     const piece: Piece = { parts: [control.place()], first, last: first, box, visit, atom: true, space: "" };
+    control.followsText = this.afterPlainText;
     this.lastWasTaggedText = false;
+    this.afterPlainText = false;
     visit.flow.add(piece);
   }
 }

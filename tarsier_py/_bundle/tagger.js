@@ -56,12 +56,13 @@ var exported = (() => {
     /** A native control that a page has made see-through in order to draw its own. */
     transparent = false;
     labelled = false;
+    followsText = false;
     textNodeIndex;
     /** The element that holds the role, value and state: for a label, its input. */
     subject;
     box;
     get weak() {
-      return this.reason === "cursor" || this.reason === "listener";
+      return this.reason === "cursor" || this.reason === "listener" || this.reason === "toggle";
     }
     get placed() {
       return this.slot !== null;
@@ -156,99 +157,6 @@ var exported = (() => {
     return text ? text.replace(/\s+/g, " ").trim() : "";
   }
 
-  // tagger_js/src/listeners.ts
-  var byId = /* @__PURE__ */ new Map();
-  var listening = /* @__PURE__ */ new Set();
-  function introduce(ids, nodes) {
-    nodes.forEach((node, index) => {
-      byId.set(ids[index], new WeakRef(node));
-      noteClosedRoots(node);
-    });
-  }
-  function noteClosedRoots(node) {
-    for (let root = rootOf(node); nodeType(root) === FRAGMENT_NODE; root = rootOf(root.host)) {
-      const shadow = root;
-      if (!shadow.host) return;
-      if (shadow.mode === "closed") closedRoots.set(shadow.host, shadow);
-    }
-  }
-  function withListeners(ids, read) {
-    const current = new Set(ids);
-    for (const [id, reference] of byId) {
-      const node = current.has(id) ? reference.deref() : void 0;
-      if (!node) byId.delete(id);
-      else if (nodeType(node) === ELEMENT_NODE) listening.add(node);
-    }
-    try {
-      return read();
-    } finally {
-      listening.clear();
-    }
-  }
-
-  // tagger_js/src/interactable.ts
-  var WIDGET_ROLES = /* @__PURE__ */ new Set([
-    ...["button", "link", "checkbox", "radio", "switch", "tab", "option", "treeitem", "slider"],
-    ...["menuitem", "menuitemcheckbox", "menuitemradio", "combobox", "textbox", "searchbox", "spinbutton"]
-  ]);
-  var FIELDS = /* @__PURE__ */ new Set(["input", "select", "textarea"]);
-  var LISTS = /* @__PURE__ */ new Set(["ul", "ol", "tbody", "table", "menu"]);
-  var POINTER_CURSORS = /* @__PURE__ */ new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
-  var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
-  var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
-  var RULES = [
-    ["native", isNativeControl],
-    ["editable", startsEditing],
-    ["role", hasWidgetRole],
-    ["label", operatesAnInput],
-    ["cursor", startsPointerCursor],
-    ["listener", listensForClicks]
-  ];
-  function reasonToTag(visit) {
-    for (const [reason, applies] of RULES) if (applies(visit)) return reason;
-    return null;
-  }
-  var isField = (name) => FIELDS.has(name);
-  var hasPointerCursor = (style) => POINTER_CURSORS.has(style.cursor);
-  function hrefAttribute(element2) {
-    return attribute(element2, "href") ?? attribute(element2, "xlink:href");
-  }
-  function isNativeControl({ name, element: element2, parent }) {
-    if (name === "a") return hrefAttribute(element2) !== null;
-    if (name === "summary") return parent?.name === "details";
-    if (name === "video" || name === "audio") return attribute(element2, "controls") !== null;
-    return name === "button" || FIELDS.has(name);
-  }
-  function startsEditing({ element: element2, name, parent }) {
-    if (name !== "body" && attribute(element2, "contenteditable") === null) return false;
-    const parentEdits = name !== "body" && parent?.element?.isContentEditable;
-    return element2.isContentEditable === true && !parentEdits;
-  }
-  function hasWidgetRole({ role }) {
-    return role !== null && WIDGET_ROLES.has(role);
-  }
-  function operatesAnInput({ name, element: element2 }) {
-    const input = name === "label" ? element2.control : null;
-    return !!input && matches(input, LABEL_OPERATED);
-  }
-  function isPassive({ name, inLabel, control }) {
-    const inButtonOrEditor = control?.visit.name === "button" || control?.reason === "editable";
-    return name === "html" || name === "body" || name === "iframe" || inLabel || inButtonOrEditor;
-  }
-  function startsPointerCursor(visit) {
-    const { parent, control } = visit;
-    if (!visit.pointer || isPassive(visit) || control && !control.weak) return false;
-    return !parent?.pointer || LISTS.has(parent.name) && control?.reason === "cursor";
-  }
-  function listensForClicks(visit) {
-    return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
-  }
-  function isDisabled(element2) {
-    if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
-    const host = drawnParent(element2);
-    return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
-  }
-
   // tagger_js/src/geometry.ts
   var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
   function plain(rect) {
@@ -292,6 +200,104 @@ var exported = (() => {
     return shares.flatMap((y) => shares.map((x) => [rect.left + x * width(rect), rect.top + y * height(rect)]));
   }
 
+  // tagger_js/src/listeners.ts
+  var byId = /* @__PURE__ */ new Map();
+  var listening = /* @__PURE__ */ new Set();
+  function introduce(ids, nodes) {
+    nodes.forEach((node, index) => {
+      byId.set(ids[index], new WeakRef(node));
+      noteClosedRoots(node);
+    });
+  }
+  function noteClosedRoots(node) {
+    for (let root = rootOf(node); nodeType(root) === FRAGMENT_NODE; root = rootOf(root.host)) {
+      const shadow = root;
+      if (!shadow.host) return;
+      if (shadow.mode === "closed") closedRoots.set(shadow.host, shadow);
+    }
+  }
+  function withListeners(ids, read) {
+    const current = new Set(ids);
+    for (const [id, reference] of byId) {
+      const node = current.has(id) ? reference.deref() : void 0;
+      if (!node) byId.delete(id);
+      else if (nodeType(node) === ELEMENT_NODE) listening.add(node);
+    }
+    try {
+      return read();
+    } finally {
+      listening.clear();
+    }
+  }
+
+  // tagger_js/src/interactable.ts
+  var WIDGET_ROLES = /* @__PURE__ */ new Set([
+    ...["button", "link", "checkbox", "radio", "switch", "tab", "option", "treeitem", "slider"],
+    ...["menuitem", "menuitemcheckbox", "menuitemradio", "combobox", "textbox", "searchbox", "spinbutton"]
+  ]);
+  var FIELDS = /* @__PURE__ */ new Set(["input", "select", "textarea"]);
+  var LISTS = /* @__PURE__ */ new Set(["ul", "ol", "tbody", "table", "menu"]);
+  var POINTER_CURSORS = /* @__PURE__ */ new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
+  var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
+  var TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
+  var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
+  var RULES = [
+    ["native", isNativeControl],
+    ["editable", startsEditing],
+    ["role", hasWidgetRole],
+    ["label", operatesAnInput],
+    ["cursor", startsPointerCursor],
+    ["listener", listensForClicks],
+    ["toggle", opensSomething]
+  ];
+  function reasonToTag(visit) {
+    for (const [reason, applies] of RULES) if (applies(visit)) return reason;
+    return null;
+  }
+  var isField = (name) => FIELDS.has(name);
+  var hasPointerCursor = (style) => POINTER_CURSORS.has(style.cursor);
+  function hrefAttribute(element2) {
+    return attribute(element2, "href") ?? attribute(element2, "xlink:href");
+  }
+  function isNativeControl({ name, element: element2, parent }) {
+    if (name === "a") return hrefAttribute(element2) !== null;
+    if (name === "summary") return parent?.name === "details";
+    if (name === "video" || name === "audio") return attribute(element2, "controls") !== null;
+    return name === "button" || FIELDS.has(name);
+  }
+  function startsEditing({ element: element2, name, parent }) {
+    if (name !== "body" && attribute(element2, "contenteditable") === null) return false;
+    const parentEdits = name !== "body" && parent?.element?.isContentEditable;
+    return element2.isContentEditable === true && !parentEdits;
+  }
+  function hasWidgetRole({ role }) {
+    return role !== null && WIDGET_ROLES.has(role);
+  }
+  function operatesAnInput({ name, element: element2 }) {
+    const input = name === "label" ? element2.control : null;
+    return !!input && matches(input, LABEL_OPERATED);
+  }
+  function isPassive({ name, inLabel, control }) {
+    const inButtonOrEditor = control?.visit.name === "button" || control?.reason === "editable";
+    return name === "html" || name === "body" || name === "iframe" || inLabel || inButtonOrEditor;
+  }
+  function startsPointerCursor(visit) {
+    const { parent, control } = visit;
+    if (!visit.pointer || isPassive(visit) || control && !control.weak) return false;
+    return !parent?.pointer || LISTS.has(parent.name) && control?.reason === "cursor";
+  }
+  function listensForClicks(visit) {
+    return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
+  }
+  function opensSomething(visit) {
+    return !visit.control && matches(visit.element, TOGGLE_ATTRIBUTES) && !isPassive(visit) && height(visit.rect) < 80;
+  }
+  function isDisabled(element2) {
+    if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
+    const host = drawnParent(element2);
+    return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
+  }
+
   // tagger_js/src/text.ts
   var LEAST_TEXT_HEIGHT_PX = 4;
   var MOST_MEASURED_LINES = 300;
@@ -313,12 +319,21 @@ var exported = (() => {
   function isLigatureIcon(text, style) {
     return /^\s*[a-z][a-z\d_]+\s*$/.test(text) && /^[^,]*(icon|symbols)/i.test(style.fontFamily);
   }
-  function isStruck(visit) {
+  function isStruck(visit, text) {
     for (let at = visit, depth = 0; at && depth < 4; at = at.parent, depth++) {
       at.struck ??= at.style.textDecorationLine.includes("line-through");
-      if (at.struck) return true;
+      if (at.struck || depth < 2 && PRICE.test(text) && hasLineAcross(at)) return true;
     }
     return false;
+  }
+  var PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
+  function hasLineAcross({ element: element2, rect }) {
+    return ["::before", "::after"].some((which) => {
+      const line = getComputedStyle(element2, which);
+      if (line.content !== '""' || line.position !== "absolute") return false;
+      const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
+      return thickness <= 3 && length > 0.8 * width(rect) && Math.abs(top / height(rect) - 0.5) < 0.2;
+    });
   }
   var TextMeter = class {
     range;
@@ -409,7 +424,7 @@ var exported = (() => {
   var MOST_NODES_IN_A_NAME = 60;
   var UNSPOKEN = /* @__PURE__ */ new Set(["script", "style", "noscript", "template", "select", "textarea", "desc", "defs"]);
   var ICON_CLASS = /(?:^|\s)(?:[\w-]*?icons?|fa[srlbd]?|bi|mdi|ti|ri|ph|pi|la|ion|lucide|octicon|feather)[-_]{1,2}([a-z][\w-]*)/gi;
-  var NOISE = /^(icons?|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i;
+  var NOISE = /^(icons?|iconfont|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i;
   var Names = class {
     labelsByRoot = /* @__PURE__ */ new Map();
     /** The name that the page gives on purpose. https://www.w3.org/TR/accname-1.2/, in short. */
@@ -474,7 +489,7 @@ var exported = (() => {
       () => parts.map(iconName),
       () => ["data-tooltip", "data-original-title", "data-title", "name"].map((name) => attribute(element2, name)),
       () => [addressHint(hrefAttribute(element2))],
-      () => parts.map((part) => localName(part) === "img" ? fileName(attribute(part, "src")) : ""),
+      () => parts.map((part) => /^(img|input)$/.test(localName(part)) ? fileName(attribute(part, "src")) : ""),
       () => ["data-testid", "data-action", "id"].map((name) => attribute(element2, name)),
       () => parts.slice(0, 3).map((part) => attribute(part, "class"))
     ];
@@ -628,11 +643,12 @@ var exported = (() => {
     if (control.disabled) state.push("disabled");
     const value = reason === "editable" ? void 0 : shownValue(subject);
     const placeholder = placeholderOf(subject);
-    const symbol = takesText(subject) ? "#" : role === "link" ? "@" : "$";
+    const isPicker = role === "combobox" && state.includes("readonly");
+    const symbol = takesText(subject) && !isPicker ? "#" : role === "link" ? "@" : "$";
     return {
       symbol,
       role,
-      name: nameOf(control, text, names, !!(value || placeholder)).slice(0, LONGEST_NAME),
+      name: nameOf(control, text, names, !!(value || placeholder) || control.followsText).slice(0, LONGEST_NAME),
       text,
       labelled: control.labelled || void 0,
       value: value && drawable(value),
@@ -652,6 +668,7 @@ var exported = (() => {
     if (text) return clean(attribute(subject, "title")) || text;
     if (!isField(localName(subject))) return names.implied(element2) || hintFor(element2);
     const implied = clean(attribute(subject, "alt") ?? attribute(subject, "title"));
+    if (roleOf(subject) === "button") return implied || hintFor(element2);
     return implied || (explained || /checkbox|radio/.test(roleOf(subject)) ? "" : hintFor(element2));
   }
   function placeholderOf(element2) {
@@ -726,9 +743,14 @@ var exported = (() => {
     }
     if (control.reason === "role" && only && takesText(only.subject) && control.visit.role === "combobox") return false;
     if (control.reason === "cursor") return !inner.length || area(control.box) < 0.9 * area(viewport);
+    if (control.reason === "toggle") return !inner.length;
     if (control.reason !== "listener") return true;
-    if (inner.length) return height(control.box) <= TALLEST_ROW_PX && inner.length <= 4;
+    if (inner.length) return isRowWithButtons(control, inner);
     return control.visit.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);
+  }
+  function isRowWithButtons({ box, content }, inner) {
+    const isBeside = (each) => !!content && each.box.top < content.bottom && content.top < each.box.bottom;
+    return height(box) <= TALLEST_ROW_PX && inner.length <= 4 && inner.some(isBeside);
   }
   function outranks(outer, inner) {
     if (inner.weak) return !outer.weak;
@@ -897,8 +919,12 @@ var exported = (() => {
     const style = getComputedStyle(element2);
     return paints(style) || style.boxShadow.includes("inset") || pseudoPaints("::before") || pseudoPaints("::after");
   }
-  function isOpaque(visit) {
-    return visit.opacity > 0.95 && visit.style.visibility === "visible" && rgba(visit.style.backgroundColor)[3] > 0.95;
+  function isOpaque(element2) {
+    if (rgba(getComputedStyle(element2).backgroundColor)[3] < 0.95) return false;
+    for (let at = element2; at; at = drawnParent(at)) {
+      if (Number(getComputedStyle(at).opacity) < 0.95) return false;
+    }
+    return true;
   }
 
   // tagger_js/src/clipping.ts
@@ -913,7 +939,7 @@ var exported = (() => {
     fixedClip;
     /** The elements whose overflow belongs to the viewport and so does not clip their own box. */
     propagated;
-    constructor(document2, window, isTop) {
+    constructor(document2, window, { placement, scrolls }) {
       const view = windowOf(document2);
       const root = rootElement(document2);
       const body = bodyOf(document2);
@@ -923,7 +949,7 @@ var exported = (() => {
       const scroller = scrollingElement(document2) ?? root;
       const rtl = getComputedStyle(body ?? root).direction === "rtl";
       this.viewport = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight };
-      const axes = [!HIDES.test(overflowX), isTop || !HIDES.test(overflowY)];
+      const axes = [scrolls && !HIDES.test(overflowX), !placement || scrolls && !HIDES.test(overflowY)];
       this.page = scrollableArea(this.viewport, scroller, rtl, axes, this.viewport);
       const shown = window ? intersection(this.viewport, window) : this.viewport;
       this.pageClip = { shown, reach: this.page };
@@ -1031,7 +1057,7 @@ var exported = (() => {
   // tagger_js/src/stacking.ts
   var TOP_LAYER = Number.MAX_SAFE_INTEGER;
   var IN_FLOW = [-0.5, 0];
-  function layersOf(visit) {
+  function stackingOf(visit) {
     const layers = [];
     for (let at = visit; at?.parent; at = at.parent) {
       if (isInTopLayer(at)) return [[TOP_LAYER, at.order], ...layers];
@@ -1042,6 +1068,11 @@ var exported = (() => {
       }
     }
     return layers;
+  }
+  var known = /* @__PURE__ */ new WeakMap();
+  function layersOf(visit) {
+    if (!known.has(visit)) known.set(visit, stackingOf(visit));
+    return known.get(visit);
   }
   function paintsAbove(upper, lower) {
     const [ours, theirs] = [layersOf(upper), layersOf(lower)];
@@ -1061,9 +1092,11 @@ var exported = (() => {
       this.clipping = clipping;
       const { viewport } = clipping;
       for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
-      this.covers = positioned.filter((visit) => visit.position !== "relative" && overlaps(visit.rect, viewport));
+      this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
+      this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
       this.dialog = topmostDialog(this.covers);
       this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
+      this.opaqueBackdrops = this.backdrops.filter((visit) => isOpaque(visit.element));
     }
     clipping;
     /** Whether a dialog or a backdrop has cost any control its tag. */
@@ -1071,7 +1104,10 @@ var exported = (() => {
     dialog;
     backdrops;
     pinned = /* @__PURE__ */ new Map();
+    opaqueBackdrops;
     covers;
+    /** Layers under the page's own backgrounds. */
+    sunken;
     isBackdrop(visit) {
       if (!visit.outOfFlow) return false;
       const showing = intersection(visit.rect, this.clipping.ofBox(visit).shown);
@@ -1081,13 +1117,7 @@ var exported = (() => {
     /** The modal dialog or the backdrop that keeps the pointer from an element. */
     barrierOf(visit, box) {
       if (this.dialog && !visit.within(this.dialog)) return this.dialog;
-      return this.backdrops.find(
-        (backdrop) => (backdrop.position === "fixed" || holds(backdrop.rect, centre(box))) && !visit.within(backdrop) && !backdrop.within(visit) && paintsAbove(backdrop, visit)
-      );
-    }
-    /** Whether an element belongs to what holds up the rest of the page. */
-    isInFront(visit) {
-      return this.modal && !this.barrierOf(visit, visit.rect);
+      return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box));
     }
     reaches({ element: element2, visit, box, content, reason }) {
       const { shown } = this.clipping.ofBox(visit);
@@ -1120,19 +1150,23 @@ var exported = (() => {
       return movesAbove || movesBelow;
     }
     /** Text behind a see-through backdrop still shows. Text under something opaque does not. */
-    hides({ visit, box }) {
-      const opaqueBackdrop = this.backdrops.some(isOpaque) ? this.barrierOf(visit, box) : void 0;
-      if (opaqueBackdrop && opaqueBackdrop !== this.dialog && isOpaque(opaqueBackdrop)) return true;
-      if (this.modal || !overlaps(box, this.clipping.viewport)) return false;
-      const point = centre(box);
-      return this.covers.some((cover) => {
-        if (!encloses(cover.rect, box) || visit.within(cover) || !isOpaque(cover)) return false;
-        const hit = hitAt(cover.element, point);
-        const onTop = drawnWithin(hit, cover.element) && paintsAbove(cover, visit);
-        return onTop && !this.scrollingUncovers(visit, point, hit);
-      });
+    hides({ visit, box, first }, viewportOnly) {
+      if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box))) return true;
+      if (this.modal && !viewportOnly || !overlaps(box, this.clipping.viewport)) return false;
+      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some((cover) => encloses(cover.rect, box) && !visit.within(cover));
+      if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
+      const point = centre(first);
+      const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
+      for (let at = hit; at && !drawnWithin(visit.element, at) && !drawnWithin(at, visit.element); at = drawnParent(at)) {
+        if (isOpaque(at)) return !this.scrollingUncovers(visit, point, hit);
+      }
+      return false;
     }
   };
+  function liesOver(backdrop, visit, box) {
+    const spans = backdrop.position === "fixed" || holds(backdrop.rect, centre(box));
+    return spans && !visit.within(backdrop) && !backdrop.within(visit) && paintsAbove(backdrop, visit);
+  }
   function linesOf(element2) {
     const rects = clientRects(element2);
     const count = Math.min(rects.length, MOST_TESTED_LINES);
@@ -1244,39 +1278,37 @@ var exported = (() => {
     placement;
     /** The controls that have a place in the content, in the order of their indexes. */
     controls = [];
-    node(content, rtl = false) {
-      return content.kind === "phrase" ? this.phrase(content, rtl) : this.group(content, rtl);
+    /** The part of the content that is drawn by elements which pass the test. */
+    node(content, wanted) {
+      return content.kind === "phrase" ? this.phrase(content, wanted) : this.group(content, wanted);
     }
-    edge(holder, rtl) {
-      const [x, , scaleX] = this.placement;
-      return Math.round(x + scaleX * (rtl ? holder.right : holder.left));
-    }
-    group(group2, inRtl) {
+    group(group2, wanted) {
       const children = [];
       for (const child of group2.children) {
-        const node = this.node(child, group2.rtl);
+        const node = this.node(child, wanted);
         if (node) children.push(node);
       }
-      if (!children.length && group2.frame === void 0) return null;
+      if (!children.length && !(group2.frame && wanted(group2.frame.visit, group2.box))) return null;
       return {
         kind: group2.kind,
         children,
         box: group2.kind === "area" || group2.kind === "row" ? placed(this.placement, group2.box) : void 0,
-        edge: this.edge(group2.holder, inRtl),
+        holder: placed(this.placement, group2.holder),
         item: group2.item || void 0,
         rtl: group2.rtl || void 0,
-        frame: group2.frame,
+        frame: group2.frame?.index,
         unread: group2.unread
       };
     }
-    phrase(phrase, rtl) {
-      const parts = this.parts(phrase);
+    phrase(phrase, wanted) {
+      const { box, first, holder } = phrase;
+      const parts = wanted(phrase.visit, box) ? this.parts(phrase) : [];
       if (!parts.some((part) => typeof part === "string" ? part.trim() : part !== STRIKE)) return null;
       return {
         parts,
-        box: placed(this.placement, phrase.box),
-        edge: phrase.holder ? this.edge(phrase.holder, rtl) : void 0,
-        firstLineBottom: phrase.first.bottom < phrase.box.bottom - 12 ? placed(this.placement, phrase.first)[3] : void 0,
+        box: placed(this.placement, box),
+        holder: holder ? placed(this.placement, holder) : void 0,
+        firstLineBottom: first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : void 0,
         wrapped: phrase.wrapped || void 0,
         heading: phrase.heading || void 0,
         item: phrase.item || void 0
@@ -1284,15 +1316,21 @@ var exported = (() => {
     }
     parts({ parts, hidden }) {
       const wire = [];
+      let dropped = false;
       for (const part of parts) {
         const last = wire.at(-1);
         if (typeof part === "object") {
           const { control } = part;
-          if (control && (control.usable || !hidden)) wire.push(this.controls.push(control) - 1);
+          dropped = !control || hidden && !control.usable;
+          if (control && !dropped) wire.push(this.controls.push(control) - 1);
         } else if (hidden || part === "") continue;
-        else if (part === STRIKE && last === STRIKE) wire.pop();
-        else if (typeof part === "string" && typeof last === "string") wire[wire.length - 1] = last + part;
-        else wire.push(part);
+        else if (part === STRIKE) last === STRIKE ? wire.pop() : wire.push(part);
+        else {
+          const text = dropped && (last === void 0 || String(last).endsWith(" ")) ? part.trimStart() : part;
+          dropped = false;
+          if (typeof last === "string") wire[wire.length - 1] = last + text;
+          else if (text) wire.push(text);
+        }
       }
       return wire;
     }
@@ -1704,6 +1742,8 @@ var exported = (() => {
     controls;
     /** The inputs that a visible label names. */
     labelled = /* @__PURE__ */ new Set();
+    /** Whether the last thing written was plain words, which then name a field that follows them. */
+    afterPlainText = false;
     characters = 0;
     meter;
     backdrops;
@@ -1772,8 +1812,9 @@ var exported = (() => {
         parts.push(this.textTag(text, box, visit, node).place());
       }
       if (node || control) this.lastWasTaggedText = !control;
+      this.afterPlainText = !control;
       if (visit.inLabel) this.noteLabel(visit);
-      if (isStruck(visit)) parts.push(STRIKE, text, STRIKE);
+      if (isStruck(visit, text)) parts.push(STRIKE, text, STRIKE);
       else parts.push(text);
       flow.add({ parts, first, last, box, visit, atom: false, space: "" });
     }
@@ -1833,7 +1874,9 @@ var exported = (() => {
       const first = height(rect) > TALLEST_LINE_PX ? topLine(rect) : rect;
       const box = visit.outOfFlow ? first : rect;
       const piece = { parts: [control.place()], first, last: first, box, visit, atom: true, space: "" };
+      control.followsText = this.afterPlainText;
       this.lastWasTaggedText = false;
+      this.afterPlainText = false;
       visit.flow.add(piece);
     }
   };
@@ -1864,7 +1907,7 @@ var exported = (() => {
       this.options = options;
       const [left, top, right, bottom] = options.window ?? [];
       const window = options.window && { left, top, right, bottom };
-      this.clipping = new Clipping(document2, window, options.placement === null);
+      this.clipping = new Clipping(document2, window, options);
       this.selection = new Selection(document2, options, window ?? this.clipping.viewport);
       this.writer = new Writer(document2, this.clipping, options, this.controls);
     }
@@ -1975,7 +2018,7 @@ var exported = (() => {
     }
     openFrame(visit) {
       if (!this.visiblePart(visit, visit.rect)) return;
-      visit.flow.nodes.push({ ...group(visit, "area", []), frame: this.frames.length });
+      visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
       this.frames.push(visit);
     }
     visiblePart(visit, rect) {
@@ -1989,7 +2032,7 @@ var exported = (() => {
       if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
       if (visit.display === "list-item") this.writer.endListItem();
       if (control?.visit === visit) this.closeControl(control);
-      else if (control && !control.placed && !isEmpty(visit.rect)) {
+      else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
         control.content = control.content ? union(control.content, visit.rect) : visit.rect;
       }
       if (visit.inScope && !shadowRootOf(visit.element)) this.hosts.consider(visit);
@@ -2004,7 +2047,7 @@ var exported = (() => {
       if (!survives) control.drop();
       else if (!control.placed) {
         const part = this.visiblePart(visit, control.box);
-        if (part) this.writer.atom(control, visit, part);
+        if (part && !isSliver(part, control.box)) this.writer.atom(control, visit, part);
       }
       if (!outer) return;
       if (control.placed) outer.inner.push(control);
@@ -2054,6 +2097,9 @@ var exported = (() => {
     if (child) visit.next = nextSibling(child);
     return child;
   }
+  function isSliver(part, whole) {
+    return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
+  }
   function isBoxInLine({ name }) {
     return REPLACED.has(name) || name === "svg" || name === "text" || name === "foreignObject";
   }
@@ -2088,7 +2134,7 @@ var exported = (() => {
   }
   function blank(document2) {
     const [url, title] = [urlOf(document2), titleOf(document2)];
-    const nothing = { content: null, layers: [], modal: false, controls: [], frames: [], warnings: [] };
+    const nothing = { content: null, layers: [], modal: false, dialog: [], controls: [], frames: [], warnings: [] };
     return { url, title, viewport: [0, 0, 0, 0], page: [0, 0, 0, 0], ...nothing };
   }
   var Collector = class {
@@ -2113,21 +2159,27 @@ var exported = (() => {
       for (const host of walk.hosts.take()) this.leads.hosts.push(host);
       const occlusion = new Occlusion(walk.positioned, walk.clipping);
       this.settleControls(occlusion);
-      for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase);
+      for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
       const frames = walk.frames.map((visit) => this.frame(visit, occlusion));
       const serialiser = new Serialiser(placement);
+      const { modal } = occlusion;
+      const inFront = (visit, box) => modal && !occlusion.barrierOf(visit, box);
+      const inPage = (visit, box) => !inFront(visit, box);
+      const everything = [...walk.layers.map(([, layer]) => layer), ...content ? [content] : []];
+      const dialog = modal ? everything.flatMap((each) => serialiser.node(each, inFront) ?? []) : [];
       const layers = walk.layers.flatMap(([visit, layer]) => {
-        const node = serialiser.node(layer);
-        return node ? [{ node, place: this.placeOf(visit, occlusion) }] : [];
+        const node = serialiser.node(layer, inPage);
+        return node ? [{ node, place: visit.rect.top < height(walk.clipping.viewport) / 2 ? "before" : "after" }] : [];
       });
       return {
         url: urlOf(this.document),
         title: titleOf(this.document),
         viewport: placed(placement, walk.clipping.viewport),
         page: placed(placement, walk.clipping.page),
-        content: content && serialiser.node(content),
+        content: content && serialiser.node(content, inPage),
         layers,
-        modal: occlusion.modal,
+        modal,
+        dialog,
         controls: serialiser.controls.map((control) => this.control(control)),
         frames,
         warnings: []
@@ -2143,10 +2195,6 @@ var exported = (() => {
       preferInputsOrLabels(controls);
       dropTwinLinks(controls);
       for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
-    }
-    placeOf(layer, occlusion) {
-      if (occlusion.isInFront(layer)) return "dialog";
-      return layer.rect.top < height(this.walk.clipping.viewport) / 2 ? "before" : "after";
     }
     control(control) {
       const { trees, closed } = this.paths.of(control.element);
@@ -2166,6 +2214,7 @@ var exported = (() => {
         scope: this.options.scope && this.options.scope.length > 1 ? this.options.scope.slice(1) : null,
         placement: composed(this.placement, inset),
         window: this.options.viewportOnly ? unplaced(inset, intersection(rect, this.walk.clipping.ofBox(visit).shown)) : null,
+        scrolls: !/^(no|off|noscroll)$/i.test(attribute(element2, "scrolling") ?? ""),
         blocked: this.options.blocked || !reachable
       };
       const { trees, closed } = this.paths.of(element2);
@@ -2191,7 +2240,8 @@ var exported = (() => {
     leads = { hosts: [] };
     const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
     if (!listenerIds) leads.hosts = [];
-    return JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+    const json = JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+    return json.includes("\\ud") ? json.replace(/(\\\\)|\\ud[89a-f]../g, "$1") : json;
   }
   function takeSuspectHosts() {
     return leads.hosts.splice(0);

@@ -33,7 +33,7 @@ class Decoder:
         capture = self._capture
         self._warnings += capture["warnings"]
         viewport, page = Box(*capture["viewport"]), Box(*capture["page"])
-        dialog = self._layers("dialog")
+        dialog = _by_position(self._nodes(capture["dialog"]))
         rest = [*self._layers("before"), *self._nodes([capture["content"]]), *self._layers("after")]
         if capture["modal"] and rest:
             rest.insert(0, _remark("behind a dialog or an overlay: no tags until it closes", viewport.top))
@@ -45,8 +45,7 @@ class Decoder:
         return Group(nodes, "sequence") if nodes else None
 
     def _layers(self, place: str) -> list[Node]:
-        layers = self._nodes([layer["node"] for layer in self._capture["layers"] if layer["place"] == place])
-        return sorted(layers, key=lambda layer: (layer.box.top, layer.box.left))
+        return _by_position(self._nodes([each["node"] for each in self._capture["layers"] if each["place"] == place]))
 
     def _nodes(self, wires: list[Wire | None]) -> list[Node]:
         nodes = (self._phrase(wire) if "parts" in wire else self._group(wire) for wire in wires if wire)
@@ -55,7 +54,8 @@ class Decoder:
     def _phrase(self, wire: Wire) -> Phrase:
         parts = [part if isinstance(part, str) else self._mark(part) for part in wire["parts"]]
         flags = "wrapped" in wire, "heading" in wire, "item" in wire
-        return Phrase(parts, Box(*wire["box"]), wire.get("edge"), wire.get("firstLineBottom"), *flags)
+        holder = Box(*wire["holder"]) if "holder" in wire else None
+        return Phrase(parts, Box(*wire["box"]), holder, wire.get("firstLineBottom"), *flags)
 
     def _mark(self, index: int) -> Part:
         if index < 0:
@@ -77,7 +77,7 @@ class Decoder:
         if box and "unread" in wire:
             content = Group(children, rtl="rtl" in wire)
             children = [Group(_between_unread([content], box, wire["unread"], " in this area"), "sequence")]
-        return Group(children, wire["kind"], box, wire["edge"], "item" in wire, "rtl" in wire)
+        return Group(children, wire["kind"], box, Box(*wire["holder"]), "item" in wire, "rtl" in wire)
 
     def _frame(self, index: int) -> list[Node]:
         frame = self._capture["frames"][index]
@@ -86,6 +86,10 @@ class Decoder:
             return []
         content = Decoder(frame["capture"], self._viewport_only, self._warnings, self._path(frame)).document()
         return [content] if content else []
+
+
+def _by_position(nodes: list[Node]) -> list[Node]:
+    return sorted(nodes, key=lambda node: (node.box.top, node.box.left))
 
 
 def _failure_of(frame: Wire) -> str | None:

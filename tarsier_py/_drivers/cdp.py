@@ -113,7 +113,9 @@ class CdpWorld:
 
     async def _open_closed_roots(self) -> bool:
         """Hands the tagger the closed roots of its suspects, and says whether there were any."""
-        hosts = await self._invoke("takeSuspectHosts", [], serializationOptions=_WITH_SHADOW_ROOTS, objectGroup=self._scratch)
+        hosts = await self._invoke(
+            "takeSuspectHosts", [], serializationOptions=_WITH_SHADOW_ROOTS, objectGroup=self._scratch
+        )
         roots = [host.get("value", {}).get("shadowRoot") for host in hosts["deepSerializedValue"]["value"]]
         closed = [root["value"]["backendNodeId"] for root in roots if root and root["value"]["mode"] == "closed"]
         if closed:

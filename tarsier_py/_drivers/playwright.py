@@ -16,9 +16,7 @@ MAIN_WORLD_WARNING = (
     "Outside Chromium the reader runs in the page's own world: it cannot see closed shadow roots or listeners added "
     "by script, and a page that replaces built-in functions can mislead it."
 )
-_GONE = re.compile(
-    r"context|navigat|detached|no frame|no node|not belong|could not find|has been closed|disposed|no such", re.I
-)
+_GONE = re.compile(r"(?i)context|navigat|detached|no (frame|node|such)|not belong|not find|been closed|disposed")
 
 
 class PlaywrightDriver:

@@ -9,6 +9,8 @@ _ROWS_IN_A_CELL = 10
 _ROWS_IN_A_CARD = 14
 _ROWS_LINED_UP_SHARE = 0.7
 _PARAGRAPH_CHARACTERS = 140
+# A column with no more text than this, such as a score or a price, is a margin of the entry beside it.
+_MARGIN_CHARACTERS = 20
 
 
 def side_by_side(columns: list[list[Row]]) -> list[Row]:
@@ -18,11 +20,12 @@ def side_by_side(columns: list[list[Row]]) -> list[Row]:
         return one_after_another(columns)
     if len(tall) <= 1:
         return zip_from_top(columns) if longest <= _ROWS_IN_AN_ENTRY else one_after_another(columns)
-    if not any(row.wrapped for column in tall for row in column):
-        if _line_up(tall):
-            return zip_by_height(columns)
-        if longest < _ROWS_IN_AN_ENTRY:
-            return zip_from_top(columns)
+    plain = [column for column in tall if not any(row.wrapped for row in column)]
+    is_entry = longest <= _ROWS_IN_AN_ENTRY
+    if len(plain) == len(tall) and (len(tall) == len(columns) or not is_entry) and _line_up(tall):
+        return zip_by_height(columns)
+    if is_entry and (len(plain) == len(tall) or all(_characters(each) <= _MARGIN_CHARACTERS for each in plain)):
+        return zip_from_top(columns) if len(plain) >= len(tall) - 1 else one_after_another(columns)
     return one_after_another(columns)
 
 

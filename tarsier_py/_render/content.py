@@ -31,8 +31,8 @@ class Phrase:
 
     parts: list[Part]
     box: Box
-    edge: float | None = None
-    """The leading edge of the cell or column that holds it. By default, its own."""
+    holder: Box | None = None
+    """The outermost box that holds nothing else, such as its cell."""
     first_line_bottom: float | None = None
     wrapped: bool = False
     heading: bool = False
@@ -52,7 +52,7 @@ class Group:
     children: list["Phrase | Group"]
     kind: Literal["block", "table", "row", "area", "sequence"] = "block"
     own_box: Box | None = None
-    edge: float | None = None
+    holder: Box | None = None
     item: bool = False
     rtl: bool = False
     box: Box = field(init=False)

@@ -1,5 +1,8 @@
 """Cuts siblings apart along the gaps between their boxes."""
 
+from collections.abc import Callable
+
+from tarsier_py._geometry import Box
 from tarsier_py._render.content import Node
 
 # Boxes of text overlap a little where lines are set tight, so a cut tolerates this much.
@@ -8,12 +11,26 @@ _MOST_OVERLAP_PX = 24
 _SIDE_OVERLAP_PX = 3
 
 
-def into_bands(nodes: list[Node]) -> list[list[Node]]:
+Measure = Callable[[Node], Box]
+
+
+def content_box(node: Node) -> Box:
+    return node.box
+
+
+def room_taken(node: Node) -> Box:
+    """With its padding and its pictures: a card starts at the top of its photograph."""
+    a, b = node.box, node.holder
+    if b is None or b[2] <= b[0] or b[3] <= b[1]:
+        return a
+    return Box(min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
+
+
+def into_bands(nodes: list[Node], measure: Measure) -> list[list[Node]]:
     """Top to bottom: the sets of nodes that no horizontal line separates."""
     bands: list[list[Node]] = []
     bottom = lowest_height = 0.0
-    for node in sorted(nodes, key=lambda node: node.box.top):
-        _, top, _, node_bottom = node.box
+    for (_, top, _, node_bottom), node in sorted(((measure(node), node) for node in nodes), key=lambda p: p[0][1]):
         height = node_bottom - top
         if not bands or bottom - top <= min(_OVERLAP_SHARE * min(height, lowest_height), _MOST_OVERLAP_PX):
             bands.append([node])
@@ -25,15 +42,15 @@ def into_bands(nodes: list[Node]) -> list[list[Node]]:
     return bands
 
 
-def into_columns(nodes: list[Node], rtl: bool) -> list[list[Node]]:
+def into_columns(nodes: list[Node], rtl: bool, measure: Measure) -> list[list[Node]]:
     """In reading order: the sets of nodes that no vertical line separates."""
     columns: list[list[Node]] = []
     right = 0.0
-    for node in sorted(nodes, key=lambda node: node.box.left):
-        if not columns or node.box.left >= right - _SIDE_OVERLAP_PX:
+    for (left, _, node_right, _), node in sorted(((measure(node), node) for node in nodes), key=lambda p: p[0][0]):
+        if not columns or left >= right - _SIDE_OVERLAP_PX:
             columns.append([node])
-            right = node.box.right
+            right = node_right
         else:
             columns[-1].append(node)
-            right = max(right, node.box.right)
+            right = max(right, node_right)
     return columns[::-1] if rtl else columns

@@ -55,7 +55,7 @@ def note_for(
         said.append("unchecked")
     if state:
         said += [word for word in (*_STATE_ORDER, *_FIELD_STATE_ORDER) if word in state]
-    note = f"({', '.join(filter(None, said))})" if any(said) else ""
+    note = f"({', '.join(dict.fromkeys(filter(None, said)))})" if any(said) else ""
     if value and value != text:
         note += ' "{}"'.format("\\n".join(_cut(value, _LONGEST_VALUE).splitlines()))
     return (note + _offer(options, value)).strip()

@@ -29,18 +29,18 @@ class Row:
     """Whether its first cell lies in a later column."""
     table: object = None
     """Rows with the same value here share their columns."""
+    column_edge: float | None = None
+    """For a row of a table within a column: where that column starts."""
 
 
 def row_of(phrase: Phrase, rtl: bool) -> Row:
     box = phrase.box
-    cell = Cell([phrase], leading_edge(phrase.edge, box, rtl))
+    cell = Cell([phrase], leading_edge(phrase.holder or box, rtl))
     return Row([cell], box.top, phrase.first_line_bottom or box.bottom, phrase.wrapped)
 
 
-def leading_edge(edge: float | None, box: Box, rtl: bool) -> float:
-    if edge is None:
-        return -box.right if rtl else box.left
-    return -edge if rtl else edge
+def leading_edge(box: Box, rtl: bool) -> float:
+    return -box.right if rtl else box.left
 
 
 def share_a_line(a: Row, b: Row) -> bool:
@@ -70,6 +70,9 @@ def zip_by_height(columns: list[list[Row]]) -> list[Row]:
 
 def _joined(line: list[tuple[int, Row]], keep_cells: bool) -> Row:
     column, head = line[0]
+    for _, row in line:
+        if row.column_edge is not None:
+            row.cells[0].edge = row.column_edge
     cells = head.cells
     for _, row in line[1:]:
         reads_on = not keep_cells and _reads_on(cells[-1].phrases[-1], row.cells[0].phrases[0])

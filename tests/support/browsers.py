@@ -1,0 +1,56 @@
+"""Fixtures for a real Chromium under async Playwright."""
+
+import pytest
+from playwright.async_api import async_playwright
+
+from tarsier_py import Tarsier
+from tarsier_py._browser import find_browser
+from tests.support.blocking import Blocking, Loop
+
+VIEWPORT = {"width": 1280, "height": 720}
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1 , EXCLUDE localhost"
+HEAD = '<!doctype html><meta charset="utf-8"><style>body{font:16px/1.5 sans-serif;margin:20px}</style>'
+
+
+@pytest.fixture(scope="session")
+def loop():
+    return Loop()
+
+
+@pytest.fixture(scope="session")
+def chromium(loop):
+    playwright = loop.wrap(loop.run(async_playwright().start()))
+    path = find_browser(playwright.chromium.executable_path)
+    browser = playwright.chromium.launch(executable_path=path, args=[LOOPBACK_ONLY])
+    yield browser
+    browser.close()
+    playwright.stop()
+
+
+@pytest.fixture
+def page(chromium):
+    opened = chromium.new_page(viewport=VIEWPORT)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def reader(loop):
+    return Blocking(Tarsier(), loop)
+
+
+@pytest.fixture
+def show(page, server):
+    """Opens some HTML as the body of a page."""
+
+    def open_body(body):
+        page.goto(server.add(HEAD + body))
+        return page
+
+    return open_body
+
+
+@pytest.fixture
+def read(show, reader):
+    """Opens some HTML and gives its snapshot."""
+    return lambda body, **options: reader.snapshot(show(body), **options)

@@ -1,0 +1,44 @@
+"""The public names, and the direction of imports."""
+
+import ast
+from pathlib import Path
+
+import tarsier_py
+
+PACKAGE = Path(tarsier_py.__file__).parent
+# A module may import from its own layer and from those below it.
+LAYERS = [
+    {"__main__", "_cli"},
+    {"__init__", "_browser"},
+    {"_tarsier"},
+    {"_pipeline", "_capture"},
+    {"_drivers"},
+    {"_snapshot", "_stored"},
+    {"_render"},
+    {"_element", "_paths", "_geometry", "_errors"},
+]
+
+
+def test_public_names():
+    assert sorted(tarsier_py.__all__) == [
+        "Box",
+        "Element",
+        "LEGEND",
+        "Snapshot",
+        "Tarsier",
+        "TarsierError",
+        "find_browser",
+    ]
+
+
+def imported_parts(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("tarsier_py."):
+            yield node.module.split(".")[1]
+
+
+def test_imports_point_downwards():
+    depth = {name: index for index, layer in enumerate(LAYERS) for name in layer}
+    for file in PACKAGE.rglob("*.py"):
+        part = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        assert [name for name in imported_parts(file) if depth[name] < depth[part]] == [], file
