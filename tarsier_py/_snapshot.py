@@ -3,11 +3,23 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from types import MappingProxyType
+from typing import NoReturn
 
 from tarsier_py._element import Element, TagSelector
 from tarsier_py._geometry import Box
 from tarsier_py._render.content import Line
+
+
+class _FrozenElements(dict[int, Element]):
+    """Still a dict, so that copying and `dataclasses.asdict` work."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("A snapshot is frozen. Change a copy: dict(snapshot.elements).")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type["_FrozenElements"], tuple[dict[int, Element]]]:
+        return _FrozenElements, (dict(self),)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +36,7 @@ class Snapshot:
     _lines: tuple[Line, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "elements", MappingProxyType(dict(self.elements)))
+        object.__setattr__(self, "elements", _FrozenElements(self.elements))
 
     def __hash__(self) -> int:
         return hash((self.url, self.text))

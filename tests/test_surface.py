@@ -25,6 +25,7 @@ def test_public_names():
         "Element",
         "LEGEND",
         "Snapshot",
+        "TagSelector",
         "Tarsier",
         "TarsierError",
         "find_browser",

@@ -22,6 +22,8 @@ export class Control {
   /** A native control that a page has made see-through in order to draw its own. */
   transparent = false;
   labelled = false;
+  /** Whether it draws a picture outside any control within it. */
+  pictured = false;
   followsText = false;
   textNodeIndex?: number;
   /** The element that holds the role, value and state: for a label, its input. */

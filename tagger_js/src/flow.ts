@@ -82,6 +82,15 @@ export class Flow {
     this.verbatim = false;
   }
 
+  /** Puts parts before all that the block holds so far, and says whether it holds anything. */
+  prepend(parts: Part[]): boolean {
+    let first = this.nodes[0];
+    while (first && first.kind !== "phrase") first = first.children[0];
+    const target = first ?? this.pieces[0];
+    target?.parts.unshift(...parts);
+    return !!target;
+  }
+
   /** Ends the paragraph. */
   close(): void {
     const { pieces } = this;
@@ -132,7 +141,8 @@ function separator(before: Piece, piece: Piece): string {
   // Raised cents or an exponent: "19" and "99" must not read as 1999.
   const raised = piece.first.bottom < before.last.bottom - 0.2 * height(before.last);
   const [end, start] = [before.parts.at(-1), piece.parts[0]];
-  const digits = typeof end === "string" && typeof start === "string" && /\d$/.test(end) && /^\d/.test(start);
+  const digits =
+    typeof end === "string" && typeof start === "string" && /[\da-z]$/i.test(end) && /^[-−+]?\d/.test(start);
   return raised && digits ? "^" : "";
 }
 

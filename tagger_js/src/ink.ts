@@ -160,3 +160,18 @@ export function isOpaque(element: Element): boolean {
   }
   return true;
 }
+
+export function opacityOf(style: CSSStyleDeclaration): number {
+  const { opacity, filter } = style;
+  return Number(opacity) * (filter === "none" ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1));
+}
+
+/** The far side of a card that flips. Both sides are positioned, so that they lie on one another. */
+export function showsItsBack(visit: Visit): boolean {
+  if (!visit.outOfFlow || visit.style.backfaceVisibility !== "hidden") return false;
+  let facing = new DOMMatrixReadOnly(visit.style.transform).m33;
+  for (let at = visit.parent; at?.style.transformStyle === "preserve-3d"; at = at.parent) {
+    facing *= new DOMMatrixReadOnly(at.style.transform).m33;
+  }
+  return facing < 0;
+}

@@ -53,7 +53,9 @@ function startsEditing({ element, name, parent }: Visit): boolean {
   return (element as HTMLElement).isContentEditable === true && !parentEdits;
 }
 
-function hasWidgetRole({ role }: Visit): boolean {
+function hasWidgetRole({ role, element }: Visit): boolean {
+  // The cells of a grid are controls when they take the focus, as the days of a calendar do.
+  if (role === "gridcell") return attribute(element, "tabindex") !== null;
   return role !== null && WIDGET_ROLES.has(role);
 }
 
@@ -71,7 +73,19 @@ function startsPointerCursor(visit: Visit): boolean {
   const { parent, control } = visit;
   if (!visit.pointer || isPassive(visit) || (control && !control.weak)) return false;
   // A cursor that is set on a whole list is meant for its items.
-  return !parent?.pointer || (LISTS.has(parent.name) && control?.reason === "cursor");
+  return !parent?.pointer || (control?.reason === "cursor" && (LISTS.has(parent.name) || holdsChoices(parent)));
+}
+
+const choiceLists = new WeakMap<Visit, boolean>();
+
+/** Three or more plain boxes alike, and nothing else, are the choices of a menu and not the lines of a card. */
+function holdsChoices(list: Visit): boolean {
+  if (list.control?.visit !== list || list.name !== "div") return false;
+  if (!choiceLists.has(list)) {
+    const kinds = [...list.element.children].map((child) => `${localName(child)} ${child.classList[0]}`);
+    choiceLists.set(list, kinds.length >= 3 && kinds.every((kind) => kind === kinds[0] && kind.startsWith("div ")));
+  }
+  return choiceLists.get(list) === true;
 }
 
 function listensForClicks(visit: Visit): boolean {

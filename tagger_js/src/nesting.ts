@@ -21,6 +21,7 @@ export function survivesNesting(control: Control, viewport: Rect): boolean {
     control.takeOver(only);
     return true;
   }
+  if (control.pictured && only && !only.weak && only.visit.name !== "a" && !fills(only, control)) return true;
   if (inner.length && !ownText && (control.weak || control.reason === "role" || only)) {
     return control.reason === "native" && !fills(only as Control, control);
   }
@@ -34,7 +35,7 @@ export function survivesNesting(control: Control, viewport: Rect): boolean {
 
 function isRowWithButtons({ box, content }: Control, inner: Control[]): boolean {
   const isBeside = (each: Control) => !!content && each.box.top < content.bottom && content.top < each.box.bottom;
-  return height(box) <= TALLEST_ROW_PX && inner.length <= 4 && inner.some(isBeside);
+  return height(box) <= TALLEST_ROW_PX && inner.length <= 8 && inner.some(isBeside);
 }
 
 function outranks(outer: Control, inner: Control): boolean {

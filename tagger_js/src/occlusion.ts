@@ -1,7 +1,7 @@
 // What a pointer cannot reach, or an eye cannot see, because something lies over it.
 import type { Clipping } from "./clipping";
 import type { Control } from "./control";
-import { clientRects, drawnParent, drawnWithin, matches } from "./dom";
+import { boundingRect, clientRects, drawnParent, drawnWithin, matches } from "./dom";
 import type { Phrase } from "./flow";
 import * as geometry from "./geometry";
 import { area, centre, encloses, holds, intersection, overlaps, type Point, type Rect } from "./geometry";
@@ -94,8 +94,8 @@ export class Occlusion {
     if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
     const point = centre(first);
     const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
-    for (let at = hit; at && !drawnWithin(visit.element, at) && !drawnWithin(at, visit.element); at = drawnParent(at)) {
-      if (isOpaque(at)) return !this.scrollingUncovers(visit, point, hit);
+    for (let at = hit; at && !drawnWithin(visit.element, at); at = drawnParent(at)) {
+      if (isOpaque(at) && encloses(boundingRect(at), box)) return !this.scrollingUncovers(visit, point, hit);
     }
     return false;
   }

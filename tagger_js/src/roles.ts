@@ -75,6 +75,15 @@ export function shownValue(element: Element): string | undefined {
   return isSecret(element) && value ? MASK : value;
 }
 
+export function gaugeReading(gauge: Element): string {
+  const number = (...names: string[]) =>
+    Number.parseFloat(names.map((name) => attribute(gauge, name)).find(Boolean) ?? "");
+  const least = number("min", "aria-valuemin") || 0;
+  const most = number("max", "aria-valuemax") || (attribute(gauge, "role") ? 100 : 1);
+  const share = (number("value", "aria-valuenow") - least) / (most - least);
+  return Number.isFinite(share) ? `${Math.round(100 * share)}%` : "";
+}
+
 export const optionLabel = (option: HTMLOptionElement) => squeeze(option.label || option.text);
 
 export function optionsOf(element: Element): string[] | undefined {

@@ -8,6 +8,7 @@ import { type Content, Flow, type Phrase } from "./flow";
 import { height, intersection, isEmpty, plain, type Rect, union, width } from "./geometry";
 import { asOneLine, group, restingPlace, wrapUp } from "./grouping";
 import { HostSuspects } from "./hosts";
+import { opacityOf, showsItsBack } from "./ink";
 import { hasPointerCursor, isDisabled, isField, reasonToTag } from "./interactable";
 import { survivesNesting } from "./nesting";
 import { explicitRole } from "./roles";
@@ -26,6 +27,7 @@ const REPLACED = new Set([
   ...["progress", "meter"],
 ]);
 const SHAPES = new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
+const GAUGES = new Set(["progress", "progressbar", "meter"]);
 const FAINTEST_OPACITY = 0.03;
 const SMALLEST_CONTROL_PX = 3;
 
@@ -87,10 +89,10 @@ export class Walk {
     if (display === "none" || display === "") return null;
     const visit = new Visit(element, name, parent, style, display, rect, this.count++);
     if (visit.position !== "static") this.positioned.push(visit);
-    visit.opacity *= Number(style.opacity);
+    visit.opacity *= opacityOf(style);
     // A page that draws its own checkbox or select often lays the real one over it, see-through.
     const transparent = visit.opacity < FAINTEST_OPACITY;
-    if ((transparent && !isField(name)) || isClippedAway(visit)) return null;
+    if ((transparent && !isField(name)) || isClippedAway(visit) || showsItsBack(visit)) return null;
     this.classify(visit);
     this.openFlow(visit);
     if (visit.inScope) {
@@ -133,9 +135,12 @@ export class Walk {
   private writeOwnContent(visit: Visit): void {
     const { name, element } = visit;
     if (visit.display === "list-item") this.writer.startListItem(visit);
+    if (visit.control && (name === "img" || name === "svg")) visit.control.pictured = true;
     if (name === "input") this.writer.caption(captionOf(element as HTMLInputElement), visit);
     else if (name === "img") this.writeImage(visit);
     else if (name === "iframe" || name === "frame") this.openFrame(visit);
+    else if (GAUGES.has(visit.role ?? name)) this.writer.gauge(visit);
+    else if (name === "rt") this.writer.aside("(", visit);
     else if (visit.role === "img") this.writer.picture(visit);
     else if (hasGeneratedContent(visit)) this.writer.generated(visit, "::before");
   }
@@ -170,6 +175,7 @@ export class Walk {
     const { parent, control } = visit;
     if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
     if (visit.display === "list-item") this.writer.endListItem();
+    if (visit.name === "rt" && visit.inScope) this.writer.aside(")", visit);
     if (control?.visit === visit) this.closeControl(control);
     else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
       control.content = control.content ? union(control.content, visit.rect) : visit.rect;

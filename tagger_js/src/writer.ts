@@ -1,12 +1,13 @@
 // Puts what an element draws into its flow: text, generated text, and the places of tags.
 import type { Clipping } from "./clipping";
 import { Control } from "./control";
-import { attribute, parentNode, squeeze } from "./dom";
+import { attribute, parentNode, squeeze, textContent } from "./dom";
 import type { Part, Piece } from "./flow";
 import { generatedText, ListNumbers } from "./generated";
 import { height, intersection, isEmpty, type Rect, union, width } from "./geometry";
 import { Backdrops, inkOf } from "./ink";
 import { clean } from "./names";
+import { gaugeReading } from "./roles";
 import { cased, drawable, isLigatureIcon, isStruck, type Run, TextMeter } from "./text";
 import type { Visit } from "./visit";
 import { type Options, STRIKE } from "./wire";
@@ -172,6 +173,22 @@ export class Writer {
     visit.flow.space = " ";
   }
 
+  gauge(visit: Visit): void {
+    const line = intersection(visit.rect, this.clipOf(visit));
+    const reading = gaugeReading(visit.element);
+    // One with a caption of its own says it already.
+    const captioned = visit.role !== null && /\d/.test(textContent(visit.element) ?? "");
+    if (!reading || captioned || isEmpty(line) || visit.style.visibility !== "visible") return;
+    visit.flow.space ||= " ";
+    this.write(`(${reading})`, { first: line, last: line, box: line }, visit, null);
+  }
+
+  /** Sets a ruby annotation off from the word that it explains. */
+  aside(bracket: string, visit: Visit): void {
+    const line = visit.flow.lastLine;
+    if (line) this.write(bracket, { first: line, last: line, box: line }, visit, null);
+  }
+
   /** Gives a control that has drawn no text a place of its own. */
   atom(control: Control, visit: Visit, rect: Rect): void {
     const first = height(rect) > TALLEST_LINE_PX ? topLine(rect) : rect;
@@ -181,7 +198,9 @@ export class Writer {
     control.followsText = this.afterPlainText;
     this.lastWasTaggedText = false;
     this.afterPlainText = false;
-    visit.flow.add(piece);
+    // Controls within it are already there, and its own tag goes before theirs.
+    const leads = control.inner.length > 0 && visit.flow !== visit.parent?.flow;
+    if (!leads || !visit.flow.prepend(piece.parts)) visit.flow.add(piece);
   }
 }
 

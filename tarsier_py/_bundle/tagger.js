@@ -56,6 +56,8 @@ var exported = (() => {
     /** A native control that a page has made see-through in order to draw its own. */
     transparent = false;
     labelled = false;
+    /** Whether it draws a picture outside any control within it. */
+    pictured = false;
     followsText = false;
     textNodeIndex;
     /** The element that holds the role, value and state: for a label, its input. */
@@ -270,7 +272,8 @@ var exported = (() => {
     const parentEdits = name !== "body" && parent?.element?.isContentEditable;
     return element2.isContentEditable === true && !parentEdits;
   }
-  function hasWidgetRole({ role }) {
+  function hasWidgetRole({ role, element: element2 }) {
+    if (role === "gridcell") return attribute(element2, "tabindex") !== null;
     return role !== null && WIDGET_ROLES.has(role);
   }
   function operatesAnInput({ name, element: element2 }) {
@@ -284,7 +287,16 @@ var exported = (() => {
   function startsPointerCursor(visit) {
     const { parent, control } = visit;
     if (!visit.pointer || isPassive(visit) || control && !control.weak) return false;
-    return !parent?.pointer || LISTS.has(parent.name) && control?.reason === "cursor";
+    return !parent?.pointer || control?.reason === "cursor" && (LISTS.has(parent.name) || holdsChoices(parent));
+  }
+  var choiceLists = /* @__PURE__ */ new WeakMap();
+  function holdsChoices(list) {
+    if (list.control?.visit !== list || list.name !== "div") return false;
+    if (!choiceLists.has(list)) {
+      const kinds = [...list.element.children].map((child) => `${localName(child)} ${child.classList[0]}`);
+      choiceLists.set(list, kinds.length >= 3 && kinds.every((kind) => kind === kinds[0] && kind.startsWith("div ")));
+    }
+    return choiceLists.get(list) === true;
   }
   function listensForClicks(visit) {
     return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
@@ -585,6 +597,13 @@ var exported = (() => {
     if (UNTYPED_INPUTS.has(type) && type !== "range" && type !== "color") return void 0;
     return isSecret(element2) && value ? MASK : value;
   }
+  function gaugeReading(gauge) {
+    const number = (...names) => Number.parseFloat(names.map((name) => attribute(gauge, name)).find(Boolean) ?? "");
+    const least = number("min", "aria-valuemin") || 0;
+    const most = number("max", "aria-valuemax") || (attribute(gauge, "role") ? 100 : 1);
+    const share = (number("value", "aria-valuenow") - least) / (most - least);
+    return Number.isFinite(share) ? `${Math.round(100 * share)}%` : "";
+  }
   var optionLabel = (option) => squeeze(option.label || option.text);
   function optionsOf(element2) {
     if (localName(element2) !== "select") return void 0;
@@ -738,6 +757,7 @@ var exported = (() => {
       control.takeOver(only);
       return true;
     }
+    if (control.pictured && only && !only.weak && only.visit.name !== "a" && !fills(only, control)) return true;
     if (inner.length && !ownText && (control.weak || control.reason === "role" || only)) {
       return control.reason === "native" && !fills(only, control);
     }
@@ -750,7 +770,7 @@ var exported = (() => {
   }
   function isRowWithButtons({ box, content }, inner) {
     const isBeside = (each) => !!content && each.box.top < content.bottom && content.top < each.box.bottom;
-    return height(box) <= TALLEST_ROW_PX && inner.length <= 4 && inner.some(isBeside);
+    return height(box) <= TALLEST_ROW_PX && inner.length <= 8 && inner.some(isBeside);
   }
   function outranks(outer, inner) {
     if (inner.weak) return !outer.weak;
@@ -925,6 +945,18 @@ var exported = (() => {
       if (Number(getComputedStyle(at).opacity) < 0.95) return false;
     }
     return true;
+  }
+  function opacityOf(style) {
+    const { opacity, filter } = style;
+    return Number(opacity) * (filter === "none" ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1));
+  }
+  function showsItsBack(visit) {
+    if (!visit.outOfFlow || visit.style.backfaceVisibility !== "hidden") return false;
+    let facing = new DOMMatrixReadOnly(visit.style.transform).m33;
+    for (let at = visit.parent; at?.style.transformStyle === "preserve-3d"; at = at.parent) {
+      facing *= new DOMMatrixReadOnly(at.style.transform).m33;
+    }
+    return facing < 0;
   }
 
   // tagger_js/src/clipping.ts
@@ -1157,8 +1189,8 @@ var exported = (() => {
       if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
       const point = centre(first);
       const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
-      for (let at = hit; at && !drawnWithin(visit.element, at) && !drawnWithin(at, visit.element); at = drawnParent(at)) {
-        if (isOpaque(at)) return !this.scrollingUncovers(visit, point, hit);
+      for (let at = hit; at && !drawnWithin(visit.element, at); at = drawnParent(at)) {
+        if (isOpaque(at) && encloses(boundingRect(at), box)) return !this.scrollingUncovers(visit, point, hit);
       }
       return false;
     }
@@ -1394,6 +1426,14 @@ var exported = (() => {
       this.space = "";
       this.verbatim = false;
     }
+    /** Puts parts before all that the block holds so far, and says whether it holds anything. */
+    prepend(parts) {
+      let first = this.nodes[0];
+      while (first && first.kind !== "phrase") first = first.children[0];
+      const target = first ?? this.pieces[0];
+      target?.parts.unshift(...parts);
+      return !!target;
+    }
     /** Ends the paragraph. */
     close() {
       const { pieces } = this;
@@ -1437,7 +1477,7 @@ var exported = (() => {
     if (gap(before, piece) > SPACE_GAP) return " ";
     const raised = piece.first.bottom < before.last.bottom - 0.2 * height(before.last);
     const [end, start] = [before.parts.at(-1), piece.parts[0]];
-    const digits = typeof end === "string" && typeof start === "string" && /\d$/.test(end) && /^\d/.test(start);
+    const digits = typeof end === "string" && typeof start === "string" && /[\da-z]$/i.test(end) && /^[-−+]?\d/.test(start);
     return raised && digits ? "^" : "";
   }
   function joined(pieces) {
@@ -1869,6 +1909,19 @@ var exported = (() => {
       this.write(/[\p{L}\p{N}]/u.test(name) ? `(${name})` : name, { first: line, last: line, box: line }, visit, null);
       visit.flow.space = " ";
     }
+    gauge(visit) {
+      const line = intersection(visit.rect, this.clipOf(visit));
+      const reading = gaugeReading(visit.element);
+      const captioned = visit.role !== null && /\d/.test(textContent(visit.element) ?? "");
+      if (!reading || captioned || isEmpty(line) || visit.style.visibility !== "visible") return;
+      visit.flow.space ||= " ";
+      this.write(`(${reading})`, { first: line, last: line, box: line }, visit, null);
+    }
+    /** Sets a ruby annotation off from the word that it explains. */
+    aside(bracket, visit) {
+      const line = visit.flow.lastLine;
+      if (line) this.write(bracket, { first: line, last: line, box: line }, visit, null);
+    }
     /** Gives a control that has drawn no text a place of its own. */
     atom(control, visit, rect) {
       const first = height(rect) > TALLEST_LINE_PX ? topLine(rect) : rect;
@@ -1877,7 +1930,8 @@ var exported = (() => {
       control.followsText = this.afterPlainText;
       this.lastWasTaggedText = false;
       this.afterPlainText = false;
-      visit.flow.add(piece);
+      const leads2 = control.inner.length > 0 && visit.flow !== visit.parent?.flow;
+      if (!leads2 || !visit.flow.prepend(piece.parts)) visit.flow.add(piece);
     }
   };
   function topLine(rect) {
@@ -1899,6 +1953,7 @@ var exported = (() => {
     ...["progress", "meter"]
   ]);
   var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
+  var GAUGES = /* @__PURE__ */ new Set(["progress", "progressbar", "meter"]);
   var FAINTEST_OPACITY = 0.03;
   var SMALLEST_CONTROL_PX = 3;
   var Walk = class {
@@ -1957,9 +2012,9 @@ var exported = (() => {
       if (display === "none" || display === "") return null;
       const visit = new Visit(element2, name, parent, style, display, rect, this.count++);
       if (visit.position !== "static") this.positioned.push(visit);
-      visit.opacity *= Number(style.opacity);
+      visit.opacity *= opacityOf(style);
       const transparent = visit.opacity < FAINTEST_OPACITY;
-      if (transparent && !isField(name) || isClippedAway(visit)) return null;
+      if (transparent && !isField(name) || isClippedAway(visit) || showsItsBack(visit)) return null;
       this.classify(visit);
       this.openFlow(visit);
       if (visit.inScope) {
@@ -1998,9 +2053,12 @@ var exported = (() => {
     writeOwnContent(visit) {
       const { name, element: element2 } = visit;
       if (visit.display === "list-item") this.writer.startListItem(visit);
+      if (visit.control && (name === "img" || name === "svg")) visit.control.pictured = true;
       if (name === "input") this.writer.caption(captionOf(element2), visit);
       else if (name === "img") this.writeImage(visit);
       else if (name === "iframe" || name === "frame") this.openFrame(visit);
+      else if (GAUGES.has(visit.role ?? name)) this.writer.gauge(visit);
+      else if (name === "rt") this.writer.aside("(", visit);
       else if (visit.role === "img") this.writer.picture(visit);
       else if (hasGeneratedContent(visit)) this.writer.generated(visit, "::before");
     }
@@ -2031,6 +2089,7 @@ var exported = (() => {
       const { parent, control } = visit;
       if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
       if (visit.display === "list-item") this.writer.endListItem();
+      if (visit.name === "rt" && visit.inScope) this.writer.aside(")", visit);
       if (control?.visit === visit) this.closeControl(control);
       else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
         control.content = control.content ? union(control.content, visit.rect) : visit.rect;

@@ -27,7 +27,7 @@ _TAG_BODY = r"[\s\u200c\u200d\ufe00-\ufe0f]*+"
 _LOOKS_LIKE_ANY_TAG = re.compile(rf"\[({_TAG_BODY}[#@$]?{_TAG_BODY}\d++{_TAG_BODY})\]")
 # Unless plain text has tags too, an index such as items[0] is no look-alike.
 _LOOKS_LIKE_CONTROL_TAG = re.compile(rf"(?:(?<![\w\])])|(?=\[\s*[#@$])){_LOOKS_LIKE_ANY_TAG.pattern}")
-_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"[^\W\d_].*[^\W_]|[^\W_].*[^\W\d_]|[^\W\d_a-zA-Z]")
 # No page text holds this control code, so it can keep a tag's place while the text around it is escaped.
 _TAG_PLACE = "\x00"
 
@@ -44,7 +44,9 @@ def note_for(
     options: Sequence[str] = (),
 ) -> str:
     """What a control shows beyond its own words."""
-    said = [] if labelled or name == text or _LETTER.search(text) else [_cut(name, _LONGEST_NAME)]
+    # A field's own words are its value, and a lone letter is an icon.
+    speaks_for_itself = role != "textbox" and _WORD.search(text)
+    said = [] if labelled or name == text or speaks_for_itself else [_cut(name, _LONGEST_NAME)]
     if placeholder and not value and not text and placeholder.casefold() != name.casefold():
         said.append(_cut(placeholder, _LONGEST_NAME))
     elif placeholder and not value and not text:
@@ -57,12 +59,13 @@ def note_for(
         said += [word for word in (*_STATE_ORDER, *_FIELD_STATE_ORDER) if word in state]
     note = f"({', '.join(dict.fromkeys(filter(None, said)))})" if any(said) else ""
     if value and value != text:
-        note += ' "{}"'.format("\\n".join(_cut(value, _LONGEST_VALUE).splitlines()))
-    return (note + _offer(options, value)).strip()
+        note += ' "{}"'.format("\\n".join(_cut(value, _LONGEST_VALUE).replace('"', '\\"').splitlines()))
+    return (note + _offer(options, value, "multiple" in state)).strip()
 
 
-def _offer(options: Sequence[str], chosen: str | None) -> str:
-    others = [option for option in options if option and option != chosen]
+def _offer(options: Sequence[str], chosen: str | None, several: bool) -> str:
+    taken = {chosen, *(chosen.split(", ") if chosen and several else ())}
+    others = [option for option in options if option and option not in taken]
     if not others:
         return ""
     shown = [_cut(option, _LONGEST_OPTION) for option in others[:_OPTIONS_SHOWN]]
@@ -121,7 +124,7 @@ def _phrase_text(phrase: Phrase, tags: list[str]) -> str:
                 pieces.append(mark if spaced else f" {mark}")
                 after_mark = True
         elif part:
-            words = part.replace(_TAG_PLACE, "") if isinstance(part, str) else "~~"
+            words = part.replace(_TAG_PLACE, "").replace("~~", "~\\~") if isinstance(part, str) else "~~"
             pieces.append(f" {words.lstrip()}" if after_mark else words or " ")
             after_mark = False
     text = "".join(pieces)
