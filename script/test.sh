@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
-# Usage: script/test.sh [pytest arguments]
+# Usage: script/test.sh [--all] [pytest arguments]
 # Installs what the tests need and runs them. Paths are relative to the project's root.
+# --all adds the tests that need an environment of their own.
 set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/lib.sh"
 
 # Debian packages that only the tests need.
 SYSTEM_PACKAGES=(
+  chromium-driver
+  firefox-esr
   fonts-noto-cjk
   fonts-noto-color-emoji
   fonts-noto-core
@@ -21,8 +24,48 @@ install_test_packages() {
     say "Warning: some tests may fail until you run: sudo apt-get install ${missing[*]}"
 }
 
+# Debian has no geckodriver. Without one, the tests of Selenium with Firefox are skipped.
+install_geckodriver() {
+  has geckodriver || [[ -x $VENV/firefox/bin/geckodriver ]] || ! has micromamba ||
+    micromamba create -q -y -p "$VENV/firefox" -c conda-forge geckodriver >&2 ||
+    say "Warning: geckodriver could not be installed."
+}
+
+# Only MiniWoB++'s pages are used, so its many dependencies are left out.
+install_miniwob() {
+  compgen -G "$VENV/lib/*/site-packages/miniwob" >/dev/null ||
+    "$VENV/bin/python" -m pip install -q --no-deps miniwob==1.1.0 >&2
+}
+
+# Usage: side_environment NAME REQUIREMENT...   Prints the environment's Python.
+side_environment() {
+  local folder=$VENV/side/$1 wanted
+  shift
+  wanted="$* $(cksum <pyproject.toml)"
+  if [[ $(cat "$folder/installed" 2>/dev/null) != "$wanted" ]]; then
+    "$VENV/bin/python" -m venv --clear "$folder"
+    "$folder/bin/python" -m pip install -q pytest "$@" >&2 || die "Could not install $*."
+    echo "$wanted" >"$folder/installed"
+  fi
+  echo "$folder/bin/python"
+}
+
+test_side_environments() {
+  local python
+  python=$(side_environment playwright-firefox -e . 'playwright==1.64.*')
+  "$python" -m pytest tests/test_actions.py tests/test_identity.py -k playwright-firefox
+}
+
+all=false
+if [[ ${1-} == --all ]]; then
+  all=true
+  shift
+fi
 "$ROOT/script/setup.sh"
 install_node_packages
 install_test_packages
+install_geckodriver
+install_miniwob
 cd "$ROOT"
-exec "$VENV/bin/python" -m pytest -n 2 "$@"
+"$VENV/bin/python" -m pytest -n 2 "$@"
+! $all || test_side_environments

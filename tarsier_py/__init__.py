@@ -2,10 +2,22 @@
 
 from tarsier_py._browser.launch import find_browser
 from tarsier_py._element import Element, TagSelector
-from tarsier_py._errors import TarsierError
+from tarsier_py._errors import StaleTagError, TarsierError
 from tarsier_py._geometry import Box
 from tarsier_py._render.notation import LEGEND
 from tarsier_py._snapshot import Snapshot
+from tarsier_py._sync import SyncTarsier
 from tarsier_py._tarsier import Tarsier
 
-__all__ = ["LEGEND", "Box", "Element", "Snapshot", "TagSelector", "Tarsier", "TarsierError", "find_browser"]
+__all__ = [
+    "LEGEND",
+    "Box",
+    "Element",
+    "Snapshot",
+    "StaleTagError",
+    "SyncTarsier",
+    "TagSelector",
+    "Tarsier",
+    "TarsierError",
+    "find_browser",
+]

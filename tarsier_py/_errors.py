@@ -7,3 +7,15 @@ class TarsierError(Exception):
 
 class DocumentGoneError(TarsierError):
     """The document that a call was aimed at has been replaced or removed."""
+
+
+class StaleTagError(TarsierError):
+    """A tag's element has gone, or now means something else. Nothing was done."""
+
+
+class DialogOpenError(TarsierError):
+    """An alert, a confirmation or a prompt holds the page up."""
+
+
+class PageClosedError(TarsierError):
+    """The page, or its browser, has been closed."""

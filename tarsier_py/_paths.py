@@ -34,3 +34,12 @@ def _selector_step(step: Step) -> str:
     first, slash, rest = step.xpath.partition("/")
     position = first.removeprefix("*[").removesuffix("]")
     return f"css=:scope > :nth-child({position}) >> xpath=self::*[not(parent::*)]{slash}{rest}"
+
+
+def extended(frame_path: Path, trees: list[str], *, closed: bool) -> Path:
+    """The path of a frame, or none, followed by the XPaths within its document and its shadow roots."""
+    first = Step("frame" if frame_path else "document", trees[0])
+    if len(trees) == 1:
+        return (*frame_path, first)
+    entry: Entry = "closed" if closed else "shadow"
+    return (*frame_path, first, *(Step(entry, xpath) for xpath in trees[1:]))

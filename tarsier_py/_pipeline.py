@@ -8,6 +8,7 @@ from tarsier_py._drivers.base import Driver, Wire
 from tarsier_py._element import Element
 from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box
+from tarsier_py._identity import Tags
 from tarsier_py._render.layout import Layout
 from tarsier_py._render.notation import note_for
 from tarsier_py._snapshot import Snapshot
@@ -24,16 +25,19 @@ class Request:
         return isinstance(self.scope, str) and self.scope == "viewport"
 
 
-async def read(driver: Driver, request: Request, timeout_s: float) -> Snapshot:
+async def read(driver: Driver, tags: Tags, request: Request, timeout_s: float) -> Snapshot:
     capture = await fetch(driver, await _options(driver, request), timeout_s)
     warnings = list(driver.limitations)
     layout = Layout(Decoder(capture, request.viewport_only, warnings).document())
     controls = [mark for mark in layout.marks() if isinstance(mark, Control)]
     elements: dict[int, Element] = {}
+    tags.start_read(capture["world"])
     for control in controls:
         control.note = _note(control.wire)
         if "key" in control.wire and not request.tagless:
-            element = elements[len(elements)] = _element(control, len(elements))
+            element = _element(control, tags.number_for(control.world, control.wire["key"]))
+            elements[element.id] = element
+            tags.remember(control.world, control.wire["key"], element)
             control.tag = element.tag
     return Snapshot(
         url=capture["url"],

@@ -1,13 +1,17 @@
 """One reading of a page, as plain data."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NoReturn
 
 from tarsier_py._element import Element, TagSelector
+from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box
 from tarsier_py._render.content import Line
+from tarsier_py._render.notation import TAG, escaped
+from tarsier_py._text.budget import Budget, TokenCounter
+from tarsier_py._text.diff import changes
 
 
 class _FrozenElements(dict[int, Element]):
@@ -48,6 +52,26 @@ class Snapshot:
     @property
     def tag_to_xpath(self) -> dict[int, TagSelector]:
         return {tag_id: TagSelector(element) for tag_id, element in self.elements.items()}
+
+    def diff(self, previous: "Snapshot") -> str:
+        """What has appeared (+), gone (-) and changed (~) since an earlier read. Empty if nothing has."""
+        if not isinstance(previous, Snapshot):
+            raise TarsierError(f"diff takes an earlier Snapshot, not {type(previous).__name__}.")
+        moved = [] if previous.url == self.url else [f"--- now at {escaped(self.url)} ---"]
+        return "\n".join(moved + changes(previous.text, self.text))
+
+    def chunks(self, max_tokens: int, count_tokens: TokenCounter | None = None) -> list[str]:
+        """The whole text in order, in parts of at most `max_tokens`. A tag stays with its label."""
+        return Budget(max_tokens, count_tokens).chunks(self._lines)
+
+    def _fitted(self, budget: Budget) -> "Snapshot":
+        lines = budget.nearest(self._lines, self.viewport)
+        if lines == self._lines:
+            return self
+        kept = {int(number) for line in lines for number in TAG.findall(line.text)}
+        warning = f"Some text was left out to fit {budget.max_tokens} tokens. Scroll, or use snapshot.chunks()."
+        elements = {number: element for number, element in self.elements.items() if number in kept}
+        return replace(self, elements=elements, warnings=(*self.warnings, warning), _lines=lines)
 
     def to_json(self) -> str:
         """The snapshot in a versioned format that every later release reads."""

@@ -1,43 +1,106 @@
-"""The public face of the library."""
+"""The public face of the library for asyncio. It only delegates."""
 
-from typing import Literal
+from __future__ import annotations
 
-from playwright.async_api import Locator, Page
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from tarsier_py._drivers.attach import driver_for
+from tarsier_py._actions.choices import Files
+from tarsier_py._core import Core, Settings, Visit
+from tarsier_py._drivers.attach import is_webdriver
+from tarsier_py._drivers.runtime import run_blocking
 from tarsier_py._element import TagSelector
-from tarsier_py._errors import TarsierError
-from tarsier_py._pipeline import Request, read
+from tarsier_py._identity import Tag
+from tarsier_py._pipeline import Request
 from tarsier_py._snapshot import Snapshot
+from tarsier_py._text.budget import TokenCounter
 
-Scope = Literal["page", "viewport"] | Locator
+if TYPE_CHECKING:
+    from playwright.async_api import Locator, Page
+    from selenium.webdriver.remote.webdriver import WebDriver
+    from selenium.webdriver.remote.webelement import WebElement
+
+    Scope = Literal["page", "viewport"] | Locator | WebElement
+
+T = TypeVar("T")
 
 
 class Tarsier:
-    """Shows a language model a web page as tagged text."""
+    """Shows a language model a web page, and acts on the tags that it answers with."""
 
-    def __init__(self, *, timeout_s: float = 30) -> None:
-        if not isinstance(timeout_s, int | float) or not timeout_s > 0:
-            raise TarsierError(f"timeout_s must be a positive number of seconds, not {timeout_s!r}.")
-        self._timeout_s = timeout_s
+    def __init__(self, *, timeout_s: float = 30, count_tokens: TokenCounter | None = None) -> None:
+        self._core = Core(Settings(timeout_s, count_tokens))
+
+    async def _run(self, driver: object, work: Callable[[Visit], Awaitable[T]]) -> T:
+        if is_webdriver(driver):
+            return await asyncio.to_thread(lambda: run_blocking(self._core.run(driver, work, blocking=True)))
+        return await self._core.run(driver, work, blocking=False)
 
     async def snapshot(
-        self, driver: Page, tag_text_elements: bool = False, tagless: bool = False, *, scope: Scope = "page"
+        self,
+        driver: Page | WebDriver,
+        tag_text_elements: bool = False,
+        tagless: bool = False,
+        *,
+        scope: Scope = "page",
+        max_tokens: int | None = None,
     ) -> Snapshot:
         """Reads the page, the viewport or one element. The page is left as it was."""
-        attached = driver_for(driver)
-        try:
-            async with attached.runtime.deadline(self._timeout_s), attached.runtime.exclusive():
-                return await read(attached, Request(tag_text_elements, tagless, scope), self._timeout_s)
-        except TimeoutError:
-            raise TarsierError(
-                f"The page did not answer within {self._timeout_s:g} s. It may be busy or have a dialog open. "
-                "Close the dialog, or raise timeout_s."
-            ) from None
+        request = Request(tag_text_elements, tagless, scope)
+        return await self._run(driver, lambda visit: visit.snapshot(request, max_tokens))
 
     async def page_to_text(
-        self, driver: Page, tag_text_elements: bool = False, tagless: bool = False, *, scope: Scope = "page"
+        self,
+        driver: Page | WebDriver,
+        tag_text_elements: bool = False,
+        tagless: bool = False,
+        *,
+        scope: Scope = "page",
+        max_tokens: int | None = None,
     ) -> tuple[str, dict[int, TagSelector]]:
         """The page as text, and a map from each tag's number to a selector for `page.locator`."""
-        snapshot = await self.snapshot(driver, tag_text_elements, tagless, scope=scope)
+        snapshot = await self.snapshot(driver, tag_text_elements, tagless, scope=scope, max_tokens=max_tokens)
         return snapshot.text, snapshot.tag_to_xpath
+
+    async def click(self, driver: Page | WebDriver, tag: Tag) -> None:
+        """Clicks the element, and waits for any navigation that this starts."""
+        await self._run(driver, lambda visit: visit.click(tag))
+
+    async def fill(self, driver: Page | WebDriver, tag: Tag, text: str) -> None:
+        """Replaces the content of a field or an editor."""
+        await self._run(driver, lambda visit: visit.fill(tag, text))
+
+    async def select(self, driver: Page | WebDriver, tag: Tag, option: str | Sequence[str]) -> None:
+        """Chooses an option by its label or its value, or several from a list."""
+        await self._run(driver, lambda visit: visit.select(tag, option))
+
+    async def check(self, driver: Page | WebDriver, tag: Tag, checked: bool = True) -> None:
+        """Sets a checkbox, a radio button or a switch, clicking it only if need be."""
+        await self._run(driver, lambda visit: visit.check(tag, checked))
+
+    async def hover(self, driver: Page | WebDriver, tag: Tag) -> None:
+        """Rests the pointer on the element."""
+        await self._run(driver, lambda visit: visit.hover(tag))
+
+    async def press(self, driver: Page | WebDriver, tag: Tag | None, key: str) -> None:
+        """Presses a key such as "Enter" or "Control+A" on the element, or with None wherever the focus is."""
+        await self._run(driver, lambda visit: visit.press(tag, key))
+
+    async def scroll(
+        self, driver: Page | WebDriver, tag: Tag | None = None, *, down: float = 1.0, right: float = 0.0
+    ) -> None:
+        """Scrolls the page, or the area that holds a tag, by some screens. Negative amounts go up and left."""
+        await self._run(driver, lambda visit: visit.scroll(tag, down, right))
+
+    async def drag(self, driver: Page | WebDriver, tag: Tag, to: Tag) -> None:
+        """Drags one element onto another."""
+        await self._run(driver, lambda visit: visit.drag(tag, to))
+
+    async def upload(self, driver: Page | WebDriver, tag: Tag, files: Files) -> None:
+        """Gives files to a file input, or to the chooser that a button opens."""
+        await self._run(driver, lambda visit: visit.upload(tag, files))
+
+    async def locator(self, driver: Page | WebDriver, tag: Tag) -> Any:
+        """A Locator, or under Selenium a WebElement, for where the element is now."""
+        return await self._run(driver, lambda visit: visit.locator(tag))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.browsers"]
+pytest_plugins = ["tests.support.browsers", "tests.support.drivers"]
 
 
 @pytest.fixture(scope="session")

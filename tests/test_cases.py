@@ -37,7 +37,9 @@ def test_case_page_reads_right_and_is_left_untouched(case, page, reader):
     assert [frame.evaluate("() => traces") for frame in page.frames] == [0] * len(page.frames)
     assert sorted(int(number) for _, number in TAG.findall(snapshot.text)) == sorted(snapshot.elements)
     check_text(snapshot.text, expectations(case))
-    if case.stem != "shadow-closed":
+    if case.stem == "shadow-closed":
+        assert [element.symbol for element in snapshot.elements.values()] == ["@", "#", "$"]
+    else:
         check_tags(page, snapshot)
 
 

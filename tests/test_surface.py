@@ -10,11 +10,13 @@ PACKAGE = Path(tarsier_py.__file__).parent
 LAYERS = [
     {"__main__", "_cli"},
     {"__init__", "_browser"},
-    {"_tarsier"},
-    {"_pipeline", "_capture"},
+    {"_tarsier", "_sync"},
+    {"_core"},
+    {"_actions"},
+    {"_pipeline", "_capture", "_identity"},
     {"_drivers"},
     {"_snapshot", "_stored"},
-    {"_render"},
+    {"_render", "_text"},
     {"_element", "_paths", "_geometry", "_errors"},
 ]
 
@@ -25,6 +27,8 @@ def test_public_names():
         "Element",
         "LEGEND",
         "Snapshot",
+        "StaleTagError",
+        "SyncTarsier",
         "TagSelector",
         "Tarsier",
         "TarsierError",

@@ -8,7 +8,7 @@ import { Names } from "./names";
 import { dropTwinLinks, preferInputsOrLabels } from "./nesting";
 import { Occlusion } from "./occlusion";
 import { Paths } from "./paths";
-import { keyOf } from "./registry";
+import { frameKey, keysFor } from "./registry";
 import { Serialiser } from "./serialise";
 import type { Visit } from "./visit";
 import { Walk } from "./walk";
@@ -18,6 +18,8 @@ import type { Capture, Options, Placement, WireControl, WireFrame, WireLayer } f
 export interface Leads {
   hosts: Element[];
 }
+
+const STILL_LOADING = "A document was still loading. Read again for the rest of it.";
 
 export function collect(document: Document, options: Options, leads: Leads): Capture {
   return rootElement(document) ? new Collector(document, options, leads).capture() : blank(document);
@@ -72,9 +74,9 @@ class Collector {
       layers,
       modal,
       dialog,
-      controls: serialiser.controls.map((control) => this.control(control)),
+      controls: this.describeAll(serialiser.controls),
       frames,
-      warnings: [],
+      warnings: this.document.readyState === "loading" ? [STILL_LOADING] : [],
     };
   }
 
@@ -90,10 +92,24 @@ class Collector {
     for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
   }
 
+  private describeAll(controls: Control[]): WireControl[] {
+    const wires = controls.map((control) => this.control(control));
+    const uses = new Map<string | undefined, number>();
+    for (const { href } of wires) uses.set(href, (uses.get(href) ?? 0) + 1);
+    const usable = wires.flatMap((wire, index) => {
+      const { element, usable, textNodeIndex } = controls[index] as Control;
+      const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
+      return usable ? [{ wire, element, identifiedByAddress, part: textNodeIndex ?? 0 }] : [];
+    });
+    keysFor(usable, String(documentNumber(this.document))).forEach((key, index) => {
+      (usable[index] as { wire: WireControl }).wire.key = key;
+    });
+    return wires;
+  }
+
   private control(control: Control): WireControl {
     const { trees, closed } = this.paths.of(control.element);
     const wire = describe(control, this.names) as WireControl;
-    wire.key = control.usable ? keyOf(control.element) : undefined;
     wire.box = placed(this.placement, control.box);
     wire.path = trees;
     wire.closed = closed || undefined;
@@ -117,7 +133,7 @@ class Collector {
     const { trees, closed } = this.paths.of(element);
     const inner = readableDocument(element);
     return {
-      key: keyOf(element),
+      key: frameKey(element),
       path: trees,
       closed: closed || undefined,
       source: (attribute(element, "src") ?? "").slice(0, 200),
@@ -125,6 +141,15 @@ class Collector {
       capture: inner && collect(inner, options, this.leads),
     };
   }
+}
+
+const documentNumbers = new WeakMap<Document, number>();
+let documentCount = 0;
+
+/** No key passes from one document to another, not even in a frame that reloads. */
+function documentNumber(document: Document): number {
+  if (!documentNumbers.has(document)) documentNumbers.set(document, ++documentCount);
+  return documentNumbers.get(document) as number;
 }
 
 /** A field that cannot be used still shows its value, and a disabled control that it is there. */

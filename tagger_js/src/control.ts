@@ -1,8 +1,11 @@
 import type { Rect } from "./geometry";
 import type { Visit } from "./visit";
 
-/** Why an element is tagged. The last three are weak evidence, which yields to the others. */
-export type Reason = "native" | "editable" | "role" | "label" | "area" | "text" | "cursor" | "listener" | "toggle";
+/** Why an element is tagged. The last four are weak evidence, which yields to the others. */
+export type Reason =
+  "native" | "editable" | "role" | "label" | "area" | "text" | "cursor" | "listener" | "toggle" | "focusable";
+
+const WEAK = new Set<Reason>(["cursor", "listener", "toggle", "focusable"]);
 
 /** The place in a phrase where a tag goes. It can pass from a dropped control to its wrapper. */
 export interface Slot {
@@ -41,7 +44,7 @@ export class Control {
   }
 
   get weak(): boolean {
-    return this.reason === "cursor" || this.reason === "listener" || this.reason === "toggle";
+    return WEAK.has(this.reason);
   }
 
   get placed(): boolean {

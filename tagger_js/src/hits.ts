@@ -1,9 +1,12 @@
 // The browser's own answer to what a pointer at some point would touch.
+import { areaAt } from "./areas";
 import { closest, drawnWithin, elementAt, find, localName, rootOf } from "./dom";
 import type { Point } from "./geometry";
 
 export function hitAt(near: Element, [x, y]: Point): Element | null {
-  return elementAt(rootOf(near), x, y);
+  const hit = elementAt(rootOf(near), x, y);
+  // Firefox names the image where Chromium names its area.
+  return hit && localName(near) === "area" && localName(hit) === "img" ? (areaAt(hit, [x, y]) ?? hit) : hit;
 }
 
 /** Whether pointer events at `hit` reach or operate `target`. */

@@ -3,7 +3,14 @@ import { collect, type Leads } from "./collect";
 import { introduce, noteClosedRoots, withListeners } from "./listeners";
 import type { Options } from "./wire";
 
-export { elementOf } from "./registry";
+export { aim, centreOf, throughFrame } from "./aim";
+export { checkedState, fileInputOf, selectOptions } from "./choices";
+export { isLeaving, isLoading, watchDeparture } from "./departure";
+export { arm, disarm } from "./guard";
+export { focus, insertText, prepareToFill } from "./keyboard";
+export { elementOf, staleness } from "./registry";
+export { scrollByScreens } from "./scrolling";
+export { addressesTo, pathsTo } from "./whereabouts";
 
 let leads: Leads = { hosts: [] };
 

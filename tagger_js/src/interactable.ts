@@ -12,8 +12,9 @@ const WIDGET_ROLES = new Set([
 const FIELDS = new Set(["input", "select", "textarea"]);
 const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
 const POINTER_CURSORS = new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
-const HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
+const HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[ondrop],[draggable=true]";
 const TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
+const TALLEST_PART_PX = 80;
 /** Inputs that a click on their label operates, even while they are hidden. */
 const LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
 
@@ -25,6 +26,7 @@ const RULES: [Reason, (visit: Visit) => boolean][] = [
   ["cursor", startsPointerCursor],
   ["listener", listensForClicks],
   ["toggle", opensSomething],
+  ["focusable", takesFocusUnderListener],
 ];
 
 export function reasonToTag(visit: Visit): Reason | null {
@@ -94,7 +96,18 @@ function listensForClicks(visit: Visit): boolean {
 
 /** Menus that open on hover, or from a delegated listener, often say so only in an attribute. */
 function opensSomething(visit: Visit): boolean {
-  return !visit.control && matches(visit.element, TOGGLE_ATTRIBUTES) && !isPassive(visit) && height(visit.rect) < 80;
+  return (
+    !visit.control &&
+    matches(visit.element, TOGGLE_ATTRIBUTES) &&
+    !isPassive(visit) &&
+    height(visit.rect) < TALLEST_PART_PX
+  );
+}
+
+/** Where a container listens, a part that takes the focus is what it listens for, as a slider's handle is. */
+function takesFocusUnderListener(visit: Visit): boolean {
+  const small = height(visit.rect) < TALLEST_PART_PX;
+  return visit.control?.reason === "listener" && small && attribute(visit.element, "tabindex") === "0";
 }
 
 export function isDisabled(element: Element): boolean {

@@ -27,7 +27,7 @@ export function survivesNesting(control: Control, viewport: Rect): boolean {
   }
   if (control.reason === "role" && only && takesText(only.subject) && control.visit.role === "combobox") return false;
   if (control.reason === "cursor") return !inner.length || area(control.box) < 0.9 * area(viewport);
-  if (control.reason === "toggle") return !inner.length;
+  if (control.reason === "toggle" || control.reason === "focusable") return !inner.length;
   if (control.reason !== "listener") return true;
   if (inner.length) return isRowWithButtons(control, inner);
   return control.visit.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);

@@ -24,7 +24,10 @@ var exported = (() => {
   __export(bridge_exports, {
     addressOf: () => addressOf,
     callOnHandle: () => callOnHandle,
-    callOnThis: () => callOnThis
+    callOnKept: () => callOnKept,
+    callOnThis: () => callOnThis,
+    elementAt: () => elementAt,
+    keep: () => keep
   });
 
   // tagger_js/src/dom.ts
@@ -52,11 +55,30 @@ var exported = (() => {
   var windowOf = getter(Document.prototype, "defaultView");
   var scrollingElement = getter(Document.prototype, "scrollingElement");
   var assignedSlot = getter(Element.prototype, "assignedSlot");
+  var ELEMENT_NODE = 1;
   var FRAGMENT_NODE = 11;
   var element = Element.prototype;
+  var closedRoots = /* @__PURE__ */ new WeakMap();
+  function shadowRootOf(host) {
+    return openShadowRoot(host) ?? closedRoots.get(host) ?? null;
+  }
 
   // tagger_js/src/wire.ts
   var SHADOW_STEP = -1;
+
+  // tagger_js/src/paths.ts
+  function elementAtAddress(document2, address) {
+    let at = document2;
+    for (const step of address) {
+      if (!at) break;
+      if (step === SHADOW_STEP) at = shadowRootOf(at);
+      else {
+        at = firstChild(at);
+        for (let index = 0; at && index < step; index++) at = nextSibling(at);
+      }
+    }
+    return at && nodeType(at) === ELEMENT_NODE ? at : null;
+  }
 
   // tagger_js/src/bridge.ts
   function addressOf(element2) {
@@ -81,6 +103,17 @@ var exported = (() => {
   }
   function callOnHandle(tagger, [name, args]) {
     return tagger[name]?.(...args);
+  }
+  function elementAt(address) {
+    return elementAtAddress(document, address);
+  }
+  var homeOf = (token) => /* @__PURE__ */ Symbol.for(`tarsier ${token}`);
+  function keep(token, tagger) {
+    Object.defineProperty(window, homeOf(token), { value: tagger });
+  }
+  async function callOnKept(token, name, args) {
+    const tagger = window[homeOf(token)];
+    return tagger ? [await tagger[name]?.(...args) ?? null] : null;
   }
   return __toCommonJS(bridge_exports);
 })();

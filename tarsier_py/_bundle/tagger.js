@@ -24,13 +24,32 @@ var exported = (() => {
   __export(src_exports, {
     addClosedRoots: () => addClosedRoots,
     addListeners: () => addListeners,
+    addressesTo: () => addressesTo,
+    aim: () => aim,
+    arm: () => arm,
     capture: () => capture,
+    centreOf: () => centreOf,
+    checkedState: () => checkedState,
+    disarm: () => disarm,
     elementOf: () => elementOf,
+    fileInputOf: () => fileInputOf,
+    focus: () => focus,
+    insertText: () => insertText,
+    isLeaving: () => isLeaving,
+    isLoading: () => isLoading,
     ownDocument: () => ownDocument,
-    takeSuspectHosts: () => takeSuspectHosts
+    pathsTo: () => pathsTo,
+    prepareToFill: () => prepareToFill,
+    scrollByScreens: () => scrollByScreens,
+    selectOptions: () => selectOptions,
+    staleness: () => staleness,
+    takeSuspectHosts: () => takeSuspectHosts,
+    throughFrame: () => throughFrame,
+    watchDeparture: () => watchDeparture
   });
 
   // tagger_js/src/control.ts
+  var WEAK = /* @__PURE__ */ new Set(["cursor", "listener", "toggle", "focusable"]);
   var Control = class {
     constructor(element2, visit, reason, outer) {
       this.element = element2;
@@ -64,7 +83,7 @@ var exported = (() => {
     subject;
     box;
     get weak() {
-      return this.reason === "cursor" || this.reason === "listener" || this.reason === "toggle";
+      return WEAK.has(this.reason);
     }
     get placed() {
       return this.slot !== null;
@@ -240,8 +259,9 @@ var exported = (() => {
   var FIELDS = /* @__PURE__ */ new Set(["input", "select", "textarea"]);
   var LISTS = /* @__PURE__ */ new Set(["ul", "ol", "tbody", "table", "menu"]);
   var POINTER_CURSORS = /* @__PURE__ */ new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
-  var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[draggable=true]";
+  var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[ondrop],[draggable=true]";
   var TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
+  var TALLEST_PART_PX = 80;
   var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
   var RULES = [
     ["native", isNativeControl],
@@ -250,7 +270,8 @@ var exported = (() => {
     ["label", operatesAnInput],
     ["cursor", startsPointerCursor],
     ["listener", listensForClicks],
-    ["toggle", opensSomething]
+    ["toggle", opensSomething],
+    ["focusable", takesFocusUnderListener]
   ];
   function reasonToTag(visit) {
     for (const [reason, applies] of RULES) if (applies(visit)) return reason;
@@ -302,7 +323,11 @@ var exported = (() => {
     return (listening.has(visit.element) || matches(visit.element, HANDLER_ATTRIBUTES)) && !isPassive(visit);
   }
   function opensSomething(visit) {
-    return !visit.control && matches(visit.element, TOGGLE_ATTRIBUTES) && !isPassive(visit) && height(visit.rect) < 80;
+    return !visit.control && matches(visit.element, TOGGLE_ATTRIBUTES) && !isPassive(visit) && height(visit.rect) < TALLEST_PART_PX;
+  }
+  function takesFocusUnderListener(visit) {
+    const small = height(visit.rect) < TALLEST_PART_PX;
+    return visit.control?.reason === "listener" && small && attribute(visit.element, "tabindex") === "0";
   }
   function isDisabled(element2) {
     if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
@@ -763,7 +788,7 @@ var exported = (() => {
     }
     if (control.reason === "role" && only && takesText(only.subject) && control.visit.role === "combobox") return false;
     if (control.reason === "cursor") return !inner.length || area(control.box) < 0.9 * area(viewport);
-    if (control.reason === "toggle") return !inner.length;
+    if (control.reason === "toggle" || control.reason === "focusable") return !inner.length;
     if (control.reason !== "listener") return true;
     if (inner.length) return isRowWithButtons(control, inner);
     return control.visit.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);
@@ -796,26 +821,79 @@ var exported = (() => {
       }
     }
     for (const own of labels.values()) {
-      const usable = own.filter((label) => label.usable);
-      const best = usable.find((label) => label.text) ?? usable[0] ?? own[0];
+      const usable2 = own.filter((label) => label.usable);
+      const best = usable2.find((label) => label.text) ?? usable2[0] ?? own[0];
       for (const label of own) if (label !== best) label.drop();
     }
   }
   function dropTwinLinks(controls) {
     const links = controls.filter((control) => control.usable && control.placed);
-    const addressOf2 = ({ element: element2, visit }) => visit.name === "a" ? element2.href : "";
+    const addressOf3 = ({ element: element2, visit }) => visit.name === "a" ? element2.href : "";
     links.forEach((link, index) => {
-      const address = link.text ? "" : addressOf2(link);
+      const address = link.text ? "" : addressOf3(link);
       if (typeof address !== "string" || !/^https?:[^#]*$/.test(address)) return;
       const near = links.slice(Math.max(0, index - TWIN_LINK_DISTANCE), index + TWIN_LINK_DISTANCE + 1);
       const isButton = link.visit.role !== null && link.visit.role !== "link" && link.visit.role !== "presentation";
-      if (!isButton && near.some((other) => /\p{L}/u.test(other.text) && addressOf2(other) === address)) link.drop();
+      if (!isButton && near.some((other) => /\p{L}/u.test(other.text) && addressOf3(other) === address)) link.drop();
     });
   }
 
+  // tagger_js/src/areas.ts
+  function areasOf(image, imageRect) {
+    const name = attribute(image, "usemap")?.replace(/^#/, "");
+    if (!name) return [];
+    const isNamed = (map2) => attribute(map2, "name") === name || attribute(map2, "id") === name;
+    const map = [...findAll(rootOf(image), "map")].find(isNamed);
+    const areas = map ? [...findAll(map, "area[href],area[onclick]")] : [];
+    return areas.map((area2) => [area2, areaRect(area2, imageRect)]).filter(([, rect]) => !isEmpty(rect));
+  }
+  function areaRect(area2, image) {
+    const shape = attribute(area2, "shape")?.toLowerCase() ?? "rect";
+    if (shape === "default") return image;
+    let numbers = coordinatesOf(area2);
+    if (shape.startsWith("circ")) {
+      const [x = 0, y = 0, radius = 0] = numbers;
+      numbers = [x - radius, y - radius, x + radius, y + radius];
+    }
+    const xs = numbers.filter((_, index) => index % 2 === 0);
+    const ys = numbers.filter((_, index) => index % 2 === 1);
+    return intersection(image, {
+      left: image.left + Math.min(...xs),
+      top: image.top + Math.min(...ys),
+      right: image.left + Math.max(...xs),
+      bottom: image.top + Math.max(...ys)
+    });
+  }
+  function imageOf(area2) {
+    const map = closest(area2, "map");
+    const names = map ? [attribute(map, "name"), attribute(map, "id")] : [];
+    const uses = (image) => names.includes(attribute(image, "usemap")?.replace(/^#/, "") ?? "");
+    return [...findAll(rootOf(area2), "img[usemap]")].find((image) => uses(image) && isRendered(image));
+  }
+  function areaAt(image, point) {
+    const imageRect = boundingRect(image);
+    const local = [point[0] - imageRect.left, point[1] - imageRect.top];
+    return areasOf(image, imageRect).find(([area2, rect]) => holds(rect, point) && isInShape(area2, local))?.[0];
+  }
+  function isInShape(area2, [x, y]) {
+    const shape = attribute(area2, "shape")?.toLowerCase() ?? "";
+    const numbers = coordinatesOf(area2);
+    const at = (index) => numbers[index % numbers.length];
+    if (shape.startsWith("circ")) return Math.hypot(x - at(0), y - at(1)) <= at(2);
+    if (!shape.startsWith("poly")) return true;
+    let inside = false;
+    for (let i = 0; i + 1 < numbers.length; i += 2) {
+      const [x1, y1, x2, y2] = [at(i), at(i + 1), at(i + 2), at(i + 3)];
+      if (y1 > y !== y2 > y && x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)) inside = !inside;
+    }
+    return inside;
+  }
+  var coordinatesOf = (area2) => (attribute(area2, "coords")?.match(/-?[\d.]+/g) ?? []).map(Number);
+
   // tagger_js/src/hits.ts
   function hitAt(near, [x, y]) {
-    return elementAt(rootOf(near), x, y);
+    const hit = elementAt(rootOf(near), x, y);
+    return hit && localName(near) === "area" && localName(hit) === "img" ? areaAt(hit, [x, y]) ?? hit : hit;
   }
   function serves(hit, target) {
     if (!hit) return false;
@@ -971,7 +1049,7 @@ var exported = (() => {
     fixedClip;
     /** The elements whose overflow belongs to the viewport and so does not clip their own box. */
     propagated;
-    constructor(document2, window, { placement, scrolls }) {
+    constructor(document2, window2, { placement, scrolls: scrolls2 }) {
       const view = windowOf(document2);
       const root = rootElement(document2);
       const body = bodyOf(document2);
@@ -981,9 +1059,9 @@ var exported = (() => {
       const scroller = scrollingElement(document2) ?? root;
       const rtl = getComputedStyle(body ?? root).direction === "rtl";
       this.viewport = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight };
-      const axes = [scrolls && !HIDES.test(overflowX), !placement || scrolls && !HIDES.test(overflowY)];
+      const axes = [scrolls2 && !HIDES.test(overflowX), !placement || scrolls2 && !HIDES.test(overflowY)];
       this.page = scrollableArea(this.viewport, scroller, rtl, axes, this.viewport);
-      const shown = window ? intersection(this.viewport, window) : this.viewport;
+      const shown = window2 ? intersection(this.viewport, window2) : this.viewport;
       this.pageClip = { shown, reach: this.page };
       this.fixedClip = { shown, reach: this.viewport };
     }
@@ -1019,14 +1097,14 @@ var exported = (() => {
         bottom: y === "visible" ? Infinity : visit.rect.bottom
       };
       const shown = intersection(outer.shown, own);
-      const window = intersection(outer.reach, own);
-      if (Math.min(width(window), height(window)) < LEAST_WINDOW_PX) return { shown: NOWHERE, reach: NOWHERE };
+      const window2 = intersection(outer.reach, own);
+      if (Math.min(width(window2), height(window2)) < LEAST_WINDOW_PX) return { shown: NOWHERE, reach: NOWHERE };
       const axes = [SCROLLS.test(x), SCROLLS.test(y)];
-      if (!axes[0] && !axes[1]) return { shown, reach: window };
+      if (!axes[0] && !axes[1]) return { shown, reach: window2 };
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = visit.element;
       const moves = [axes[0] && scrollWidth > clientWidth + 1, axes[1] && scrollHeight > clientHeight + 1];
       visit.scrolls = moves[0] || moves[1];
-      return { shown, reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window) };
+      return { shown, reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window2) };
     }
   };
   function scrollableArea(box, scroller, rtl, axes, still) {
@@ -1283,23 +1361,269 @@ var exported = (() => {
     return at && nodeType(at) === ELEMENT_NODE ? at : null;
   }
 
+  // tagger_js/src/rows.ts
+  var ROW_SELECTOR = "li,tr,article,dialog,[data-id],[data-key]," + ["row", "listitem", "article", "option", "treeitem", "dialog", "alertdialog"].map((role) => `[role=${role}]`).join();
+  var VOLATILE_SELECTOR = "script,style,select,textarea,output,[contenteditable],[role=timer],[role=listbox],[role=menu],[role=tooltip]";
+  var RELATIVE_TIME = /^(.{1,20} ago|just now)$/i;
+  var IDENTITY_ATTRIBUTE = /^data-(?!test|react)([\w-]+-)?(id|key)$/;
+  var MOST_LEVELS = 12;
+  var MOST_NODES = 400;
+  var TALLEST_LINE_PX = 64;
+  var seenRepeated = /* @__PURE__ */ new WeakSet();
+  var Rows = class {
+    contents = /* @__PURE__ */ new Map();
+    twins = /* @__PURE__ */ new Map();
+    of(control) {
+      let fallback = null;
+      let at = drawnParent(control);
+      for (let level = 0; at && level < MOST_LEVELS && localName(at) !== "body"; at = drawnParent(at), level++) {
+        const repeated = this.isRepeated(at);
+        const declared = matches(at, ROW_SELECTOR);
+        if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at))) continue;
+        const words = this.wordsIn(at, control);
+        if (repeated && words.length) return { element: at, repeated, words };
+        const telling = declared ? words : words.filter((word) => /\p{L}/u.test(word));
+        if (telling.length) fallback ??= { element: at, repeated, words: telling };
+        if (declared && words.length) break;
+      }
+      return fallback;
+    }
+    wordsIn(row, control) {
+      let content = this.contents.get(row);
+      if (!content) {
+        content = contentOf(row);
+        this.contents.set(row, content);
+      }
+      return content.filter(([node]) => !Node.prototype.contains.call(control, node)).map(([, words]) => words);
+    }
+    isRepeated(element2) {
+      let repeated = this.twins.get(element2);
+      if (repeated === void 0) {
+        repeated = seenRepeated.has(element2) || hasTwin(element2);
+        this.twins.set(element2, repeated);
+        if (repeated) seenRepeated.add(element2);
+      }
+      return repeated;
+    }
+  };
+  function isOneLine(element2) {
+    return boundingRect(element2).height <= TALLEST_LINE_PX;
+  }
+  function hasTwin(element2) {
+    const name = localName(element2);
+    if (name === "td" || name === "th") return false;
+    const siblings = [previousElement(element2), nextElement(element2)];
+    const alike = siblings.filter((other) => !!other && localName(other) === name);
+    if (name === "tr") return alike.length > 0;
+    return alike.some((other) => shapeOf(other) === shapeOf(element2));
+  }
+  function shapeOf(element2) {
+    let shape = "";
+    let child = firstElement(element2);
+    for (let count = 0; child && count < 6; child = nextElement(child), count++) {
+      const grandchild = firstElement(child);
+      shape += `${localName(child)}>${grandchild ? localName(grandchild) : ""},`;
+    }
+    return shape;
+  }
+  function contentOf(row) {
+    const content = [];
+    for (const name of attributeNames(row)) {
+      if (IDENTITY_ATTRIBUTE.test(name)) content.push([row, `${name}=${attribute(row, name)}`]);
+    }
+    const pending = [firstChild(row), shadowRootOf(row)?.firstChild ?? null];
+    for (let count = 0; pending.length && count < MOST_NODES; count++) {
+      const node = pending.pop();
+      if (!node) continue;
+      pending.push(nextSibling(node));
+      const type = nodeType(node);
+      const words = type === TEXT_NODE ? node.data.trim() : "";
+      if (words && !RELATIVE_TIME.test(words)) content.push([node, words]);
+      if (type !== ELEMENT_NODE || matches(node, VOLATILE_SELECTOR)) continue;
+      const standIn = pictureOrFixedValue(node);
+      if (standIn) content.push([node, standIn]);
+      pending.push(firstChild(node));
+      const shadow = shadowRootOf(node);
+      if (shadow) pending.push(shadow.firstChild);
+    }
+    return content;
+  }
+  function pictureOrFixedValue(element2) {
+    const name = localName(element2);
+    if (name === "img") return attribute(element2, "alt") || (attribute(element2, "src") ?? "").slice(-80);
+    const isFixed = name === "input" && matches(element2, "[readonly]:not([type=password i])");
+    return isFixed ? element2.value : null;
+  }
+
+  // tagger_js/src/fingerprint.ts
+  var LONGEST_TEXT = 400;
+  var Fingerprinter = class {
+    rows = new Rows();
+    views = /* @__PURE__ */ new Map();
+    take(element2, identifiedByAddress) {
+      const own = ownMeaning(element2);
+      if (identifiedByAddress) return { own, row: null, repeated: false, words: [], view: null };
+      const row = this.rows.of(element2);
+      const view = this.viewOf(element2);
+      return { own, row: row && new WeakRef(row.element), repeated: !!row?.repeated, words: row?.words ?? [], view };
+    }
+    stillFits(print, element2) {
+      return isInLiveDocument(element2) && print.own === ownMeaning(element2) && this.isInItsPlace(print, element2, true);
+    }
+    /** With `exactly`, a repeated row may not even gain words. Suggestions and errors do appear beside a field. */
+    isInItsPlace(print, element2, exactly) {
+      const view = print.view && this.viewOf(element2);
+      if (view && view.route !== print.view?.route && view.heading !== print.view?.heading) return false;
+      if (!print.row) return true;
+      const row = print.row.deref();
+      if (!row || !drawnWithin(element2, row)) return false;
+      const words = this.rows.wordsIn(row, element2);
+      if (exactly && print.repeated && !takesText(element2)) {
+        return words.length === print.words.length && words.every((word, index) => word === print.words[index]);
+      }
+      const present = new Set(words);
+      return print.words.every((word) => present.has(word));
+    }
+    viewOf(element2) {
+      const document2 = ownerDocument(element2);
+      let view = this.views.get(document2);
+      if (!view) {
+        const route2 = urlOf(document2).replace(/#(?![/!]).*/, "");
+        const headings = [...findAll(document2, "h1,h2")].slice(0, 3).map((heading) => textContent(heading));
+        view = { route: route2, heading: `${titleOf(document2)} ${headings.join()}` };
+        this.views.set(document2, view);
+      }
+      return view;
+    }
+  };
+  function isInLiveDocument(element2) {
+    const owner = ownerDocument(element2);
+    if (!isConnected(element2) || owner === document) return isConnected(element2);
+    const view = windowOf(owner);
+    return !!view && Object.getPrototypeOf(view) !== null && view.document === owner;
+  }
+  function signatureOf({ own, words, view }) {
+    return `${own}
+${words.join("	")}
+${view?.route ?? ""}`;
+  }
+  function ownMeaning(element2) {
+    const name = localName(element2);
+    const role = attribute(element2, "role") ?? "";
+    const kind = `${name}|${role}|${attribute(element2, "aria-label") ?? ""}`;
+    if (isField(name)) {
+      const { type, labels } = element2;
+      const isChoice = /checkbox|radio|submit|button/.test(type);
+      const caption = isChoice ? `${attribute(element2, "value")}|${textOf(labels?.[0])}` : "";
+      return `${kind}|${attribute(element2, "name")}|${caption}`;
+    }
+    if (/combobox|slider|spinbutton/.test(role) || name !== "a" && takesText(element2)) return kind;
+    const text = textOf(element2);
+    return `${kind}|${hrefAttribute(element2) ?? ""}|${text || pictureIn(element2)}`;
+  }
+  function textOf(element2) {
+    return element2 ? squeeze(textContent(element2)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT) : "";
+  }
+  function pictureIn(element2) {
+    const picture = localName(element2) === "img" ? element2 : find(element2, "img");
+    return picture && (attribute(picture, "alt") || attribute(picture, "src")?.slice(-80)) || "";
+  }
+
   // tagger_js/src/registry.ts
-  var keys = /* @__PURE__ */ new WeakMap();
-  var elements = /* @__PURE__ */ new Map();
-  var forgetting = new FinalizationRegistry((key) => elements.delete(key));
+  var MOST_ORPHANS = 5e3;
+  var entries = /* @__PURE__ */ new Map();
+  var byElement = /* @__PURE__ */ new WeakMap();
+  var bySignature = /* @__PURE__ */ new Map();
+  var frames = /* @__PURE__ */ new WeakMap();
   var lastKey = 0;
-  function keyOf(element2) {
-    let key = keys.get(element2);
-    if (key === void 0) {
-      key = ++lastKey;
-      keys.set(element2, key);
-      elements.set(key, new WeakRef(element2));
-      forgetting.register(element2, key);
+  var sizeAtLastSweep = 0;
+  function keysFor(candidates, scope) {
+    const look = new Fingerprinter();
+    const counts = /* @__PURE__ */ new Map();
+    const taken = candidates.map(({ element: element2, identifiedByAddress, part }) => {
+      const print = look.take(element2, identifiedByAddress);
+      const signature = `${scope}
+${part}
+${signatureOf(print)}`;
+      counts.set(signature, (counts.get(signature) ?? 0) + 1);
+      return { element: element2, part, print, signature };
+    });
+    const keys = taken.map(({ element: element2, part, print, signature }) => {
+      const unique = counts.get(signature) === 1;
+      const known2 = byElement.get(element2)?.get(part);
+      const isOwn = known2?.element.deref() === element2 && (known2.signature === signature || look.stillFits(known2.print, element2));
+      const entry = (isOwn ? known2 : void 0) ?? (unique ? orphanWith(signature, look) : void 0) ?? newEntry(element2, print);
+      if (entry !== known2) byElement.set(element2, (byElement.get(element2) ?? /* @__PURE__ */ new Map()).set(part, entry));
+      const keepsPrint = isOwn && entry.print.row && entry.signature !== signature && entry.print.repeated === print.repeated;
+      if (!keepsPrint) entry.print = print;
+      if (!isOwn) entry.element = new WeakRef(element2);
+      sign(entry, unique ? signature : null);
+      if (!unique) bySignature.delete(signature);
+      return entry.key;
+    });
+    sweep();
+    return keys;
+  }
+  function orphanWith(signature, look) {
+    const entry = bySignature.get(signature);
+    const element2 = entry?.element.deref();
+    return entry && !(element2 && look.stillFits(entry.print, element2)) ? entry : void 0;
+  }
+  function newEntry(element2, print) {
+    const entry = { key: ++lastKey, element: new WeakRef(element2), print, signature: null };
+    entries.set(entry.key, entry);
+    return entry;
+  }
+  function sign(entry, signature) {
+    if (entry.signature !== signature && entry.signature !== null && bySignature.get(entry.signature) === entry) {
+      bySignature.delete(entry.signature);
+    }
+    entry.signature = signature;
+    if (signature !== null) bySignature.set(signature, entry);
+  }
+  function sweep() {
+    if (entries.size < 2 * sizeAtLastSweep + MOST_ORPHANS) return;
+    const orphans = [...entries.values()].filter((entry) => {
+      const element2 = entry.element.deref();
+      const owned = element2 && [...byElement.get(element2)?.values() ?? []].includes(entry);
+      return !owned || !isInLiveDocument(element2);
+    });
+    for (const entry of orphans.slice(0, -MOST_ORPHANS / 2)) {
+      sign(entry, null);
+      entries.delete(entry.key);
+    }
+    sizeAtLastSweep = entries.size;
+  }
+  function frameKey(frame) {
+    let key = frames.get(frame);
+    if (key === void 0 || !entries.has(key)) {
+      const entry = newEntry(frame, new Fingerprinter().take(frame, true));
+      byElement.set(frame, /* @__PURE__ */ new Map([[0, entry]]));
+      key = entry.key;
+      frames.set(frame, key);
     }
     return key;
   }
   function elementOf(key) {
-    return elements.get(key)?.deref() ?? null;
+    return entries.get(key)?.element.deref() ?? null;
+  }
+  function hasKey(element2) {
+    return byElement.get(element2)?.has(0) ?? false;
+  }
+  function unchanged(key) {
+    const entry = entries.get(key);
+    const element2 = entry?.element.deref();
+    if (!entry || !element2 || !isInLiveDocument(element2)) return "gone";
+    return new Fingerprinter().stillFits(entry.print, element2) ? element2 : "changed";
+  }
+  function isInItsRow(key) {
+    const entry = entries.get(key);
+    const element2 = entry?.element.deref();
+    return !!entry && !!element2 && (!entry.print.repeated || new Fingerprinter().isInItsPlace(entry.print, element2, false));
+  }
+  function staleness(key) {
+    const element2 = unchanged(key);
+    return typeof element2 === "string" ? { refused: element2 } : null;
   }
 
   // tagger_js/src/serialise.ts
@@ -1367,33 +1691,6 @@ var exported = (() => {
       return wire;
     }
   };
-
-  // tagger_js/src/areas.ts
-  function areasOf(image, imageRect) {
-    const name = attribute(image, "usemap")?.replace(/^#/, "");
-    if (!name) return [];
-    const isNamed = (map2) => attribute(map2, "name") === name || attribute(map2, "id") === name;
-    const map = [...findAll(rootOf(image), "map")].find(isNamed);
-    const areas = map ? [...findAll(map, "area[href],area[onclick]")] : [];
-    return areas.map((area2) => [area2, areaRect(area2, imageRect)]).filter(([, rect]) => !isEmpty(rect));
-  }
-  function areaRect(area2, image) {
-    const shape = attribute(area2, "shape")?.toLowerCase() ?? "rect";
-    if (shape === "default") return image;
-    let numbers = (attribute(area2, "coords")?.match(/-?[\d.]+/g) ?? []).map(Number);
-    if (shape.startsWith("circ")) {
-      const [x = 0, y = 0, radius = 0] = numbers;
-      numbers = [x - radius, y - radius, x + radius, y + radius];
-    }
-    const xs = numbers.filter((_, index) => index % 2 === 0);
-    const ys = numbers.filter((_, index) => index % 2 === 1);
-    return intersection(image, {
-      left: image.left + Math.min(...xs),
-      top: image.top + Math.min(...ys),
-      right: image.left + Math.max(...xs),
-      bottom: image.top + Math.max(...ys)
-    });
-  }
 
   // tagger_js/src/flow.ts
   var SPACE_GAP = 0.18;
@@ -1590,12 +1887,12 @@ var exported = (() => {
   var sizeOf = ({ rect }) => Math.round(width(rect)) * 1e5 + Math.round(height(rect));
 
   // tagger_js/src/skim.ts
-  function skim(root, window) {
+  function skim(root, window2) {
     const wanted = /* @__PURE__ */ new Set();
     const pending = [root];
     while (pending.length) {
       const element2 = pending.pop();
-      if (element2 !== root && overlaps(boundingRect(element2), window)) {
+      if (element2 !== root && overlaps(boundingRect(element2), window2)) {
         let at = element2;
         for (; at && !wanted.has(at); at = at === root ? null : drawnParent(at)) wanted.add(at);
       }
@@ -1608,9 +1905,9 @@ var exported = (() => {
 
   // tagger_js/src/selection.ts
   var Selection = class {
-    constructor(document2, options, window) {
+    constructor(document2, options, window2) {
       this.options = options;
-      this.window = window;
+      this.window = window2;
       const address = options.scope?.[0];
       this.root = address ? elementAtAddress(document2, address) : rootElement(document2);
       for (let at = this.root; at; at = drawnParent(at)) this.ancestors.add(at);
@@ -1766,7 +2063,7 @@ var exported = (() => {
 
   // tagger_js/src/writer.ts
   var MOST_OWN_TEXT = 300;
-  var TALLEST_LINE_PX = 64;
+  var TALLEST_LINE_PX2 = 64;
   var NOMINAL_LINE_PX = 18;
   var LARGEST_ICON = { widthPx: 160, heightPx: 40, characters: 40 };
   var Writer = class {
@@ -1924,7 +2221,7 @@ var exported = (() => {
     }
     /** Gives a control that has drawn no text a place of its own. */
     atom(control, visit, rect) {
-      const first = height(rect) > TALLEST_LINE_PX ? topLine(rect) : rect;
+      const first = height(rect) > TALLEST_LINE_PX2 ? topLine(rect) : rect;
       const box = visit.outOfFlow ? first : rect;
       const piece = { parts: [control.place()], first, last: first, box, visit, atom: true, space: "" };
       control.followsText = this.afterPlainText;
@@ -1961,9 +2258,9 @@ var exported = (() => {
       this.document = document2;
       this.options = options;
       const [left, top, right, bottom] = options.window ?? [];
-      const window = options.window && { left, top, right, bottom };
-      this.clipping = new Clipping(document2, window, options);
-      this.selection = new Selection(document2, options, window ?? this.clipping.viewport);
+      const window2 = options.window && { left, top, right, bottom };
+      this.clipping = new Clipping(document2, window2, options);
+      this.selection = new Selection(document2, options, window2 ?? this.clipping.viewport);
       this.writer = new Writer(document2, this.clipping, options, this.controls);
     }
     document;
@@ -2188,6 +2485,7 @@ var exported = (() => {
   }
 
   // tagger_js/src/collect.ts
+  var STILL_LOADING = "A document was still loading. Read again for the rest of it.";
   function collect(document2, options, leads2) {
     return rootElement(document2) ? new Collector(document2, options, leads2).capture() : blank(document2);
   }
@@ -2219,7 +2517,7 @@ var exported = (() => {
       const occlusion = new Occlusion(walk.positioned, walk.clipping);
       this.settleControls(occlusion);
       for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
-      const frames = walk.frames.map((visit) => this.frame(visit, occlusion));
+      const frames2 = walk.frames.map((visit) => this.frame(visit, occlusion));
       const serialiser = new Serialiser(placement);
       const { modal } = occlusion;
       const inFront = (visit, box) => modal && !occlusion.barrierOf(visit, box);
@@ -2239,9 +2537,9 @@ var exported = (() => {
         layers,
         modal,
         dialog,
-        controls: serialiser.controls.map((control) => this.control(control)),
-        frames,
-        warnings: []
+        controls: this.describeAll(serialiser.controls),
+        frames: frames2,
+        warnings: this.document.readyState === "loading" ? [STILL_LOADING] : []
       };
     }
     settleControls(occlusion) {
@@ -2255,10 +2553,23 @@ var exported = (() => {
       dropTwinLinks(controls);
       for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
     }
+    describeAll(controls) {
+      const wires = controls.map((control) => this.control(control));
+      const uses = /* @__PURE__ */ new Map();
+      for (const { href } of wires) uses.set(href, (uses.get(href) ?? 0) + 1);
+      const usable2 = wires.flatMap((wire, index) => {
+        const { element: element2, usable: usable3, textNodeIndex } = controls[index];
+        const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
+        return usable3 ? [{ wire, element: element2, identifiedByAddress, part: textNodeIndex ?? 0 }] : [];
+      });
+      keysFor(usable2, String(documentNumber(this.document))).forEach((key, index) => {
+        usable2[index].wire.key = key;
+      });
+      return wires;
+    }
     control(control) {
       const { trees, closed } = this.paths.of(control.element);
       const wire = describe(control, this.names);
-      wire.key = control.usable ? keyOf(control.element) : void 0;
       wire.box = placed(this.placement, control.box);
       wire.path = trees;
       wire.closed = closed || void 0;
@@ -2279,7 +2590,7 @@ var exported = (() => {
       const { trees, closed } = this.paths.of(element2);
       const inner = readableDocument(element2);
       return {
-        key: keyOf(element2),
+        key: frameKey(element2),
         path: trees,
         closed: closed || void 0,
         source: (attribute(element2, "src") ?? "").slice(0, 200),
@@ -2288,9 +2599,396 @@ var exported = (() => {
       };
     }
   };
+  var documentNumbers = /* @__PURE__ */ new WeakMap();
+  var documentCount = 0;
+  function documentNumber(document2) {
+    if (!documentNumbers.has(document2)) documentNumbers.set(document2, ++documentCount);
+    return documentNumbers.get(document2);
+  }
   function saysSomethingUntagged(control) {
     if (control.weak || control.transparent && !control.disabled) return false;
     return control.disabled || /^(input|select|textarea)$/.test(control.visit.name) && !control.text;
+  }
+
+  // tagger_js/src/refusal.ts
+  var isRefusal = (value) => typeof value === "object" && value !== null && Object.hasOwn(value, "refused") && !("nodeType" in value);
+  function coveredBy(hit) {
+    if (!hit) return { refused: "hidden" };
+    const cover = closest(hit, "dialog,[role=dialog],[role=alertdialog]") ?? hit;
+    const words = clean(attribute(cover, "aria-label") ?? cover.innerText);
+    return { refused: "covered", detail: `<${localName(cover)}>${words ? ` "${words.slice(0, 80)}"` : ""}` };
+  }
+
+  // tagger_js/src/aim.ts
+  var ALIGNMENTS = [null, "center", "end", "start"];
+  var MOST_PARTS = 12;
+  var EDGE_PX = 40;
+  var GRID = 9;
+  function usable(key) {
+    const element2 = unchanged(key);
+    if (typeof element2 === "string") return { refused: element2 };
+    return isDisabled(subjectOf(element2)) ? { refused: "disabled" } : element2;
+  }
+  function subjectOf(element2) {
+    return localName(element2) === "label" && element2.control || element2;
+  }
+  function aim(key, attempt) {
+    const element2 = usable(key);
+    if (isRefusal(element2)) return element2;
+    let result = { refused: "hidden" };
+    for (const block of attempt ? [ALIGNMENTS[1 + attempt % 3], "center"] : ALIGNMENTS) {
+      if (block) Element.prototype.scrollIntoView.call(bodyOf2(element2), { block, inline: "center", behavior: "instant" });
+      result = pointOn(element2);
+      if (!isRefusal(result)) break;
+    }
+    return result;
+  }
+  var bodyOf2 = (element2) => localName(element2) === "area" && imageOf(element2) || element2;
+  function pointOn(element2) {
+    const document2 = ownerDocument(element2);
+    const { innerWidth: innerWidth2, innerHeight: innerHeight2 } = windowOf(document2);
+    const viewport = { left: 0, top: 0, right: innerWidth2, bottom: innerHeight2 };
+    const parts = partsOf2(element2).map((part) => intersection(part, viewport));
+    const showing = parts.filter((part) => width(part) >= 1 && height(part) >= 1);
+    let refusal;
+    for (const points of [samplePoints, gridPoints]) {
+      for (const point of showing.flatMap(points)) {
+        const hit = hitAt(element2, point);
+        const result = isOwnHit(hit, element2) ? outOfFrames(document2, point) : coveredBy(refusal ? null : hit);
+        if (!isRefusal(result)) return result;
+        refusal ??= result;
+      }
+    }
+    return refusal ?? { refused: "hidden" };
+  }
+  function isOwnHit(hit, element2) {
+    if (!serves(hit, element2)) return false;
+    if (!drawnWithin(hit, element2)) return true;
+    for (let at = hit; at && at !== element2; at = drawnParent(at)) {
+      if (hasKey(at) && at !== subjectOf(element2)) return false;
+    }
+    return true;
+  }
+  function partsOf2(element2) {
+    const body = bodyOf2(element2);
+    if (body !== element2) return [areaRect(element2, boundingRect(body))];
+    const own = [...clientRects(element2)].slice(0, MOST_PARTS);
+    const inner = [...findAll(element2, "*")].slice(0, MOST_PARTS);
+    const labels = [...element2.labels ?? []];
+    return [...own, ...[...inner, ...labels].map(boundingRect)].map(plain);
+  }
+  function gridPoints(rect) {
+    const at = (index) => (index + 0.5) / GRID;
+    return Array.from({ length: GRID * GRID }, (_, index) => [
+      rect.left + at(index % GRID) * width(rect),
+      rect.top + at(Math.floor(index / GRID)) * height(rect)
+    ]);
+  }
+  function outOfFrames(inner, point) {
+    const frame = inner === document ? null : windowOf(inner).frameElement;
+    return frame ? outOfFrame(frame, point) : { point };
+  }
+  function outOfFrame(frame, [innerX, innerY]) {
+    const [x, y, scaleX, scaleY] = frameInset(frame, boundingRect(frame));
+    const point = [x + innerX * scaleX, y + innerY * scaleY];
+    const hit = hitAt(frame, point);
+    return hit === frame ? outOfFrames(ownerDocument(frame), point) : coveredBy(hit);
+  }
+  function throughFrame(key, point) {
+    const frame = elementOf(key);
+    return frame && isConnected(frame) ? outOfFrame(frame, point) : { refused: "gone" };
+  }
+  function centreOf(key) {
+    const element2 = unchanged(key);
+    if (typeof element2 === "string") return { refused: element2 };
+    const view = windowOf(ownerDocument(element2));
+    const [, y] = centre(boundingRect(element2));
+    const block = y < EDGE_PX || y > view.innerHeight - EDGE_PX ? "center" : "nearest";
+    Element.prototype.scrollIntoView.call(element2, { block, inline: "nearest", behavior: "instant" });
+    return outOfFrames(ownerDocument(element2), centre(boundingRect(element2)));
+  }
+
+  // tagger_js/src/keyboard.ts
+  var PICKERS = /* @__PURE__ */ new Set(["date", "time", "month", "week", "datetime-local", "color", "range"]);
+  var focused = null;
+  function activeElement(near) {
+    let active = ownerDocument(near).activeElement;
+    const root = rootOf(near);
+    if (root.activeElement) active = root.activeElement;
+    while (active && shadowRootOf(active)?.activeElement) active = shadowRootOf(active)?.activeElement ?? null;
+    return active;
+  }
+  function hasFocus(key) {
+    const element2 = focused?.[0] === key ? focused[1].deref() : void 0;
+    return !!element2 && activeElement(element2) === element2;
+  }
+  function takeFocus(key, element2) {
+    const before = activeElement(element2);
+    windowOf(ownerDocument(element2)).focus();
+    element2.focus?.({ preventScroll: true });
+    const active = activeElement(element2);
+    const isRelated = !!active && (drawnWithin(active, element2) || element2.control === active);
+    if (!active || !(isRelated || active !== before && takesText(active))) return { refused: "unfocused" };
+    focused = [key, new WeakRef(active)];
+    return active;
+  }
+  function focus(key) {
+    const element2 = usable(key);
+    const active = isRefusal(element2) ? element2 : takeFocus(key, element2);
+    return isRefusal(active) ? active : null;
+  }
+  function prepareToFill(key, text) {
+    const element2 = usable(key);
+    if (isRefusal(element2)) return element2;
+    if (matches(element2, "input[readonly],textarea[readonly],[aria-readonly=true]")) return { refused: "readonly" };
+    const input = localName(element2) === "input" ? element2 : null;
+    if (input?.type === "number" && text.trim() && !Number.isFinite(Number(text))) {
+      return { refused: "value", detail: "a number" };
+    }
+    const active = takeFocus(key, element2);
+    if (isRefusal(active)) return active;
+    if (input && PICKERS.has(input.type)) return setWhole(input, text.trim()) ?? { typing: "none" };
+    if (/^(input|textarea)$/.test(localName(active))) active.select();
+    else windowOf(ownerDocument(active)).getSelection()?.selectAllChildren(active);
+    return { typing: localName(active) === "input" ? "line" : "lines" };
+  }
+  var FORMATS = { color: "a colour such as #ff8800", date: "a date such as 2030-12-31" };
+  function setWhole(input, value) {
+    const set = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")?.set;
+    const before = input.value;
+    set.call(input, value);
+    if (input.type === "range" ? Number(input.value) !== Number(value) : input.value.toLowerCase() !== value.toLowerCase()) {
+      set.call(input, before);
+      const range = `a number from ${input.min || 0} to ${input.max || 100} in steps of ${input.step || 1}`;
+      return {
+        refused: "value",
+        detail: input.type === "range" ? range : FORMATS[input.type] ?? `an ISO 8601 ${input.type}`
+      };
+    }
+    announceChange(input);
+    return null;
+  }
+  function announceChange(field) {
+    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  function insertText(text) {
+    const element2 = focused?.[1].deref();
+    if (element2) Document.prototype.execCommand.call(ownerDocument(element2), "insertText", false, text);
+  }
+
+  // tagger_js/src/choices.ts
+  function selectOptions(key, wanted) {
+    const element2 = usable(key);
+    if (isRefusal(element2)) return element2;
+    const select = element2;
+    if (wanted.length !== 1 && !select.multiple) return { single: true };
+    const offered = [...select.options].filter((option) => !matches(option, ":disabled,[hidden]"));
+    const chosen = /* @__PURE__ */ new Set();
+    for (const each of wanted) {
+      const loosely = each.replace(/\s+/g, " ").trim().toLowerCase();
+      const option = offered.find((option2) => optionLabel(option2) === each) ?? offered.find((option2) => option2.value === each) ?? offered.find((option2) => optionLabel(option2).toLowerCase() === loosely) ?? onlyOneCutTo(loosely, offered);
+      if (!option) return { missing: each, options: offered.map(optionLabel) };
+      chosen.add(option);
+    }
+    select.focus({ preventScroll: true });
+    for (const option of select.options) if (select.multiple || chosen.has(option)) option.selected = chosen.has(option);
+    announceChange(select);
+    return null;
+  }
+  function onlyOneCutTo(label, options) {
+    if (!label.endsWith("\u2026")) return void 0;
+    const fitting = options.filter((option) => optionLabel(option).toLowerCase().startsWith(label.slice(0, -1)));
+    return fitting.length === 1 ? fitting[0] : void 0;
+  }
+  function checkedState(key) {
+    const element2 = elementOf(key);
+    if (!element2?.isConnected) return null;
+    const subject = subjectOf(element2);
+    if (localName(subject) === "input" && /checkbox|radio/.test(subject.type)) {
+      return subject.indeterminate && subject.type === "checkbox" ? "mixed" : String(subject.checked);
+    }
+    const implied = /checkbox|radio|switch/.test(attribute(subject, "role") ?? "") ? "false" : null;
+    return attribute(subject, "aria-checked") ?? attribute(subject, "aria-pressed") ?? implied;
+  }
+  function fileInputOf(key) {
+    const element2 = elementOf(key);
+    return element2 && subjectOf(element2);
+  }
+
+  // tagger_js/src/guard.ts
+  var POINTER_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"];
+  var KEY_EVENTS = ["keydown", "keypress", "beforeinput", "keyup"];
+  var LONGEST_WATCH_MS = 5e3;
+  var verdict = "passed";
+  var watch = null;
+  function arm(key, device) {
+    disarm();
+    const own = new AbortController();
+    watch = own;
+    setTimeout(() => own.abort(), LONGEST_WATCH_MS);
+    const element2 = key === null ? null : elementOf(key);
+    let started = false;
+    const check = (event) => {
+      if (!event.isTrusted) return;
+      if (verdict === "passed") {
+        const right = element2 && key !== null && (started ? endsWell(event, key, element2) : startsWell(event, key, element2));
+        if (!right) verdict = started ? "broken" : "blocked";
+        started = true;
+      }
+      if (verdict !== "passed") {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else if (event.type === "click" || device !== "pointer") own.abort();
+    };
+    for (const view of windowsAround(element2)) {
+      for (const type of device === "keyboard" ? KEY_EVENTS : POINTER_EVENTS) {
+        view.addEventListener(type, check, { capture: true, signal: own.signal });
+      }
+    }
+  }
+  function disarm() {
+    watch?.abort();
+    watch = null;
+    const result = verdict;
+    verdict = "passed";
+    return result;
+  }
+  function windowsAround(element2) {
+    const views = [window];
+    for (let at = element2; at && ownerDocument(at) !== document; ) {
+      const view = windowOf(ownerDocument(at));
+      if (view) views.push(view);
+      at = view?.frameElement ?? null;
+    }
+    return views;
+  }
+  function startsWell(event, key, element2) {
+    if (unchanged(key) !== element2) return false;
+    return KEY_EVENTS.includes(event.type) ? hasFocus(key) : isOwnHit(targetOf(event, element2), element2);
+  }
+  function endsWell(event, key, element2) {
+    const target = targetOf(event, element2);
+    if (isOwnHit(target, element2)) return isInItsRow(key);
+    if (event.type === "click" || drawnWithin(element2, target)) return true;
+    for (let at = target; at; at = drawnParent(at)) if (hasKey(at)) return drawnWithin(element2, at);
+    return true;
+  }
+  function targetOf(event, element2) {
+    const target = event.composedPath()[0];
+    if (!closedRoots.has(target)) return target;
+    return hitAt(element2, [event.clientX, event.clientY]);
+  }
+
+  // tagger_js/src/departure.ts
+  var LONGEST_WATCH_MS2 = 1e4;
+  var leaving = null;
+  var watch2 = null;
+  function watchDeparture(key) {
+    watch2?.abort();
+    leaving = null;
+    const own = new AbortController();
+    watch2 = own;
+    setTimeout(() => own.abort(), LONGEST_WATCH_MS2);
+    const options = { signal: own.signal };
+    for (const view of windowsAround(key === null ? null : elementOf(key))) {
+      const navigation = view.navigation;
+      const onNavigate = (event) => {
+        const { destination, downloadRequest } = event;
+        if (!destination.sameDocument && downloadRequest === null) leaving = view;
+      };
+      const stay = () => {
+        leaving = null;
+      };
+      navigation?.addEventListener("navigate", onNavigate, options);
+      for (const type of ["navigateerror", "navigatesuccess"]) navigation?.addEventListener(type, stay, options);
+      if (view !== window) view.addEventListener("pagehide", stay, options);
+    }
+  }
+  function isLeaving() {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(leaving !== null);
+      port2.postMessage(null);
+    });
+  }
+  function isLoading() {
+    return document.readyState === "loading";
+  }
+
+  // tagger_js/src/scrolling.ts
+  function scrollByScreens(key, down, right) {
+    const element2 = key === null ? null : unchanged(key);
+    if (typeof element2 === "string") return { refused: element2 };
+    const scroller = element2 ? scrollerAround(element2, down, right) : mainScroller(down, right);
+    if (!scroller) return { wheel: { point: [innerWidth / 2, innerHeight / 2], screen: [innerWidth, innerHeight] } };
+    scroller.scrollBy({ top: down * scroller.clientHeight, left: right * scroller.clientWidth, behavior: "instant" });
+    return {};
+  }
+  function scrollerAround(element2, down, right) {
+    let at = element2;
+    while (at && !scrolls(at, down, right)) {
+      const owner = ownerDocument(at);
+      at = drawnParent(at) ?? (owner === document ? null : windowOf(owner).frameElement);
+    }
+    return at;
+  }
+  function mainScroller(down, right) {
+    const middle = elementAt(document, innerWidth / 2, innerHeight / 2);
+    const inMiddle = scrollerAround(middle, down, right);
+    const page = scrollingElement(document);
+    const inDialog = middle && closest(middle, "dialog,[role=dialog],[aria-modal=true]");
+    if (!inDialog && page && scrolls(page, down, right)) return page;
+    if (inMiddle || middle && localName(middle) === "iframe") return inMiddle;
+    const areas = [...findAll(document, "*")].filter((each) => scrolls(each, down, right));
+    return areas.sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)[0] ?? null;
+  }
+  function scrolls(element2, down, right) {
+    const tall = down !== 0 && element2.scrollHeight > element2.clientHeight + 1;
+    const wide = right !== 0 && element2.scrollWidth > element2.clientWidth + 1;
+    if (!tall && !wide) return false;
+    const owner = ownerDocument(element2);
+    if (element2 === scrollingElement(owner)) return true;
+    if (element2 === bodyOf(owner) && getComputedStyle(owner.documentElement).overflow === "visible") return false;
+    const { overflowX, overflowY } = getComputedStyle(element2);
+    return tall && /auto|scroll/.test(overflowY) || wide && /auto|scroll/.test(overflowX);
+  }
+
+  // tagger_js/src/bridge.ts
+  function addressOf2(element2) {
+    const upwards = [];
+    let at = element2;
+    for (let parent = parentNode(at); parent; parent = parentNode(at)) {
+      let index = 0;
+      for (let child = firstChild(parent); child && child !== at; child = nextSibling(child)) index++;
+      upwards[upwards.length] = index;
+      at = parent;
+      if (nodeType(parent) === FRAGMENT_NODE) {
+        upwards[upwards.length] = SHADOW_STEP;
+        at = parent.host;
+      }
+    }
+    const address = [];
+    for (let i = upwards.length; i--; ) address[address.length] = upwards[i];
+    return address;
+  }
+
+  // tagger_js/src/whereabouts.ts
+  function route(key) {
+    const elements = [];
+    for (let at = elementOf(key); at?.isConnected; ) {
+      elements.unshift(at);
+      if (ownerDocument(at) === document) return elements;
+      at = windowOf(ownerDocument(at))?.frameElement ?? null;
+    }
+    return [];
+  }
+  function pathsTo(key) {
+    const paths = new Paths();
+    return route(key).map((element2) => paths.of(element2));
+  }
+  function addressesTo(key) {
+    return route(key).map(addressOf2);
   }
 
   // tagger_js/src/index.ts

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tarsier_py._drivers.base import Wire, World
 from tarsier_py._geometry import Box
-from tarsier_py._paths import Entry, Path, Step
+from tarsier_py._paths import Path, extended
 from tarsier_py._render.content import STRIKE, Group, Mark, Node, Part, Phrase
 from tarsier_py._render.notation import screens
 
@@ -64,10 +64,7 @@ class Decoder:
         return Control(wire=wire, path=self._path(wire), world=self._capture["world"])
 
     def _path(self, wire: Wire) -> Path:
-        first, *shadows = wire["path"]
-        path = (*self._frame_path, Step("frame" if self._frame_path else "document", first))
-        entry: Entry = "closed" if "closed" in wire else "shadow"
-        return path + tuple(Step(entry, xpath) for xpath in shadows) if shadows else path
+        return extended(self._frame_path, wire["path"], closed="closed" in wire)
 
     def _group(self, wire: Wire) -> Group | None:
         children = self._frame(wire["frame"]) if "frame" in wire else self._nodes(wire["children"])

@@ -1,13 +1,21 @@
 """What the core needs of a browser."""
 
 import functools
+import weakref
+from collections.abc import Awaitable, Callable
 from importlib import resources
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tarsier_py._drivers.runtime import Runtime
 
+Point = tuple[float, float]
 Wire = dict[str, Any]
 """Data as tagger_js/src/wire.ts describes it."""
+
+MAIN_WORLD_WARNING = (
+    "This driver runs the reader in the page's own world: it cannot see closed shadow roots or listeners added by "
+    "script, and a page that replaces built-in functions can mislead it."
+)
 
 
 class World(Protocol):
@@ -15,6 +23,9 @@ class World(Protocol):
 
     Once that document has gone, each method raises DocumentGoneError.
     """
+
+    owner: "tuple[World, int] | None"
+    """For a frame: the world that holds its element, and that element's key."""
 
     async def capture(self, options: Wire) -> Wire: ...
 
@@ -27,11 +38,44 @@ class World(Protocol):
     def forget_frame(self, key: int) -> None:
         """Lets `frame` look again, after the frame's document has gone."""
 
+    async def set_files(self, key: int, files: list[str]) -> None:
+        """Fills the file input that has this key, or whose label has."""
+
+
+class Spot(NamedTuple):
+    """A point of the top document's viewport, in CSS pixels. In a frame, also that point in its world's viewport."""
+
+    point: Point
+    within: tuple[World, Point] | None = None
+
+
+class Input(Protocol):
+    """A real pointer and keyboard."""
+
+    drags_natively: bool
+    """Whether its pointer can start HTML drag and drop."""
+
+    async def move(self, spot: Spot) -> None: ...
+
+    async def button(self, *, down: bool) -> None: ...
+
+    async def click(self, spot: Spot) -> None: ...
+
+    async def wheel(self, spot: Spot, delta: Point) -> None: ...
+
+    async def press(self, keys: str, world: World | None) -> None:
+        """A key or a chord, by Playwright's names: "Enter", "Control+A"."""
+
+    async def type(self, text: str, world: World) -> None: ...
+
 
 class Driver(Protocol):
     """One page."""
 
     runtime: Runtime
+    input: Input
+    attachments: weakref.WeakKeyDictionary[object, Any]
+    """What each Tarsier keeps about this page."""
     limitations: tuple[str, ...]
     """Warnings that hold for every read through this driver."""
 
@@ -42,6 +86,12 @@ class Driver(Protocol):
 
     async def addresses(self, scope: object) -> list[list[int]]:
         """The address of each frame on the way to a scope's element, then that element's."""
+
+    async def locate(self, world: World, key: int, tag_id: int) -> Any:
+        """The browser library's own object for an element."""
+
+    async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
+        """Answers the file chooser that `opening` opens, and says whether one opened."""
 
 
 @functools.cache

@@ -8,7 +8,9 @@ from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import DocumentGoneError, TarsierError
 
 _WORLD_NAME = "tarsier"
-_CLICK_EVENTS = frozenset({"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "dragstart"})
+_CLICK_EVENTS = frozenset(
+    {"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "dragstart", "drop"}
+)
 # Each new listener costs a round trip, so one read learns at most this many, and the next read goes on.
 _MOST_NEW_LISTENERS = 5000
 _MOST_NESTED_CLOSED_ROOTS = 8
@@ -25,11 +27,14 @@ class Session(Protocol):
     async def send(self, method: str, params: Wire) -> Wire:
         """Raises DocumentGoneError if the context, node or frame in `params` no longer exists."""
 
-    async def world_in_other_process(self, parent: "CdpWorld", key: int, frame_id: str) -> World: ...
+    async def world_in_other_process(self, owner: tuple[World, int], frame_id: str) -> World: ...
 
 
 class CdpWorld:
-    def __init__(self, session: Session, runtime: Runtime, frame_id: str) -> None:
+    def __init__(
+        self, session: Session, runtime: Runtime, frame_id: str, owner: tuple[World, int] | None = None
+    ) -> None:
+        self.owner = owner
         self._session = session
         self._runtime = runtime
         self._frame_id = frame_id
@@ -55,7 +60,9 @@ class CdpWorld:
 
     async def call(self, function: str, *args: object) -> Any:
         await self._install()
-        return (await self._invoke(function, [{"value": arg} for arg in args], returnByValue=True)).get("value")
+        return (
+            await self._invoke(function, [{"value": arg} for arg in args], returnByValue=True, awaitPromise=True)
+        ).get("value")
 
     async def frame(self, key: int) -> World:
         if key not in self._frames:
@@ -63,13 +70,17 @@ class CdpWorld:
             if "frameId" not in node:
                 raise DocumentGoneError("The frame has left the page.")
             if "contentDocument" in node:
-                self._frames[key] = CdpWorld(self._session, self._runtime, node["frameId"])
+                self._frames[key] = CdpWorld(self._session, self._runtime, node["frameId"], (self, key))
             else:
-                self._frames[key] = await self._session.world_in_other_process(self, key, node["frameId"])
+                self._frames[key] = await self._session.world_in_other_process((self, key), node["frameId"])
         return self._frames[key]
 
     def forget_frame(self, key: int) -> None:
         self._frames.pop(key, None)
+
+    async def set_files(self, key: int, files: list[str]) -> None:
+        node = await self._describe("fileInputOf", key)
+        await self._session.send("DOM.setFileInputFiles", {"backendNodeId": node.get("backendNodeId"), "files": files})
 
     async def _install(self) -> None:
         if self._document_id:

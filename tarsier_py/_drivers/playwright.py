@@ -1,21 +1,22 @@
 """A Playwright page. Its sync and async objects have the same methods, so one class serves both."""
 
-import json
 import re
-from collections.abc import Callable
+import weakref
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from playwright.async_api import Error
 
-from tarsier_py._drivers.base import Wire, World, bridge, bundle
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Point, Spot, Wire, World, bridge
 from tarsier_py._drivers.cdp import CdpWorld
+from tarsier_py._drivers.playwright_world import HandleWorld, Run
+from tarsier_py._drivers.routes import path_to
 from tarsier_py._drivers.runtime import Runtime
-from tarsier_py._errors import DocumentGoneError, TarsierError
+from tarsier_py._errors import DocumentGoneError, PageClosedError, TarsierError
+from tarsier_py._paths import selector_for
 
-MAIN_WORLD_WARNING = (
-    "Outside Chromium the reader runs in the page's own world: it cannot see closed shadow roots or listeners added "
-    "by script, and a page that replaces built-in functions can mislead it."
-)
+_CHOOSER_WAIT_S = 2.0
+_POLL_S = 0.02
 _GONE = re.compile(r"(?i)context|navigat|detached|no (frame|node|such)|not belong|not find|been closed|disposed")
 
 
@@ -25,7 +26,9 @@ class PlaywrightDriver:
         self._page = page
         browser = page.context.browser
         self._has_cdp = browser is None or browser.browser_type.name == "chromium"
+        self.input: Input = _Input(page, self.run, self._has_cdp)
         self.limitations: tuple[str, ...] = () if self._has_cdp else (MAIN_WORLD_WARNING,)
+        self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
         self._top: World | None = None
         self._session: _Session | None = None
         self._top_frame_id = ""
@@ -42,7 +45,7 @@ class PlaywrightDriver:
         cause = error.message.splitlines()[0]
         browser = self._page.context.browser
         if self._page.is_closed() or (browser and not browser.is_connected()):
-            return TarsierError("The page is closed. Open a new page, and pass that.")
+            return PageClosedError("The page is closed. Open a new page, and pass that.")
         if "crashed" in cause:
             return TarsierError("The page has crashed. Open a new page, and pass that.")
         return DocumentGoneError(cause) if _GONE.search(cause) else TarsierError(f"The browser refused: {cause}")
@@ -57,7 +60,7 @@ class PlaywrightDriver:
 
     async def _new_top(self) -> World:
         if not self._has_cdp:
-            return _MainWorld(self, self._page.main_frame)
+            return HandleWorld(self.run, self._page.main_frame)
         if self._session is None:
             self._top_frame_id, self._session = await self._connect(self._page)
         return CdpWorld(self._session, self.runtime, self._top_frame_id)
@@ -67,12 +70,12 @@ class PlaywrightDriver:
         session = _Session(self, await self.run(self._page.context.new_cdp_session, target))
         return (await session.send("Target.getTargetInfo", {}))["targetInfo"]["targetId"], session
 
-    async def world_of_target(self, frame_id: str) -> World:
+    async def world_of_target(self, owner: tuple[World, int], frame_id: str) -> World:
         for frame, (known_id, session) in list(self._frame_sessions.items()):
             if frame.is_detached() or session.closed:
                 del self._frame_sessions[frame]
             elif known_id == frame_id:
-                return CdpWorld(session, self.runtime, frame_id)
+                return CdpWorld(session, self.runtime, frame_id, owner)
         for frame in self._page.frames[1:]:
             if frame in self._frame_sessions:
                 continue
@@ -81,7 +84,7 @@ class PlaywrightDriver:
             except TarsierError:
                 continue  # It shares its parent's process.
             if known_id == frame_id:
-                return CdpWorld(session, self.runtime, frame_id)
+                return CdpWorld(session, self.runtime, frame_id, owner)
         raise DocumentGoneError("The frame has no document yet.")
 
     async def addresses(self, scope: Any) -> list[list[int]]:
@@ -99,6 +102,57 @@ class PlaywrightDriver:
             handle = await self.run(frame.frame_element) if frame.parent_frame else None
         return addresses
 
+    async def locate(self, world: World, key: int, tag_id: int) -> Any:
+        path = await path_to(world, key)
+        if any(step.entry == "closed" for step in path):
+            raise TarsierError(f"No locator reaches into the closed shadow root of tag {tag_id}. Act on it by its tag.")
+        return self._page.locator(selector_for(path, tag_id))
+
+    async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
+        choosers: list[Any] = []
+
+        def note(chooser: object) -> None:
+            choosers.append(chooser)
+
+        self._page.on("filechooser", note)
+        try:
+            await opening()
+            for _ in range(round(_CHOOSER_WAIT_S / _POLL_S)):
+                if choosers:
+                    await self.run(choosers[0].set_files, files)
+                    return True
+                await self.runtime.sleep(_POLL_S)
+            return False
+        finally:
+            self._page.remove_listener("filechooser", note)
+
+
+class _Input:
+    def __init__(self, page: Any, run: Run, drags_natively: bool) -> None:
+        self.drags_natively = drags_natively
+        self._mouse = page.mouse
+        self._keyboard = page.keyboard
+        self._run = run
+
+    async def move(self, spot: Spot) -> None:
+        await self._run(self._mouse.move, *spot.point)
+
+    async def button(self, *, down: bool) -> None:
+        await self._run(self._mouse.down if down else self._mouse.up)
+
+    async def click(self, spot: Spot) -> None:
+        await self._run(self._mouse.click, *spot.point)
+
+    async def wheel(self, spot: Spot, delta: Point) -> None:
+        await self.move(spot)
+        await self._run(self._mouse.wheel, *delta)
+
+    async def press(self, keys: str, world: World | None) -> None:
+        await self._run(self._keyboard.press, keys)
+
+    async def type(self, text: str, world: World) -> None:
+        await self._run(self._keyboard.insert_text, text)
+
 
 class _Session:
     def __init__(self, driver: PlaywrightDriver, session: Any) -> None:
@@ -114,40 +168,5 @@ class _Session:
             raise
         return reply
 
-    async def world_in_other_process(self, parent: CdpWorld, key: int, frame_id: str) -> World:
-        return await self._driver.world_of_target(frame_id)
-
-
-class _MainWorld:
-    """The tagger among the page's own scripts. Only a handle leads to it, so it leaves no global name."""
-
-    def __init__(self, driver: PlaywrightDriver, frame: Any) -> None:
-        self._run = driver.run
-        self._driver = driver
-        self._frame = frame
-        self._tagger: Any = None
-        self._frames: dict[int, World] = {}
-
-    async def capture(self, options: Wire) -> Wire:
-        capture: Wire = json.loads(await self.call("capture", options, None))
-        return capture
-
-    async def call(self, function: str, *args: object) -> Any:
-        if self._tagger is None:
-            self._tagger = await self._run(self._frame.evaluate_handle, bundle("tagger"))
-        return await self._run(self._tagger.evaluate, bridge("callOnHandle"), [function, list(args)])
-
-    async def frame(self, key: int) -> World:
-        if key not in self._frames:
-            handle = await self._run(self._tagger.evaluate_handle, bridge("callOnHandle"), ["elementOf", [key]])
-            element = handle.as_element()
-            frame = await self._run(element.content_frame) if element else None
-            await self._run(handle.dispose)
-            # Evaluating in a frame that has not started to load would wait for ever.
-            if frame is None or not frame.url:
-                raise DocumentGoneError("The frame has no document yet.")
-            self._frames[key] = _MainWorld(self._driver, frame)
-        return self._frames[key]
-
-    def forget_frame(self, key: int) -> None:
-        self._frames.pop(key, None)
+    async def world_in_other_process(self, owner: tuple[World, int], frame_id: str) -> World:
+        return await self._driver.world_of_target(owner, frame_id)

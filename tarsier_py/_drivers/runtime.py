@@ -5,7 +5,9 @@ The core is written once, as coroutines. Under a blocking driver they never susp
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Coroutine, Iterable
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -22,6 +24,11 @@ class Runtime(Protocol):
 
     def exclusive(self) -> contextlib.AbstractAsyncContextManager[object]:
         """Keeps other tasks off the page."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        """Does slow work without holding up an event loop."""
 
 
 class AsyncRuntime:
@@ -44,3 +51,47 @@ class AsyncRuntime:
 
     def exclusive(self) -> asyncio.Lock:
         return self._lock
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+
+class BlockingRuntime:
+    def __init__(self, sleep: Callable[[float], object] = time.sleep) -> None:
+        self._sleep = sleep
+        # Re-entrant, since sync Playwright runs a user's event handlers on the thread of the call that is waiting.
+        self._lock = threading.RLock()
+
+    async def result(self, returned: T) -> T:
+        return returned
+
+    async def gather(self, jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
+        return [await job for job in jobs]
+
+    def deadline(self, seconds: float) -> contextlib.nullcontext[None]:
+        return contextlib.nullcontext()
+
+    @contextlib.asynccontextmanager
+    async def exclusive(self) -> AsyncIterator[None]:
+        with self._lock:
+            yield
+
+    async def sleep(self, seconds: float) -> None:
+        self._sleep(seconds)
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        return work()
+
+
+def run_blocking(job: Coroutine[Any, Any, T]) -> T:
+    """Runs a coroutine that never suspends. Neither `asyncio.run` nor a thread works under sync Playwright."""
+    try:
+        job.send(None)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+    job.close()
+    raise RuntimeError("A coroutine waited for an event loop under a blocking driver.")

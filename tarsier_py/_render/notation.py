@@ -14,6 +14,9 @@ The page is shown as text, laid out as on the screen. A tag stands just before t
 **Bold** is a heading and ~~this~~ is struck out. A control without a tag cannot be used now.
 \\[Brackets with backslashes\\] are the page's own text, never a tag. A line between --- is a note on the page."""
 
+TAG = re.compile(r"(?<![\w\])])\[[#@$]?(\d+)\]")
+"""Finds the tags in finished text, and gives their numbers."""
+
 _LONGEST_NAME = 80
 _LONGEST_VALUE = 2000
 _OPTIONS_SHOWN = 5
@@ -114,6 +117,7 @@ def _separator(before: Phrase, after: Phrase, end: str, start: str) -> str:
 def _phrase_text(phrase: Phrase, tags: list[str]) -> str:
     pieces: list[str] = []
     after_mark = False
+    first_words = None
     for part in phrase.parts:
         if isinstance(part, Mark):
             if part.tag:
@@ -125,15 +129,12 @@ def _phrase_text(phrase: Phrase, tags: list[str]) -> str:
                 after_mark = True
         elif part:
             words = part.replace(_TAG_PLACE, "").replace("~~", "~\\~") if isinstance(part, str) else "~~"
+            first_words = len(pieces) if first_words is None else first_words
             pieces.append(f" {words.lstrip()}" if after_mark else words or " ")
             after_mark = False
-    text = "".join(pieces)
-    return _bold(text) if phrase.heading and any(isinstance(part, str) for part in phrase.parts) else text
-
-
-def _bold(text: str) -> str:
-    words = text.removeprefix(f"{_TAG_PLACE} ")
-    return f"{text[: len(text) - len(words)]}**{words.strip()}**" if words.strip() else text
+    if phrase.heading and first_words is not None and (title := "".join(pieces[first_words:]).strip()):
+        return f"{''.join(pieces[:first_words])} **{title}**".lstrip()
+    return "".join(pieces)
 
 
 def screens(count: float, where: str) -> str:

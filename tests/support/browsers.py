@@ -27,11 +27,28 @@ def chromium(loop):
     playwright.stop()
 
 
+@pytest.fixture(scope="session")
+def spare_pages():
+    """A new page costs a new process, so tests pass theirs on."""
+    return []
+
+
 @pytest.fixture
-def page(chromium):
+def page(chromium, spare_pages):
+    opened = spare_pages.pop() if spare_pages else chromium.new_page(viewport=VIEWPORT)
+    yield opened
+    if not opened.is_closed():
+        opened.mouse.move(0, 0)
+        opened.goto("about:blank")
+        spare_pages.append(opened)
+
+
+@pytest.fixture
+def own_page(chromium):
+    """For a test that adds listeners to its page, or breaks it."""
     opened = chromium.new_page(viewport=VIEWPORT)
     yield opened
-    opened.close()
+    opened.context.close()
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Acting on a tag with real input, and never on anything but its element."""

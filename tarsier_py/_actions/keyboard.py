@@ -1,0 +1,47 @@
+"""Text and keys."""
+
+import re
+
+from tarsier_py._actions.hand import Hand
+from tarsier_py._actions.refusals import error_for, wrong_kind
+from tarsier_py._drivers.keys import chord
+from tarsier_py._errors import TarsierError
+from tarsier_py._identity import Target
+
+_MOST_TRIES = 3
+
+
+async def fill(hand: Hand, target: Target, text: object) -> None:
+    if isinstance(text, bool) or not isinstance(text, str | int | float):
+        raise TarsierError(f"fill takes the text to type, not {type(text).__name__}. To clear a field, pass ''.")
+    is_picker = target.element.role in ("slider", "color") and target.element._opening_tag.startswith("<input")
+    if target.element.symbol != "#" and not is_picker:
+        await hand.ask(target, "staleness")
+        raise wrong_kind(target, "takes no text")
+    for _ in range(_MOST_TRIES):
+        await hand.aim(target)
+        typing = (await hand.ask(target, "prepareToFill", str(text)))["typing"]
+        if typing == "none" or await _replace_selection(hand, target, str(text), typing):
+            return
+    raise error_for(target, {"refused": "unfocused"})
+
+
+async def _replace_selection(hand: Hand, target: Target, text: str, typing: str) -> bool:
+    keyboard = hand.driver.input
+    if not text:
+        return await hand.guarded(target, "keyboard", lambda: keyboard.press("Delete", target.world))
+    typed = re.sub(r"[\r\n]+", " ", text.strip("\r\n")) if typing == "line" else text
+    return await hand.guarded(target, "keyboard", lambda: keyboard.type(typed, target.world))
+
+
+async def press(hand: Hand, target: Target | None, key: str) -> None:
+    keys = "+".join(chord(key))
+    async with hand.following_navigation(target):
+        if target is None:
+            return await hand.driver.input.press(keys, None)
+        for _ in range(_MOST_TRIES):
+            await hand.aim(target)
+            await hand.ask(target, "focus")
+            if await hand.guarded(target, "keyboard", lambda: hand.driver.input.press(keys, target.world)):
+                return None
+        raise error_for(target, {"refused": "unfocused"})

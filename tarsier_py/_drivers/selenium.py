@@ -1,0 +1,165 @@
+"""A Selenium WebDriver. Each call leaves it switched to the top document of its current tab."""
+
+import contextlib
+import functools
+import json
+import re
+import uuid
+import weakref
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any
+
+from selenium.common.exceptions import UnexpectedAlertPresentException, WebDriverException
+from selenium.webdriver.chromium.webdriver import ChromiumDriver
+from selenium.webdriver.remote.webelement import WebElement
+from urllib3.exceptions import HTTPError
+
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Wire, World, bridge, bundle
+from tarsier_py._drivers.cdp import CdpWorld
+from tarsier_py._drivers.routes import addresses_to
+from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
+from tarsier_py._drivers.selenium_input import SeleniumInput
+from tarsier_py._errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
+
+_GONE = re.compile(r"(?i)context|navigat|detached|unloaded|discarded|no (frame|node|such)|not belong|not find|stale el")
+_CLOSED = re.compile(r"(?i)no such window|invalid session|window already closed|not connected|context has been disc")
+
+
+class SeleniumDriver:
+    def __init__(self, webdriver: Any) -> None:
+        # A strong reference would keep the WebDriver in the registry of drivers for ever.
+        self.webdriver = weakref.proxy(webdriver)
+        self.runtime: Runtime = BlockingRuntime()
+        self.has_cdp = isinstance(webdriver, ChromiumDriver)
+        self.input: Input = SeleniumInput(self.webdriver, self.run, self.enter, self.has_cdp)
+        self.limitations: tuple[str, ...] = () if self.has_cdp else (MAIN_WORLD_WARNING,)
+        self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
+        self._top: World | None = None
+        self._window = ""
+
+    def run(self, call: Callable[[], Any]) -> Any:
+        """Calls Selenium, and turns its errors into ours."""
+        try:
+            return call()
+        except UnexpectedAlertPresentException as error:
+            raise DialogOpenError(f"The page has a dialog open: {error.alert_text!r}. Answer it first.") from error
+        except WebDriverException as error:
+            cause = (error.msg or type(error).__name__).splitlines()[0]
+            if _CLOSED.search(cause):
+                raise PageClosedError("The page is closed. Switch the WebDriver to an open window.") from error
+            kind = DocumentGoneError if _GONE.search(error.msg or "") else TarsierError
+            raise kind(f"The browser refused: {cause}") from error
+        except (HTTPError, ConnectionError) as error:
+            raise TarsierError("The WebDriver does not answer. It may have quit: start a new one.") from error
+
+    async def top(self) -> World:
+        window = self.run(lambda: self.webdriver.current_window_handle)
+        if self._top is None or window != self._window:
+            self._window = window
+            self._top = await self._new_top()
+        return self._top
+
+    def forget_top(self) -> None:
+        self._top = None
+
+    async def _new_top(self) -> World:
+        if not self.has_cdp:
+            return _KeptWorld(self, None)
+        return CdpWorld(self, self.runtime, (await self.send("Page.getFrameTree", {}))["frameTree"]["frame"]["id"])
+
+    async def send(self, method: str, params: Wire) -> Wire:
+        reply: Wire = self.run(lambda: self.webdriver.execute_cdp_cmd(method, params))
+        return reply
+
+    async def world_in_other_process(self, owner: tuple[World, int], frame_id: str) -> World:
+        return _KeptWorld(self, owner)
+
+    def script(self, function: str, *args: object) -> Any:
+        return self.run(lambda: self.webdriver.execute_script(f"return {bridge(function)}(...arguments)", *args))
+
+    def enter(self, frames: list[list[int]]) -> None:
+        self.run(self._leave_frames)
+        for address in frames:
+            self.run(functools.partial(self.webdriver.switch_to.frame, self.element_at(address)))
+
+    def _leave_frames(self) -> None:
+        self.webdriver.switch_to.default_content()
+
+    def element_at(self, address: list[int]) -> Any:
+        if (element := self.script("elementAt", address)) is None:
+            raise DocumentGoneError("The element has left the page, or lies in a closed shadow root.")
+        return element
+
+    async def addresses(self, scope: object) -> list[list[int]]:
+        if not isinstance(scope, WebElement):
+            raise TarsierError(f'scope must be "page", "viewport" or a WebElement, not {scope!r}.')
+        self.enter([])
+        try:
+            return [self.script("addressOf", scope)]
+        except DocumentGoneError as error:
+            raise TarsierError("The scope is not in the top document. Find it again there.") from error
+
+    async def locate(self, world: World, key: int, tag_id: int) -> Any:
+        *frames, address = await addresses_to(world, key)
+        self.enter(frames)
+        try:
+            return self.element_at(address)
+        except DocumentGoneError:
+            raise TarsierError(
+                f"Selenium cannot reach the closed shadow root of tag {tag_id}. Act on its tag."
+            ) from None
+
+    async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
+        raise TarsierError("Selenium cannot answer a file chooser. Upload to the tag of a file input or of its label.")
+
+
+class _KeptWorld:
+    """The tagger among the page's own scripts, kept on the window between calls."""
+
+    def __init__(self, driver: SeleniumDriver, owner: tuple[World, int] | None) -> None:
+        self.owner = owner
+        self._driver = driver
+        self._token = ""
+        self._frames: dict[int, World] = {}
+
+    async def capture(self, options: Wire) -> Wire:
+        capture: Wire = json.loads(await self.call("capture", options, None))
+        if self._driver.has_cdp:
+            capture["warnings"].append(f"A frame is from another site. {MAIN_WORLD_WARNING}")
+        return capture
+
+    async def call(self, function: str, *args: object) -> Any:
+        async with self._entered():
+            if not self._token:
+                self._token = uuid.uuid4().hex
+                install = f"{bridge('keep')}(arguments[0], {bundle('tagger')})"
+                self._driver.run(lambda: self._driver.webdriver.execute_script(install, self._token))
+            if (result := self._driver.script("callOnKept", self._token, function, list(args))) is None:
+                raise DocumentGoneError("The document has been replaced.")
+            return result[0]
+
+    @contextlib.asynccontextmanager
+    async def _entered(self) -> AsyncIterator[None]:
+        frames = await addresses_to(*self.owner) if self.owner else []
+        try:
+            self._driver.enter(frames)
+            yield
+        finally:
+            if frames:
+                self._driver.enter([])
+
+    async def frame(self, key: int) -> World:
+        return self._frames.setdefault(key, _KeptWorld(self._driver, (self, key)))
+
+    def forget_frame(self, key: int) -> None:
+        self._frames.pop(key, None)
+
+    async def set_files(self, key: int, files: list[str]) -> None:
+        *frames, address = await addresses_to(self, key)
+        try:
+            self._driver.enter(frames)
+            element = self._driver.element_at(address)
+            field = element.get_property("control") if element.tag_name == "label" else element
+            self._driver.run(lambda: field.send_keys("\n".join(files)))
+        finally:
+            self._driver.enter([])

@@ -1,0 +1,102 @@
+"""The public face of the library for blocking drivers. It only delegates."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from tarsier_py._actions.choices import Files
+from tarsier_py._core import Core, Settings, Visit
+from tarsier_py._drivers.runtime import run_blocking
+from tarsier_py._element import TagSelector
+from tarsier_py._identity import Tag
+from tarsier_py._pipeline import Request
+from tarsier_py._snapshot import Snapshot
+from tarsier_py._text.budget import TokenCounter
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Locator, Page
+    from selenium.webdriver.remote.webdriver import WebDriver
+    from selenium.webdriver.remote.webelement import WebElement
+
+    Scope = Literal["page", "viewport"] | Locator | WebElement
+
+T = TypeVar("T")
+
+
+class SyncTarsier:
+    """Tarsier without `await`, for sync Playwright and Selenium."""
+
+    def __init__(self, *, timeout_s: float = 30, count_tokens: TokenCounter | None = None) -> None:
+        self._core = Core(Settings(timeout_s, count_tokens))
+
+    def _run(self, driver: object, work: Callable[[Visit], Awaitable[T]]) -> T:
+        return run_blocking(self._core.run(driver, work, blocking=True))
+
+    def snapshot(
+        self,
+        driver: Page | WebDriver,
+        tag_text_elements: bool = False,
+        tagless: bool = False,
+        *,
+        scope: Scope = "page",
+        max_tokens: int | None = None,
+    ) -> Snapshot:
+        """Reads the page, the viewport or one element. The page is left as it was."""
+        request = Request(tag_text_elements, tagless, scope)
+        return self._run(driver, lambda visit: visit.snapshot(request, max_tokens))
+
+    def page_to_text(
+        self,
+        driver: Page | WebDriver,
+        tag_text_elements: bool = False,
+        tagless: bool = False,
+        *,
+        scope: Scope = "page",
+        max_tokens: int | None = None,
+    ) -> tuple[str, dict[int, TagSelector]]:
+        """The page as text, and a map from each tag's number to a selector for `page.locator`."""
+        snapshot = self.snapshot(driver, tag_text_elements, tagless, scope=scope, max_tokens=max_tokens)
+        return snapshot.text, snapshot.tag_to_xpath
+
+    def click(self, driver: Page | WebDriver, tag: Tag) -> None:
+        """Clicks the element, and waits for any navigation that this starts."""
+        self._run(driver, lambda visit: visit.click(tag))
+
+    def fill(self, driver: Page | WebDriver, tag: Tag, text: str) -> None:
+        """Replaces the content of a field or an editor."""
+        self._run(driver, lambda visit: visit.fill(tag, text))
+
+    def select(self, driver: Page | WebDriver, tag: Tag, option: str | Sequence[str]) -> None:
+        """Chooses an option by its label or its value, or several from a list."""
+        self._run(driver, lambda visit: visit.select(tag, option))
+
+    def check(self, driver: Page | WebDriver, tag: Tag, checked: bool = True) -> None:
+        """Sets a checkbox, a radio button or a switch, clicking it only if need be."""
+        self._run(driver, lambda visit: visit.check(tag, checked))
+
+    def hover(self, driver: Page | WebDriver, tag: Tag) -> None:
+        """Rests the pointer on the element."""
+        self._run(driver, lambda visit: visit.hover(tag))
+
+    def press(self, driver: Page | WebDriver, tag: Tag | None, key: str) -> None:
+        """Presses a key such as "Enter" or "Control+A" on the element, or with None wherever the focus is."""
+        self._run(driver, lambda visit: visit.press(tag, key))
+
+    def scroll(
+        self, driver: Page | WebDriver, tag: Tag | None = None, *, down: float = 1.0, right: float = 0.0
+    ) -> None:
+        """Scrolls the page, or the area that holds a tag, by some screens. Negative amounts go up and left."""
+        self._run(driver, lambda visit: visit.scroll(tag, down, right))
+
+    def drag(self, driver: Page | WebDriver, tag: Tag, to: Tag) -> None:
+        """Drags one element onto another."""
+        self._run(driver, lambda visit: visit.drag(tag, to))
+
+    def upload(self, driver: Page | WebDriver, tag: Tag, files: Files) -> None:
+        """Gives files to a file input, or to the chooser that a button opens."""
+        self._run(driver, lambda visit: visit.upload(tag, files))
+
+    def locator(self, driver: Page | WebDriver, tag: Tag) -> Any:
+        """A Locator, or under Selenium a WebElement, for where the element is now."""
+        return self._run(driver, lambda visit: visit.locator(tag))

@@ -1,0 +1,1 @@
+"""Pure functions on finished text: budgets of tokens, and differences."""
