@@ -56,7 +56,9 @@ def test_acts_in_frames_of_either_origin(tab, server):
         "onclick='this.after(`got ${previousElementSibling.value}`)'>Send</button>"
     )
     style = "style='border:14px solid;padding:12px;margin-top:900px;transform:scale(.8)' width=400"
-    for url in (inner, inner.replace(server.origin, server.other_origin)):
+    urls = [inner, inner.replace(server.origin, server.other_origin)]
+    # Playwright's pointer does not reach into Firefox's frames of other sites.
+    for url in urls[:1] if tab.name == "playwright-firefox" else urls:
         tab.show(f"<iframe src='{url}' {style}></iframe>")
         tab.fill(tab.tag("Code"), "42")
         tab.click(tab.tag("Send"))
@@ -220,6 +222,38 @@ def test_scope_is_an_element_of_the_driver(tab):
     tab.show("<p>Out</p><nav>In</nav>")
     scope = tab.run(lambda: tab.page.find_element("tag name", "nav") if tab.is_selenium else tab.page.locator("nav"))
     assert tab.snapshot(scope=scope).text == "In"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<style>button{display:none;position:absolute;inset:10px 60px}div:hover button{display:block}</style>"
+        "<div style='cursor:pointer;position:relative;width:200px;height:60px' onclick=note('hit')>Go"
+        "<button onclick=note('wrong')>Delete</button></div>",
+        "<input autofocus onblur='e.hidden=false'><p id=e hidden>Invalid</p><div><button onclick=note('hit')>Go</button>",
+        "<ul><li onmouseenter=this.append('Archive')>Ann <button onclick=note('hit')>Go</button><li>Bob <button>Up</button>",
+    ],
+    ids=["button-appears-under-it", "blur-moves-it", "hover-adds-to-its-row"],
+)
+def test_click_lands_although_the_pointer_itself_changes_the_page(async_tab, body):
+    async_tab.show(body)
+    async_tab.click(async_tab.tag("Go"))
+    assert async_tab.log == ["hit"]
+
+
+def test_fill_reaches_pages_that_watch_keys(async_tab):
+    box = "<input maxlength=1 size=1 oninput=nextSibling?.focus()>"
+    async_tab.show(f"<p><input onkeyup=note(value)><p id=code>{box * 3}</p>")
+    async_tab.fill(0, "lamp")
+    async_tab.fill(1, "123")
+    assert async_tab.log == ["lamp"]
+    assert async_tab.js("[...code.children].map(box => box.value)") == ["1", "2", "3"]
+
+
+def test_check_that_a_re_render_undoes_is_reported(async_tab):
+    async_tab.show("<div id=r><label><input type=checkbox onclick='r.innerHTML = r.innerHTML'>Agree</label></div>")
+    with pytest.raises(TarsierError, match="left it unchecked"):
+        async_tab.check(0)
 
 
 def test_covered_element_names_its_cover(tab):

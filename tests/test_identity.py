@@ -79,6 +79,55 @@ def test_row_that_slides_under_the_pointer_is_not_clicked(tab):
     assert tab.log == ["Ann"]
 
 
+DELETE = "<button onclick=note('hit')>Delete</button>"
+LAYOUTS = {
+    "unlike-cards": f"<div><p>@</p>#<p>Text</p>{DELETE}</div><hr>",
+    "flat": f"<span>@</span>{DELETE}",
+    "definitions": f"<dt>@</dt><dd>{DELETE}</dd>",
+    "fields": f"<p><input value=@> Admin {DELETE}",
+    "list-in-card": f"<article><h3>@</h3><ul><li>urgent {DELETE}<li>work {DELETE}</ul></article>",
+    "two-rows": f"<div>@</div><div>Actions: {DELETE}</div>",
+}
+RECYCLE = """const names = { Ann: "Bob", Bob: "Cy", Cy: "Di" }, texts = document.createTreeWalker(m, 4);
+while (texts.nextNode()) texts.currentNode.data = names[texts.currentNode.data] ?? texts.currentNode.data;
+for (const field of m.querySelectorAll("input")) field.value = names[field.value]"""
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("which", [0, -1])
+def test_recycling_never_redirects_a_tag_in_any_layout(async_tab, layout, which):
+    records = [
+        LAYOUTS[layout].replace("@", name).replace("#", "<b>New</b>" * n) for n, name in enumerate(["Ann", "Bob", "Cy"])
+    ]
+    before = async_tab.show(f"<div id=m>{''.join(records)}</div>")
+    tags = [each.id for each in before.elements.values() if each.name == "Delete"]
+    async_tab.js(RECYCLE)
+    if which == 0:
+        with pytest.raises(StaleTagError):
+            async_tab.click(tags[0])
+        assert async_tab.log == []
+    else:
+        after = [each.id for each in async_tab.snapshot().elements.values() if each.name == "Delete"]
+        assert after[-1] not in tags
+
+
+@pytest.mark.parametrize("change", ["h.textContent = 'Bob'", "m.innerHTML = m.innerHTML.replace('Ann', 'Bob')"])
+def test_pane_that_shows_another_record_is_stale(async_tab, change):
+    async_tab.show(f"<div id=m><h3 id=h>Ann</h3><p>Text</p><p>{DELETE}</div>")
+    async_tab.js(change)
+    with pytest.raises(StaleTagError):
+        async_tab.click(0)
+
+
+def test_field_with_a_new_label_is_stale_but_not_one_with_a_new_count(async_tab):
+    async_tab.show("<p><label id=l for=a>City</label> <input id=a oninput='n.textContent = value'> <b id=n>none</b>")
+    async_tab.fill(0, "Oslo")
+    async_tab.press(0, "Enter")
+    async_tab.js("l.textContent = 'Secret answer'")
+    with pytest.raises(StaleTagError):
+        async_tab.fill(0, "Oslo")
+
+
 def test_rows_that_read_alike_are_not_carried_over(async_tab):
     async_tab.show(rows("Same", "Same"))
     async_tab.js("list.innerHTML = list.lastChild.outerHTML")

@@ -2,7 +2,7 @@
 import { areaRect, imageOf } from "./areas";
 import * as dom from "./dom";
 import { frameInset } from "./frames";
-import { centre, height, intersection, type Point, plain, type Rect, samplePoints, width } from "./geometry";
+import { area, centre, height, intersection, type Point, plain, type Rect, samplePoints, width } from "./geometry";
 import { hitAt, serves } from "./hits";
 import { isDisabled } from "./interactable";
 import { coveredBy, isRefusal, type Refusal } from "./refusal";
@@ -67,9 +67,15 @@ export function isOwnHit(hit: Element | null, element: Element): boolean {
   if (!serves(hit, element)) return false;
   if (!dom.drawnWithin(hit, element)) return true;
   for (let at = hit; at && at !== element; at = dom.drawnParent(at)) {
-    if (hasKey(at) && at !== subjectOf(element)) return false;
+    if (at !== subjectOf(element) && (hasKey(at) || isUntaggedButton(at, element))) return false;
   }
   return true;
+}
+
+/** One that has appeared since the read, as on hover. One that fills the element is the element. */
+function isUntaggedButton(part: Element, whole: Element): boolean {
+  const isButton = dom.matches(part, "a[href],button,input,select,[role=button],[role=link]");
+  return isButton && area(dom.boundingRect(part)) < 0.8 * area(dom.boundingRect(whole));
 }
 
 function partsOf(element: Element): Rect[] {

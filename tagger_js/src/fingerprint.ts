@@ -1,57 +1,125 @@
-// What an element means to whoever reads the page. Its value and its checked state are no part of that.
+// What an element means to whoever reads the page. Its own value and checked state are no part of that.
 import * as dom from "./dom";
 import { attribute, localName } from "./dom";
 import { hrefAttribute, isField } from "./interactable";
-import { takesText } from "./roles";
+import { Names } from "./names";
+import { isSecret, takesText } from "./roles";
 import { Rows } from "./rows";
+import { Headings, headingText, leadingWords } from "./surroundings";
 
 export interface Fingerprint {
   readonly own: string;
+  /** Null for a link that its address identifies, wherever it lies. */
+  readonly place: Place | null;
+}
+
+interface Place {
   readonly row: WeakRef<Element> | null;
   readonly repeated: boolean;
   readonly words: readonly string[];
-  /** Null for a link that its address identifies, wherever it lies. */
-  readonly view: View | null;
+  readonly heading: WeakRef<Element> | null;
+  readonly headingText: string;
+  readonly view: View;
+  /** The last resorts, for a control whose row reads like another's. */
+  values?: [WeakRef<HTMLInputElement>, string][];
+  lead?: string;
 }
 
 /** What a single-page app shows. It has navigated when both have changed. */
 interface View {
   readonly route: string;
-  readonly heading: string;
+  readonly title: string;
+}
+
+export interface Candidate {
+  readonly element: Element;
+  readonly identifiedByAddress: boolean;
 }
 
 const LONGEST_TEXT = 400;
+const MOST_LEVELS = 12;
+
+/** The text that an action last put into a field, which does not make its row another row. */
+export const filledWith = new WeakMap<Element, string>();
 
 /** One look at the page, which must not change during it. */
 export class Fingerprinter {
   private readonly rows = new Rows();
+  private readonly headings = new Headings();
+  private readonly names = new Names();
   private readonly views = new Map<Document, View>();
 
-  take(element: Element, identifiedByAddress: boolean): Fingerprint {
-    const own = ownMeaning(element);
-    if (identifiedByAddress) return { own, row: null, repeated: false, words: [], view: null };
-    const row = this.rows.of(element);
+  takeAll(candidates: readonly Candidate[]): Fingerprint[] {
+    const owns = candidates.map(({ element }) => this.ownMeaning(element));
+    const prints: Fingerprint[] = owns.map((own) => ({ own, place: null }));
+    const placed = [...candidates.keys()].filter((index) => !candidates[index]?.identifiedByAddress);
+    for (const alike of groupBy(placed, (index) => owns[index] as string)) {
+      const places = this.placesOf(alike.map((index) => (candidates[index] as Candidate).element));
+      alike.forEach((index, at) => {
+        prints[index] = { own: owns[index] as string, place: places[at] as Place };
+      });
+    }
+    return prints;
+  }
+
+  /** Controls that read alike are told apart by ever wider surroundings. */
+  private placesOf(alike: Element[]): Place[] {
+    const records = alike.length > 1 ? recordsOf(alike) : [];
+    const pairs = alike.map((element, index) => ({ element, place: this.placeOf(element, records[index]) }));
+    if (pairs.length === 1) return pairs.map(({ place }) => place);
+    for (const same of groupBy(pairs, ({ place }) => `${place.headingText}\n${place.words.join("\t")}`)) {
+      for (const { element, place } of same.length > 1 ? same : []) {
+        place.values = takesText(element) ? [] : valuesIn(place.row?.deref());
+        if (!place.values.length) place.lead = this.leadOf(element);
+      }
+    }
+    return pairs.map(({ place }) => place);
+  }
+
+  private placeOf(element: Element, record: Element | undefined): Place {
+    const row = this.rows.of(element, record);
+    // A heading over a search box often counts its results.
+    const heading = takesText(element) && !record ? null : this.headings.over(element);
+    return {
+      row: row && new WeakRef(row.element),
+      repeated: !!row?.repeated,
+      words: row?.words ?? [],
+      heading: heading && new WeakRef(heading),
+      headingText: headingText(heading),
+      view: this.viewOf(element),
+    };
+  }
+
+  private leadOf(element: Element): string {
+    const own = this.ownMeaning(element);
+    return leadingWords(element, (other) => this.ownMeaning(other) === own);
+  }
+
+  stillFits({ own, place }: Fingerprint, element: Element): boolean {
+    return isInLiveDocument(element) && own === this.ownMeaning(element) && (!place || this.isAt(place, element, true));
+  }
+
+  /** With `exactly`, a repeated row may not even gain words, except while the pointer reveals its buttons. */
+  isAt(place: Place, element: Element, exactly: boolean): boolean {
     const view = this.viewOf(element);
-    return { own, row: row && new WeakRef(row.element), repeated: !!row?.repeated, words: row?.words ?? [], view };
-  }
-
-  stillFits(print: Fingerprint, element: Element): boolean {
-    return isInLiveDocument(element) && print.own === ownMeaning(element) && this.isInItsPlace(print, element, true);
-  }
-
-  /** With `exactly`, a repeated row may not even gain words. Suggestions and errors do appear beside a field. */
-  isInItsPlace(print: Fingerprint, element: Element, exactly: boolean): boolean {
-    const view = print.view && this.viewOf(element);
-    if (view && view.route !== print.view?.route && view.heading !== print.view?.heading) return false;
-    if (!print.row) return true;
-    const row = print.row.deref();
+    if (view.route !== place.view.route && view.title !== place.view.title) return false;
+    if (!this.isUnderItsHeading(place, element) || !(place.values ?? []).every(keepsItsValue)) return false;
+    if (place.lead !== undefined && exactly && place.lead !== this.leadOf(element)) return false;
+    if (!place.row) return true;
+    const row = place.row.deref();
     if (!row || !dom.drawnWithin(element, row)) return false;
     const words = this.rows.wordsIn(row, element);
-    if (exactly && print.repeated && !takesText(element)) {
-      return words.length === print.words.length && words.every((word, index) => word === print.words[index]);
+    if (exactly && place.repeated && !takesText(element) && !dom.matches(row, ":hover")) {
+      return words.length === place.words.length && words.every((word, index) => word === place.words[index]);
     }
     const present = new Set(words);
-    return print.words.every((word) => present.has(word));
+    return place.words.every((word) => present.has(word));
+  }
+
+  private isUnderItsHeading(place: Place, element: Element): boolean {
+    if (!place.heading || headingText(this.headings.over(element)) === place.headingText) return true;
+    const heading = place.heading.deref();
+    return !!heading && dom.isConnected(heading) && headingText(heading) === place.headingText && !place.repeated;
   }
 
   private viewOf(element: Element): View {
@@ -59,12 +127,69 @@ export class Fingerprinter {
     let view = this.views.get(document);
     if (!view) {
       const route = dom.urlOf(document).replace(/#(?![/!]).*/, "");
-      const headings = [...dom.findAll(document, "h1,h2")].slice(0, 3).map((heading) => dom.textContent(heading));
-      view = { route, heading: `${dom.titleOf(document)} ${headings.join()}` };
+      const headings = [...dom.findAll(document, "h1,h2")].slice(0, 3).map(headingText);
+      view = { route, title: `${dom.titleOf(document)} ${headings.join()}` };
       this.views.set(document, view);
     }
     return view;
   }
+
+  private ownMeaning(element: Element): string {
+    const name = localName(element);
+    const role = attribute(element, "role") ?? "";
+    const kind = `${name}|${role}|${attribute(element, "aria-label") ?? ""}`;
+    if (isField(name)) {
+      const isChoice = /checkbox|radio|submit|button/.test((element as HTMLInputElement).type);
+      const label = this.names.labelsOf(element)[0];
+      // Only a label's first words: a hint or an error may join them.
+      const caption = label ? this.rows.wordsIn(label, element)[0] : "";
+      return `${kind}|${attribute(element, "name")}|${caption}|${isChoice ? attribute(element, "value") : ""}`;
+    }
+    if (name !== "a" && (/combobox|slider|spinbutton/.test(role) || takesText(element))) return kind;
+    const text = dom.squeeze(dom.textContent(element)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
+    return `${kind}|${hrefAttribute(element) ?? ""}|${text || pictureIn(element)}`;
+  }
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** For each of some controls that read alike, the largest element that holds it and none of the others. */
+function recordsOf(alike: Element[]): Element[] {
+  const held = new Map<Element, number>();
+  for (const element of alike) {
+    // An ancestor that is known to be shared has shared ancestors too.
+    for (let at = dom.drawnParent(element); at && (held.get(at) ?? 0) < 2; at = dom.drawnParent(at)) {
+      held.set(at, (held.get(at) ?? 0) + 1);
+    }
+  }
+  return alike.map((element) => {
+    let record = element;
+    for (let level = 0; level < MOST_LEVELS; level++) {
+      const parent = dom.drawnParent(record);
+      if (!parent || held.get(parent) !== 1) break;
+      record = parent;
+    }
+    return record;
+  });
+}
+
+function valuesIn(row: Element | undefined): [WeakRef<HTMLInputElement>, string][] {
+  const fields = (row ? [...dom.findAll(row, "input,textarea")] : []) as HTMLInputElement[];
+  return fields
+    .filter((field) => takesText(field) && !isSecret(field))
+    .map((field) => [new WeakRef(field), field.value]);
+}
+
+function keepsItsValue([reference, value]: [WeakRef<HTMLInputElement>, string]): boolean {
+  const field = reference.deref();
+  return !!field && (field.value === value || field.value === filledWith.get(field));
 }
 
 export function isInLiveDocument(element: Element): boolean {
@@ -76,27 +201,10 @@ export function isInLiveDocument(element: Element): boolean {
 }
 
 /** Equal for an element and the one that a re-render puts in its place. */
-export function signatureOf({ own, words, view }: Fingerprint): string {
-  return `${own}\n${words.join("\t")}\n${view?.route ?? ""}`;
-}
-
-function ownMeaning(element: Element): string {
-  const name = localName(element);
-  const role = attribute(element, "role") ?? "";
-  const kind = `${name}|${role}|${attribute(element, "aria-label") ?? ""}`;
-  if (isField(name)) {
-    const { type, labels } = element as HTMLInputElement;
-    const isChoice = /checkbox|radio|submit|button/.test(type);
-    const caption = isChoice ? `${attribute(element, "value")}|${textOf(labels?.[0])}` : "";
-    return `${kind}|${attribute(element, "name")}|${caption}`;
-  }
-  if (/combobox|slider|spinbutton/.test(role) || (name !== "a" && takesText(element))) return kind;
-  const text = textOf(element);
-  return `${kind}|${hrefAttribute(element) ?? ""}|${text || pictureIn(element)}`;
-}
-
-function textOf(element: Element | undefined): string {
-  return element ? dom.squeeze(dom.textContent(element)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT) : "";
+export function signatureOf({ own, place }: Fingerprint): string {
+  if (!place) return own;
+  const values = place.values?.map(([, value]) => value);
+  return [own, place.words.join("\t"), place.headingText, place.lead, values, place.view.route].join("\n");
 }
 
 function pictureIn(element: Element): string {

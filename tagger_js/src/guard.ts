@@ -6,7 +6,7 @@ import { hitAt } from "./hits";
 import { hasFocus } from "./keyboard";
 import { elementOf, hasKey, isInItsRow, unchanged } from "./registry";
 
-/** "blocked": nothing happened. "broken": the press landed, but the page changed before the release. */
+/** "blocked": no click or key arrived, so try again. "broken": the press landed, but the page changed before the release. */
 export type Verdict = "passed" | "blocked" | "broken";
 
 const POINTER_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"];
@@ -24,14 +24,14 @@ export function arm(key: number | null, device: "pointer" | "keyboard" | "press"
   watch = own;
   setTimeout(() => own.abort(), LONGEST_WATCH_MS);
   const element = key === null ? null : elementOf(key);
-  let started = false;
+  let pressedAt: DOMRect | null = null;
   const check = (event: Event) => {
     if (!event.isTrusted) return;
     if (verdict === "passed") {
-      const right =
-        element && key !== null && (started ? endsWell(event, key, element) : startsWell(event, key, element));
-      if (!right) verdict = started ? "broken" : "blocked";
-      started = true;
+      if (!element || key === null) verdict = "blocked";
+      else if (pressedAt) verdict = verdictOnRelease(event, key, element, pressedAt);
+      else if (startsWell(event, key, element)) pressedAt = dom.boundingRect(element);
+      else verdict = "blocked";
     }
     if (verdict !== "passed") {
       event.preventDefault();
@@ -68,13 +68,15 @@ function startsWell(event: Event, key: number, element: Element): boolean {
   return KEY_EVENTS.includes(event.type) ? hasFocus(key) : isOwnHit(targetOf(event, element), element);
 }
 
-/** A menu may open under the pressed button. Another tagged control that slides under it is no such thing. */
-function endsWell(event: Event, key: number, element: Element): boolean {
-  const target = targetOf(event, element);
-  if (isOwnHit(target, element)) return isInItsRow(key);
-  if (event.type === "click" || dom.drawnWithin(element, target as Element)) return true;
-  for (let at = target; at; at = dom.drawnParent(at)) if (hasKey(at)) return dom.drawnWithin(element, at);
-  return true;
+function verdictOnRelease(event: Event, key: number, element: Element, pressedAt: DOMRect): Verdict {
+  if (isOwnHit(targetOf(event, element), element)) return isInItsRow(key) ? "passed" : "broken";
+  // A menu may open over the pressed button, or the button may go. But one that has only moved has missed its click,
+  // as when the field that lost the focus shows an error above it.
+  const now = dom.boundingRect(element);
+  const moved = now.width > 0 && (now.left !== pressedAt.left || now.top !== pressedAt.top);
+  if (moved) return "blocked";
+  const gone = !dom.isConnected(element);
+  return gone && hasKey(targetOf(event, element) as Element) && event.type !== "click" ? "broken" : "passed";
 }
 
 function targetOf(event: Event, element: Element): Element | null {

@@ -1,6 +1,7 @@
 // Gets an element ready for keys and text.
 import { usable } from "./aim";
 import * as dom from "./dom";
+import { filledWith } from "./fingerprint";
 import { isRefusal, type Refusal } from "./refusal";
 import { takesText } from "./roles";
 
@@ -40,8 +41,8 @@ export function focus(key: number): Refusal | null {
   return isRefusal(active) ? active : null;
 }
 
-/** Focuses a field and selects its content. Says what is left to do: nothing, or to type one line or several. */
-export function prepareToFill(key: number, text: string): Refusal | { typing: "none" | "line" | "lines" } {
+/** Focuses a field and selects its content. Says what is left to do: nothing, or how to type. */
+export function prepareToFill(key: number, text: string): Refusal | { typing: "none" | "keys" | "line" | "lines" } {
   const element = usable(key);
   if (isRefusal(element)) return element;
   if (dom.matches(element, "input[readonly],textarea[readonly],[aria-readonly=true]")) return { refused: "readonly" };
@@ -51,9 +52,12 @@ export function prepareToFill(key: number, text: string): Refusal | { typing: "n
   }
   const active = takeFocus(key, element);
   if (isRefusal(active)) return active;
+  filledWith.set(element, text);
   if (input && PICKERS.has(input.type)) return setWhole(input, text.trim()) ?? { typing: "none" };
   if (/^(input|textarea)$/.test(dom.localName(active))) (active as HTMLInputElement).select();
   else dom.windowOf(dom.ownerDocument(active)).getSelection()?.selectAllChildren(active);
+  // Boxes of one character pass the focus on as each is typed.
+  if (input?.maxLength === 1) return { typing: "keys" };
   return { typing: dom.localName(active) === "input" ? "line" : "lines" };
 }
 

@@ -38,7 +38,7 @@ export class Names {
   }
 
   /** `input.labels` searches the whole document for each input, so all labels are indexed once. */
-  private labelsOf(element: Element): Element[] {
+  labelsOf(element: Element): Element[] {
     if (!/^(input|select|textarea|button)$/.test(localName(element))) return [];
     const root = rootOf(element);
     let index = this.labelsByRoot.get(root);

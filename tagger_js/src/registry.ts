@@ -1,6 +1,6 @@
 // Keys by which Python names elements later. A key stands for a meaning: when its element comes to mean something
 // else the key goes stale, and when a re-render replaces its element the key moves to the one unmistakable successor.
-import { type Fingerprint, Fingerprinter, isInLiveDocument, signatureOf } from "./fingerprint";
+import { type Candidate, type Fingerprint, Fingerprinter, isInLiveDocument, signatureOf } from "./fingerprint";
 
 interface Entry {
   readonly key: number;
@@ -10,9 +10,7 @@ interface Entry {
   signature: string | null;
 }
 
-export interface Candidate {
-  readonly element: Element;
-  readonly identifiedByAddress: boolean;
+export interface Tagged extends Candidate {
   /** 0 for a control. Stretches of plain text, which can share an element, count from 1. */
   readonly part: number;
 }
@@ -27,34 +25,39 @@ const frames = new WeakMap<Element, number>();
 let lastKey = 0;
 let sizeAtLastSweep = 0;
 
-export function keysFor(candidates: readonly Candidate[], scope: string): number[] {
+export function keysFor(tagged: readonly Tagged[], scope: string): number[] {
   const look = new Fingerprinter();
+  const prints = look.takeAll(tagged);
+  const signatures = prints.map((print, index) => `${scope} ${tagged[index]?.part} ${signatureOf(print)}`);
   const counts = new Map<string, number>();
-  const taken = candidates.map(({ element, identifiedByAddress, part }) => {
-    const print = look.take(element, identifiedByAddress);
-    const signature = `${scope}\n${part}\n${signatureOf(print)}`;
-    counts.set(signature, (counts.get(signature) ?? 0) + 1);
-    return { element, part, print, signature };
-  });
-  const keys = taken.map(({ element, part, print, signature }) => {
+  for (const signature of signatures) counts.set(signature, (counts.get(signature) ?? 0) + 1);
+  const keys = tagged.map((each, index) => {
+    const signature = signatures[index] as string;
     const unique = counts.get(signature) === 1;
-    const known = byElement.get(element)?.get(part);
-    const isOwn =
-      known?.element.deref() === element && (known.signature === signature || look.stillFits(known.print, element));
-    const entry =
-      (isOwn ? known : undefined) ?? (unique ? orphanWith(signature, look) : undefined) ?? newEntry(element, print);
-    if (entry !== known) byElement.set(element, (byElement.get(element) ?? new Map()).set(part, entry));
-    // A row that has only gained words keeps its first fingerprint, so that it may lose them again.
-    const keepsPrint =
-      isOwn && entry.print.row && entry.signature !== signature && entry.print.repeated === print.repeated;
-    if (!keepsPrint) entry.print = print;
-    if (!isOwn) entry.element = new WeakRef(element);
+    const entry = entryFor(each, prints[index] as Fingerprint, unique ? signature : null, look);
     sign(entry, unique ? signature : null);
     if (!unique) bySignature.delete(signature);
     return entry.key;
   });
   sweep();
   return keys;
+}
+
+function entryFor({ element, part }: Tagged, print: Fingerprint, signature: string | null, look: Fingerprinter): Entry {
+  const known = byElement.get(element)?.get(part);
+  const unaltered = signature !== null && known?.signature === signature;
+  if (known?.element.deref() === element && (unaltered || look.stillFits(known.print, element))) {
+    // A row that has only gained words keeps its first fingerprint, so that it may lose them again.
+    const [old, now] = [known.print.place, print.place];
+    const grew = old?.row && now && old.repeated === now.repeated && old.row.deref() === now.row?.deref();
+    if (!grew || now.values || now.lead !== undefined) known.print = print;
+    return known;
+  }
+  const entry = (signature === null ? undefined : orphanWith(signature, look)) ?? newEntry(element, print);
+  entry.print = print;
+  entry.element = new WeakRef(element);
+  byElement.set(element, (byElement.get(element) ?? new Map()).set(part, entry));
+  return entry;
 }
 
 function orphanWith(signature: string, look: Fingerprinter): Entry | undefined {
@@ -95,7 +98,7 @@ function sweep(): void {
 export function frameKey(frame: Element): number {
   let key = frames.get(frame);
   if (key === undefined || !entries.has(key)) {
-    const entry = newEntry(frame, new Fingerprinter().take(frame, true));
+    const entry = newEntry(frame, { own: "", place: null });
     byElement.set(frame, new Map([[0, entry]]));
     key = entry.key;
     frames.set(frame, key);
@@ -123,9 +126,8 @@ export function unchanged(key: number): Element | "gone" | "changed" {
 export function isInItsRow(key: number): boolean {
   const entry = entries.get(key);
   const element = entry?.element.deref();
-  return (
-    !!entry && !!element && (!entry.print.repeated || new Fingerprinter().isInItsPlace(entry.print, element, false))
-  );
+  const place = entry?.print.place;
+  return !!element && (!place?.repeated || new Fingerprinter().isAt(place, element, false));
 }
 
 export function staleness(key: number): { refused: string } | null {

@@ -1,6 +1,7 @@
 // The row or card that a control belongs to. It is all that tells one "Delete" from another.
 import * as dom from "./dom";
 import { attribute, drawnParent, localName } from "./dom";
+import { takesText } from "./roles";
 
 export interface Row {
   readonly element: Element;
@@ -13,7 +14,7 @@ const ROW_SELECTOR =
   "li,tr,article,dialog,[data-id],[data-key]," +
   ["row", "listitem", "article", "option", "treeitem", "dialog", "alertdialog"].map((role) => `[role=${role}]`).join();
 /** Text that changes while the row stays what it is: values, clocks, and menus that open inside it. */
-const VOLATILE_SELECTOR =
+export const VOLATILE_SELECTOR =
   "script,style,select,textarea,output,[contenteditable],[role=timer],[role=listbox],[role=menu],[role=tooltip]";
 const RELATIVE_TIME = /^(.{1,20} ago|just now)$/i;
 const IDENTITY_ATTRIBUTE = /^data-(?!test|react)([\w-]+-)?(id|key)$/;
@@ -29,18 +30,25 @@ export class Rows {
   private readonly contents = new Map<Element, [Node, string][]>();
   private readonly twins = new Map<Element, boolean>();
 
-  of(control: Element): Row | null {
+  /** `record` is the largest element that holds this control and no other like it, if there is another. */
+  of(control: Element, record: Element | undefined): Row | null {
     let fallback: Row | null = null;
     let at = drawnParent(control);
+    let inRecord = !!record && record !== control;
     for (let level = 0; at && level < MOST_LEVELS && localName(at) !== "body"; at = drawnParent(at), level++) {
-      const repeated = this.isRepeated(at);
+      const isRecord = at === record && !isLandmark(at);
+      const repeated = (inRecord || !record) && (isRecord || this.isRepeated(at));
       const declared = dom.matches(at, ROW_SELECTOR);
+      inRecord &&= at !== record;
       if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at))) continue;
       const words = this.wordsIn(at, control);
-      if (repeated && words.length) return { element: at, repeated, words };
+      if (repeated && (words.length || isRecord)) {
+        seenRepeated.add(at);
+        return { element: at, repeated, words };
+      }
       // Beside a lone control, a bare number is a count or a clock.
       const telling = declared ? words : words.filter((word) => /\p{L}/u.test(word));
-      if (telling.length) fallback ??= { element: at, repeated, words: telling };
+      if (telling.length) fallback ??= { element: at, repeated: false, words: telling };
       if (declared && words.length) break;
     }
     return fallback;
@@ -52,7 +60,13 @@ export class Rows {
       content = contentOf(row);
       this.contents.set(row, content);
     }
-    return content.filter(([node]) => !Node.prototype.contains.call(control, node)).map(([, words]) => words);
+    const outside = content.filter(([node]) => !Node.prototype.contains.call(control, node));
+    if (!takesText(control)) return outside.map(([, words]) => words);
+    // What follows a field reacts to its value: a count, an error, a total.
+    const precedes = (node: Node) => control.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING;
+    const before = outside.filter(([node]) => precedes(node));
+    const named = before.length || !this.isRepeated(row) ? before : outside.slice(0, 1);
+    return named.map(([, words]) => words);
   }
 
   private isRepeated(element: Element): boolean {
@@ -64,6 +78,11 @@ export class Rows {
     }
     return repeated;
   }
+}
+
+/** Two "Sign in" buttons, in the header and in the footer, do not make records of those. */
+function isLandmark(element: Element): boolean {
+  return /^(header|footer|main|nav|aside)$/.test(localName(element)) || dom.boundingRect(element).height > innerHeight;
 }
 
 function isOneLine(element: Element): boolean {

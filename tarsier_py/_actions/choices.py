@@ -37,16 +37,19 @@ async def select(hand: Hand, target: Target, option: str | Sequence[str], target
 async def _option_of_widget(hand: Hand, target: Target, label: str) -> Element:
     """Opens a drop-down that the page draws itself, and finds the option among those that this reveals."""
     element = target.element
-    if element.role != "combobox" and not re.search(r'aria-haspopup="(?!false)', element._opening_tag):
+    is_combobox = element.role == "combobox"
+    if not is_combobox and not re.search(r'aria-haspopup="(?!false)', element._opening_tag):
         raise wrong_kind(target, "has no options")
     before = (await hand.read()).elements
     is_open = element.id in before and "expanded" in before[element.id].state
     if not is_open:
         await hand.click(target)
+    # What showed before it opened is not its own. If it was open already, at least no menu is.
+    unrelated = {each.id for each in before.values() if not is_open or each.role.startswith("menu") == is_combobox}
     options: list[Element] = []
     for _ in range(_POLLS):
         shown = (await hand.read()).elements.values()
-        options = [each for each in shown if each.role in _OPTION_ROLES and (is_open or each.id not in before)]
+        options = [each for each in shown if each.role in _OPTION_ROLES and each.id not in unrelated]
         named = [each for each in options if label.casefold() in (each.text.casefold(), each.name.casefold())]
         if len(named) == 1:
             return named[0]
@@ -79,7 +82,11 @@ async def _reaches(hand: Hand, target: Target, wanted: str) -> bool:
     # A box that has gone has done its work, as in a list of open tasks.
     with contextlib.suppress(DocumentGoneError):
         for _ in range(_POLLS):
-            if await target.world.call("checkedState", target.key) in (wanted, None):
+            state = await target.world.call("checkedState", target.key)
+            if state is None:
+                await hand.read()
+                state = await target.world.call("checkedState", target.key)
+            if state in (wanted, None):
                 return True
             await hand.driver.runtime.sleep(_POLL_S)
         return False

@@ -27,11 +27,23 @@ async def fill(hand: Hand, target: Target, text: object) -> None:
 
 
 async def _replace_selection(hand: Hand, target: Target, text: str, typing: str) -> bool:
-    keyboard = hand.driver.input
+    keyboard, world = hand.driver.input, target.world
+    if typing != "lines":
+        text = re.sub(r"[\r\n]+", " ", text.strip("\r\n"))
     if not text:
-        return await hand.guarded(target, "keyboard", lambda: keyboard.press("Delete", target.world))
-    typed = re.sub(r"[\r\n]+", " ", text.strip("\r\n")) if typing == "line" else text
-    return await hand.guarded(target, "keyboard", lambda: keyboard.type(typed, target.world))
+        return await hand.guarded(target, "keyboard", lambda: keyboard.press("Delete", world))
+    # The text goes in at once, which no change of focus can split. Its end is a real key, for pages that watch keys.
+    keys = text if typing == "keys" else text[-1]
+    if not (keys.isascii() and keys.isprintable()):
+        keys = ""
+    inserted = text[: len(text) - len(keys)]
+    if inserted and not await hand.guarded(target, "keyboard", lambda: keyboard.type(inserted, world)):
+        return False
+    if keys and not await hand.guarded(target, "keyboard", lambda: keyboard.press(keys[0], world)):
+        return False
+    for key in keys[1:]:
+        await keyboard.press(key, world)
+    return True
 
 
 async def press(hand: Hand, target: Target | None, key: str) -> None:

@@ -52,6 +52,7 @@ def missing_option(target: Target, wanted: str, options: list[str]) -> TarsierEr
 def wrong_kind(target: Target, cannot: str) -> TarsierError:
     element = target.element
     fitting = {"combobox": "select", "listbox": "select", "checkbox": "check", "radio": "check", "file": "upload"}
+    fitting["slider"] = "press with the arrow keys"
     action = "fill" if element.symbol == "#" else fitting.get(element.role, "click")
     kind = {"generic": "control", "text": "piece of text", "file": "file input"}.get(element.role, element.role)
     return TarsierError(f"{target} is a {kind}, which {cannot}. Use {action} on it, or choose another tag.")

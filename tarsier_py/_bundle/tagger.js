@@ -1373,17 +1373,24 @@ var exported = (() => {
   var Rows = class {
     contents = /* @__PURE__ */ new Map();
     twins = /* @__PURE__ */ new Map();
-    of(control) {
+    /** `record` is the largest element that holds this control and no other like it, if there is another. */
+    of(control, record) {
       let fallback = null;
       let at = drawnParent(control);
+      let inRecord = !!record && record !== control;
       for (let level = 0; at && level < MOST_LEVELS && localName(at) !== "body"; at = drawnParent(at), level++) {
-        const repeated = this.isRepeated(at);
+        const isRecord = at === record && !isLandmark(at);
+        const repeated = (inRecord || !record) && (isRecord || this.isRepeated(at));
         const declared = matches(at, ROW_SELECTOR);
+        inRecord &&= at !== record;
         if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at))) continue;
         const words = this.wordsIn(at, control);
-        if (repeated && words.length) return { element: at, repeated, words };
+        if (repeated && (words.length || isRecord)) {
+          seenRepeated.add(at);
+          return { element: at, repeated, words };
+        }
         const telling = declared ? words : words.filter((word) => /\p{L}/u.test(word));
-        if (telling.length) fallback ??= { element: at, repeated, words: telling };
+        if (telling.length) fallback ??= { element: at, repeated: false, words: telling };
         if (declared && words.length) break;
       }
       return fallback;
@@ -1394,7 +1401,12 @@ var exported = (() => {
         content = contentOf(row);
         this.contents.set(row, content);
       }
-      return content.filter(([node]) => !Node.prototype.contains.call(control, node)).map(([, words]) => words);
+      const outside = content.filter(([node]) => !Node.prototype.contains.call(control, node));
+      if (!takesText(control)) return outside.map(([, words]) => words);
+      const precedes = (node) => control.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING;
+      const before = outside.filter(([node]) => precedes(node));
+      const named = before.length || !this.isRepeated(row) ? before : outside.slice(0, 1);
+      return named.map(([, words]) => words);
     }
     isRepeated(element2) {
       let repeated = this.twins.get(element2);
@@ -1406,6 +1418,9 @@ var exported = (() => {
       return repeated;
     }
   };
+  function isLandmark(element2) {
+    return /^(header|footer|main|nav|aside)$/.test(localName(element2)) || boundingRect(element2).height > innerHeight;
+  }
   function isOneLine(element2) {
     return boundingRect(element2).height <= TALLEST_LINE_PX;
   }
@@ -1455,74 +1470,198 @@ var exported = (() => {
     return isFixed ? element2.value : null;
   }
 
+  // tagger_js/src/surroundings.ts
+  var HEADING = /^(h[1-6]|legend|caption)$/;
+  var MOST_LEVELS2 = 8;
+  var MOST_SIBLINGS = 8;
+  var MOST_LEAD_WORDS = 4;
+  var MOST_LEAD_NODES = 60;
+  var Headings = class {
+    before = /* @__PURE__ */ new Map();
+    over(control) {
+      let at = control;
+      for (let level = 0; at && level < MOST_LEVELS2; at = drawnParent(at), level++) {
+        if (!this.before.has(at)) this.before.set(at, headingBefore(at));
+        const heading = this.before.get(at);
+        if (heading) return heading;
+      }
+      return null;
+    }
+  };
+  function headingBefore(element2) {
+    let sibling = previousElement(element2);
+    for (let count = 0; sibling && count < MOST_SIBLINGS; sibling = previousElement(sibling), count++) {
+      const name = localName(sibling);
+      if (HEADING.test(name)) return sibling;
+      const first = firstElement(sibling);
+      if (first && HEADING.test(localName(first)) && (name === "header" || !nextElement(first))) return first;
+    }
+    return null;
+  }
+  var headingText = (heading) => heading ? squeeze(textContent(heading)).replace(/\(\d+\)/g, "") : "";
+  function leadingWords(control, isAlike) {
+    const walker = Document.prototype.createTreeWalker.call(ownerDocument(control), rootOf(control));
+    const gather = (step) => {
+      const words = [];
+      walker.currentNode = control;
+      for (let count = 0, node = step(); node && count < MOST_LEAD_NODES; node = step(), count++) {
+        if (Node.prototype.contains.call(control, node) || nodeType(node) !== TEXT_NODE) continue;
+        const parent = node.parentElement;
+        const owner = parent && closest(parent, CSS.escape(localName(control)));
+        if (owner && isAlike(owner)) break;
+        const text = !parent || closest(parent, VOLATILE_SELECTOR) ? "" : node.data.trim();
+        if (text && words.push(text) === MOST_LEAD_WORDS) break;
+      }
+      return words;
+    };
+    const before = gather(() => walker.previousNode());
+    return (before.length || takesText(control) ? before : gather(() => walker.nextNode())).join("	");
+  }
+
   // tagger_js/src/fingerprint.ts
   var LONGEST_TEXT = 400;
+  var MOST_LEVELS3 = 12;
+  var filledWith = /* @__PURE__ */ new WeakMap();
   var Fingerprinter = class {
     rows = new Rows();
+    headings = new Headings();
+    names = new Names();
     views = /* @__PURE__ */ new Map();
-    take(element2, identifiedByAddress) {
-      const own = ownMeaning(element2);
-      if (identifiedByAddress) return { own, row: null, repeated: false, words: [], view: null };
-      const row = this.rows.of(element2);
+    takeAll(candidates) {
+      const owns = candidates.map(({ element: element2 }) => this.ownMeaning(element2));
+      const prints = owns.map((own) => ({ own, place: null }));
+      const placed2 = [...candidates.keys()].filter((index) => !candidates[index]?.identifiedByAddress);
+      for (const alike of groupBy(placed2, (index) => owns[index])) {
+        const places = this.placesOf(alike.map((index) => candidates[index].element));
+        alike.forEach((index, at) => {
+          prints[index] = { own: owns[index], place: places[at] };
+        });
+      }
+      return prints;
+    }
+    /** Controls that read alike are told apart by ever wider surroundings. */
+    placesOf(alike) {
+      const records = alike.length > 1 ? recordsOf(alike) : [];
+      const pairs = alike.map((element2, index) => ({ element: element2, place: this.placeOf(element2, records[index]) }));
+      if (pairs.length === 1) return pairs.map(({ place }) => place);
+      for (const same of groupBy(pairs, ({ place }) => `${place.headingText}
+${place.words.join("	")}`)) {
+        for (const { element: element2, place } of same.length > 1 ? same : []) {
+          place.values = takesText(element2) ? [] : valuesIn(place.row?.deref());
+          if (!place.values.length) place.lead = this.leadOf(element2);
+        }
+      }
+      return pairs.map(({ place }) => place);
+    }
+    placeOf(element2, record) {
+      const row = this.rows.of(element2, record);
+      const heading = takesText(element2) && !record ? null : this.headings.over(element2);
+      return {
+        row: row && new WeakRef(row.element),
+        repeated: !!row?.repeated,
+        words: row?.words ?? [],
+        heading: heading && new WeakRef(heading),
+        headingText: headingText(heading),
+        view: this.viewOf(element2)
+      };
+    }
+    leadOf(element2) {
+      const own = this.ownMeaning(element2);
+      return leadingWords(element2, (other) => this.ownMeaning(other) === own);
+    }
+    stillFits({ own, place }, element2) {
+      return isInLiveDocument(element2) && own === this.ownMeaning(element2) && (!place || this.isAt(place, element2, true));
+    }
+    /** With `exactly`, a repeated row may not even gain words, except while the pointer reveals its buttons. */
+    isAt(place, element2, exactly) {
       const view = this.viewOf(element2);
-      return { own, row: row && new WeakRef(row.element), repeated: !!row?.repeated, words: row?.words ?? [], view };
-    }
-    stillFits(print, element2) {
-      return isInLiveDocument(element2) && print.own === ownMeaning(element2) && this.isInItsPlace(print, element2, true);
-    }
-    /** With `exactly`, a repeated row may not even gain words. Suggestions and errors do appear beside a field. */
-    isInItsPlace(print, element2, exactly) {
-      const view = print.view && this.viewOf(element2);
-      if (view && view.route !== print.view?.route && view.heading !== print.view?.heading) return false;
-      if (!print.row) return true;
-      const row = print.row.deref();
+      if (view.route !== place.view.route && view.title !== place.view.title) return false;
+      if (!this.isUnderItsHeading(place, element2) || !(place.values ?? []).every(keepsItsValue)) return false;
+      if (place.lead !== void 0 && exactly && place.lead !== this.leadOf(element2)) return false;
+      if (!place.row) return true;
+      const row = place.row.deref();
       if (!row || !drawnWithin(element2, row)) return false;
       const words = this.rows.wordsIn(row, element2);
-      if (exactly && print.repeated && !takesText(element2)) {
-        return words.length === print.words.length && words.every((word, index) => word === print.words[index]);
+      if (exactly && place.repeated && !takesText(element2) && !matches(row, ":hover")) {
+        return words.length === place.words.length && words.every((word, index) => word === place.words[index]);
       }
       const present = new Set(words);
-      return print.words.every((word) => present.has(word));
+      return place.words.every((word) => present.has(word));
+    }
+    isUnderItsHeading(place, element2) {
+      if (!place.heading || headingText(this.headings.over(element2)) === place.headingText) return true;
+      const heading = place.heading.deref();
+      return !!heading && isConnected(heading) && headingText(heading) === place.headingText && !place.repeated;
     }
     viewOf(element2) {
       const document2 = ownerDocument(element2);
       let view = this.views.get(document2);
       if (!view) {
         const route2 = urlOf(document2).replace(/#(?![/!]).*/, "");
-        const headings = [...findAll(document2, "h1,h2")].slice(0, 3).map((heading) => textContent(heading));
-        view = { route: route2, heading: `${titleOf(document2)} ${headings.join()}` };
+        const headings = [...findAll(document2, "h1,h2")].slice(0, 3).map(headingText);
+        view = { route: route2, title: `${titleOf(document2)} ${headings.join()}` };
         this.views.set(document2, view);
       }
       return view;
     }
+    ownMeaning(element2) {
+      const name = localName(element2);
+      const role = attribute(element2, "role") ?? "";
+      const kind = `${name}|${role}|${attribute(element2, "aria-label") ?? ""}`;
+      if (isField(name)) {
+        const isChoice = /checkbox|radio|submit|button/.test(element2.type);
+        const label = this.names.labelsOf(element2)[0];
+        const caption = label ? this.rows.wordsIn(label, element2)[0] : "";
+        return `${kind}|${attribute(element2, "name")}|${caption}|${isChoice ? attribute(element2, "value") : ""}`;
+      }
+      if (name !== "a" && (/combobox|slider|spinbutton/.test(role) || takesText(element2))) return kind;
+      const text = squeeze(textContent(element2)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
+      return `${kind}|${hrefAttribute(element2) ?? ""}|${text || pictureIn(element2)}`;
+    }
   };
+  function groupBy(items, keyOf) {
+    const groups = /* @__PURE__ */ new Map();
+    for (const item of items) {
+      const key = keyOf(item);
+      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+    return [...groups.values()];
+  }
+  function recordsOf(alike) {
+    const held = /* @__PURE__ */ new Map();
+    for (const element2 of alike) {
+      for (let at = drawnParent(element2); at && (held.get(at) ?? 0) < 2; at = drawnParent(at)) {
+        held.set(at, (held.get(at) ?? 0) + 1);
+      }
+    }
+    return alike.map((element2) => {
+      let record = element2;
+      for (let level = 0; level < MOST_LEVELS3; level++) {
+        const parent = drawnParent(record);
+        if (!parent || held.get(parent) !== 1) break;
+        record = parent;
+      }
+      return record;
+    });
+  }
+  function valuesIn(row) {
+    const fields = row ? [...findAll(row, "input,textarea")] : [];
+    return fields.filter((field) => takesText(field) && !isSecret(field)).map((field) => [new WeakRef(field), field.value]);
+  }
+  function keepsItsValue([reference, value]) {
+    const field = reference.deref();
+    return !!field && (field.value === value || field.value === filledWith.get(field));
+  }
   function isInLiveDocument(element2) {
     const owner = ownerDocument(element2);
     if (!isConnected(element2) || owner === document) return isConnected(element2);
     const view = windowOf(owner);
     return !!view && Object.getPrototypeOf(view) !== null && view.document === owner;
   }
-  function signatureOf({ own, words, view }) {
-    return `${own}
-${words.join("	")}
-${view?.route ?? ""}`;
-  }
-  function ownMeaning(element2) {
-    const name = localName(element2);
-    const role = attribute(element2, "role") ?? "";
-    const kind = `${name}|${role}|${attribute(element2, "aria-label") ?? ""}`;
-    if (isField(name)) {
-      const { type, labels } = element2;
-      const isChoice = /checkbox|radio|submit|button/.test(type);
-      const caption = isChoice ? `${attribute(element2, "value")}|${textOf(labels?.[0])}` : "";
-      return `${kind}|${attribute(element2, "name")}|${caption}`;
-    }
-    if (/combobox|slider|spinbutton/.test(role) || name !== "a" && takesText(element2)) return kind;
-    const text = textOf(element2);
-    return `${kind}|${hrefAttribute(element2) ?? ""}|${text || pictureIn(element2)}`;
-  }
-  function textOf(element2) {
-    return element2 ? squeeze(textContent(element2)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT) : "";
+  function signatureOf({ own, place }) {
+    if (!place) return own;
+    const values = place.values?.map(([, value]) => value);
+    return [own, place.words.join("	"), place.headingText, place.lead, values, place.view.route].join("\n");
   }
   function pictureIn(element2) {
     const picture = localName(element2) === "img" ? element2 : find(element2, "img");
@@ -1537,32 +1676,37 @@ ${view?.route ?? ""}`;
   var frames = /* @__PURE__ */ new WeakMap();
   var lastKey = 0;
   var sizeAtLastSweep = 0;
-  function keysFor(candidates, scope) {
+  function keysFor(tagged, scope) {
     const look = new Fingerprinter();
+    const prints = look.takeAll(tagged);
+    const signatures = prints.map((print, index) => `${scope} ${tagged[index]?.part} ${signatureOf(print)}`);
     const counts = /* @__PURE__ */ new Map();
-    const taken = candidates.map(({ element: element2, identifiedByAddress, part }) => {
-      const print = look.take(element2, identifiedByAddress);
-      const signature = `${scope}
-${part}
-${signatureOf(print)}`;
-      counts.set(signature, (counts.get(signature) ?? 0) + 1);
-      return { element: element2, part, print, signature };
-    });
-    const keys = taken.map(({ element: element2, part, print, signature }) => {
+    for (const signature of signatures) counts.set(signature, (counts.get(signature) ?? 0) + 1);
+    const keys = tagged.map((each, index) => {
+      const signature = signatures[index];
       const unique = counts.get(signature) === 1;
-      const known2 = byElement.get(element2)?.get(part);
-      const isOwn = known2?.element.deref() === element2 && (known2.signature === signature || look.stillFits(known2.print, element2));
-      const entry = (isOwn ? known2 : void 0) ?? (unique ? orphanWith(signature, look) : void 0) ?? newEntry(element2, print);
-      if (entry !== known2) byElement.set(element2, (byElement.get(element2) ?? /* @__PURE__ */ new Map()).set(part, entry));
-      const keepsPrint = isOwn && entry.print.row && entry.signature !== signature && entry.print.repeated === print.repeated;
-      if (!keepsPrint) entry.print = print;
-      if (!isOwn) entry.element = new WeakRef(element2);
+      const entry = entryFor(each, prints[index], unique ? signature : null, look);
       sign(entry, unique ? signature : null);
       if (!unique) bySignature.delete(signature);
       return entry.key;
     });
     sweep();
     return keys;
+  }
+  function entryFor({ element: element2, part }, print, signature, look) {
+    const known2 = byElement.get(element2)?.get(part);
+    const unaltered = signature !== null && known2?.signature === signature;
+    if (known2?.element.deref() === element2 && (unaltered || look.stillFits(known2.print, element2))) {
+      const [old, now] = [known2.print.place, print.place];
+      const grew = old?.row && now && old.repeated === now.repeated && old.row.deref() === now.row?.deref();
+      if (!grew || now.values || now.lead !== void 0) known2.print = print;
+      return known2;
+    }
+    const entry = (signature === null ? void 0 : orphanWith(signature, look)) ?? newEntry(element2, print);
+    entry.print = print;
+    entry.element = new WeakRef(element2);
+    byElement.set(element2, (byElement.get(element2) ?? /* @__PURE__ */ new Map()).set(part, entry));
+    return entry;
   }
   function orphanWith(signature, look) {
     const entry = bySignature.get(signature);
@@ -1597,7 +1741,7 @@ ${signatureOf(print)}`;
   function frameKey(frame) {
     let key = frames.get(frame);
     if (key === void 0 || !entries.has(key)) {
-      const entry = newEntry(frame, new Fingerprinter().take(frame, true));
+      const entry = newEntry(frame, { own: "", place: null });
       byElement.set(frame, /* @__PURE__ */ new Map([[0, entry]]));
       key = entry.key;
       frames.set(frame, key);
@@ -1619,7 +1763,8 @@ ${signatureOf(print)}`;
   function isInItsRow(key) {
     const entry = entries.get(key);
     const element2 = entry?.element.deref();
-    return !!entry && !!element2 && (!entry.print.repeated || new Fingerprinter().isInItsPlace(entry.print, element2, false));
+    const place = entry?.print.place;
+    return !!element2 && (!place?.repeated || new Fingerprinter().isAt(place, element2, false));
   }
   function staleness(key) {
     const element2 = unchanged(key);
@@ -2665,9 +2810,13 @@ ${signatureOf(print)}`;
     if (!serves(hit, element2)) return false;
     if (!drawnWithin(hit, element2)) return true;
     for (let at = hit; at && at !== element2; at = drawnParent(at)) {
-      if (hasKey(at) && at !== subjectOf(element2)) return false;
+      if (at !== subjectOf(element2) && (hasKey(at) || isUntaggedButton(at, element2))) return false;
     }
     return true;
+  }
+  function isUntaggedButton(part, whole) {
+    const isButton = matches(part, "a[href],button,input,select,[role=button],[role=link]");
+    return isButton && area(boundingRect(part)) < 0.8 * area(boundingRect(whole));
   }
   function partsOf2(element2) {
     const body = bodyOf2(element2);
@@ -2747,9 +2896,11 @@ ${signatureOf(print)}`;
     }
     const active = takeFocus(key, element2);
     if (isRefusal(active)) return active;
+    filledWith.set(element2, text);
     if (input && PICKERS.has(input.type)) return setWhole(input, text.trim()) ?? { typing: "none" };
     if (/^(input|textarea)$/.test(localName(active))) active.select();
     else windowOf(ownerDocument(active)).getSelection()?.selectAllChildren(active);
+    if (input?.maxLength === 1) return { typing: "keys" };
     return { typing: localName(active) === "input" ? "line" : "lines" };
   }
   var FORMATS = { color: "a colour such as #ff8800", date: "a date such as 2030-12-31" };
@@ -2828,13 +2979,14 @@ ${signatureOf(print)}`;
     watch = own;
     setTimeout(() => own.abort(), LONGEST_WATCH_MS);
     const element2 = key === null ? null : elementOf(key);
-    let started = false;
+    let pressedAt = null;
     const check = (event) => {
       if (!event.isTrusted) return;
       if (verdict === "passed") {
-        const right = element2 && key !== null && (started ? endsWell(event, key, element2) : startsWell(event, key, element2));
-        if (!right) verdict = started ? "broken" : "blocked";
-        started = true;
+        if (!element2 || key === null) verdict = "blocked";
+        else if (pressedAt) verdict = verdictOnRelease(event, key, element2, pressedAt);
+        else if (startsWell(event, key, element2)) pressedAt = boundingRect(element2);
+        else verdict = "blocked";
       }
       if (verdict !== "passed") {
         event.preventDefault();
@@ -2867,12 +3019,13 @@ ${signatureOf(print)}`;
     if (unchanged(key) !== element2) return false;
     return KEY_EVENTS.includes(event.type) ? hasFocus(key) : isOwnHit(targetOf(event, element2), element2);
   }
-  function endsWell(event, key, element2) {
-    const target = targetOf(event, element2);
-    if (isOwnHit(target, element2)) return isInItsRow(key);
-    if (event.type === "click" || drawnWithin(element2, target)) return true;
-    for (let at = target; at; at = drawnParent(at)) if (hasKey(at)) return drawnWithin(element2, at);
-    return true;
+  function verdictOnRelease(event, key, element2, pressedAt) {
+    if (isOwnHit(targetOf(event, element2), element2)) return isInItsRow(key) ? "passed" : "broken";
+    const now = boundingRect(element2);
+    const moved = now.width > 0 && (now.left !== pressedAt.left || now.top !== pressedAt.top);
+    if (moved) return "blocked";
+    const gone = !isConnected(element2);
+    return gone && hasKey(targetOf(event, element2)) && event.type !== "click" ? "broken" : "passed";
   }
   function targetOf(event, element2) {
     const target = event.composedPath()[0];

@@ -128,8 +128,8 @@ class PlaywrightDriver:
 
 
 class _Input:
-    def __init__(self, page: Any, run: Run, drags_natively: bool) -> None:
-        self.drags_natively = drags_natively
+    def __init__(self, page: Any, run: Run, has_cdp: bool) -> None:
+        self.drags_natively = self._has_cdp = has_cdp
         self._mouse = page.mouse
         self._keyboard = page.keyboard
         self._run = run
@@ -151,7 +151,11 @@ class _Input:
         await self._run(self._keyboard.press, keys)
 
     async def type(self, text: str, world: World) -> None:
-        await self._run(self._keyboard.insert_text, text)
+        if self._has_cdp:
+            await self._run(self._keyboard.insert_text, text)
+        else:
+            # There Playwright sends a made-up event, and the editing command sends a real one.
+            await world.call("insertText", text)
 
 
 class _Session:
