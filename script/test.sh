@@ -12,6 +12,7 @@ SYSTEM_PACKAGES=(
   fonts-noto-cjk
   fonts-noto-color-emoji
   fonts-noto-core
+  tesseract-ocr
 )
 
 install_test_packages() {
