@@ -3,7 +3,11 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { tagger: "tagger_js/src/index.ts", bridge: "tagger_js/src/bridge.ts" },
+  entryPoints: {
+    tagger: "tagger_js/src/index.ts",
+    bridge: "tagger_js/src/bridge.ts",
+    inspector: "tagger_js/src/inspector.ts",
+  },
   outdir: "tarsier_py/_bundle",
   bundle: true,
   format: "iife",

@@ -1,7 +1,8 @@
 """What both facades do, written once. A Visit is one call's use of one page."""
 
+import contextlib
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from tarsier_py._actions import choices, keyboard, pointer
@@ -11,44 +12,35 @@ from tarsier_py._drivers.attach import driver_for
 from tarsier_py._drivers.base import Driver
 from tarsier_py._errors import DocumentGoneError, TarsierError
 from tarsier_py._identity import Tag, Tags, Target
-from tarsier_py._pipeline import Request, read
+from tarsier_py._images import ImageSource
+from tarsier_py._pipeline import Reading, Request, read
+from tarsier_py._pixels.recognise import text_of_image
+from tarsier_py._render.marks import overlay_of
+from tarsier_py._settings import Settings
 from tarsier_py._snapshot import Snapshot
-from tarsier_py._text.budget import Budget, TokenCounter
+from tarsier_py._text.budget import Budget
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    timeout_s: float
-    count_tokens: TokenCounter | None
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.timeout_s, int | float) or not self.timeout_s > 0:
-            raise TarsierError(f"timeout_s must be a positive number of seconds, not {self.timeout_s!r}.")
 
 
 class Core:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    async def run(self, page: object, work: Callable[["Visit"], Awaitable[T]], *, blocking: bool) -> T:
-        """Does one piece of work on a page, alone and within the time limit."""
+    async def run(self, page: object, work: Callable[["Visit"], Awaitable[T]], *, blocking: bool, timed: bool) -> T:
+        """Does one piece of work on a page, alone. A read is not `timed` here, since it times its own stages."""
         driver = driver_for(page, blocking=blocking)
-        timeout_s = self._settings.timeout_s
-        try:
-            async with driver.runtime.deadline(timeout_s), driver.runtime.exclusive():
-                return await work(Visit(driver, self._tags_on(driver), self._settings))
-        except TimeoutError:
-            raise TarsierError(
-                f"The page did not answer within {timeout_s:g} s. It may be busy or have a dialog open. "
-                "Close the dialog, or raise timeout_s."
-            ) from None
-
-    def _tags_on(self, driver: Driver) -> Tags:
         # Tags lead back to their driver, so the driver holds them: they then go with the page, or with this Tarsier.
-        tags: Tags = driver.attachments.setdefault(self, Tags())
-        return tags
+        visit = Visit(driver, driver.attachments.setdefault(self, Tags()), self._settings)
+        async with contextlib.AsyncExitStack() as held:
+            async with self._settings.time_limit(driver.runtime):
+                await held.enter_async_context(driver.runtime.exclusive())
+                if timed:
+                    return await work(visit)
+            return await work(visit)
+
+    def image_to_text(self, image: ImageSource) -> str:
+        return text_of_image(self._settings.engine, image)
 
 
 class Visit:
@@ -56,12 +48,40 @@ class Visit:
         self._driver = driver
         self._tags = tags
         self._settings = settings
-        self._hand = Hand(driver, lambda: read(driver, tags, Request(), settings.timeout_s), settings.timeout_s)
+        self._hand = Hand(driver, self._reread, settings.timeout_s)
 
-    async def snapshot(self, request: Request, max_tokens: int | None) -> Snapshot:
-        budget = None if max_tokens is None else Budget(max_tokens, self._settings.count_tokens)
-        snapshot = await read(self._driver, self._tags, request, self._settings.timeout_s)
-        return await self._driver.runtime.offload(lambda: snapshot._fitted(budget)) if budget else snapshot
+    async def _reread(self) -> Snapshot:
+        return (await read(self._driver, self._tags, Request(recognise=False, internal=True), self._settings)).snapshot
+
+    async def read(self, request: Request) -> Reading:
+        budget = None if request.max_tokens is None else Budget(request.max_tokens, self._settings.count_tokens)
+        reading = await read(self._driver, self._tags, request, self._settings)
+        if budget:
+            snapshot = await self._driver.runtime.offload(lambda: reading.snapshot._fitted(budget))
+            marked = [each for each in reading.marked if each.number in snapshot.elements]
+            reading = replace(reading, snapshot=snapshot, marked=marked)
+        if request.keep_tags_showing and reading.marked:
+            await self._call_top(
+                "showOverlay", *overlay_of(reading.marked, reading.text_boxes, reading.page, self._settings.style)
+            )
+        return reading
+
+    async def image(self, request: Request) -> tuple[bytes, Reading]:
+        reading = await self.read(request)
+        picture, style = reading.picture, self._settings.style
+        if picture is None:
+            raise TarsierError("The scope has no area on the page. Choose an element that is visible.")
+        png = await self._driver.runtime.offload(lambda: picture.marked_png(reading.marked, reading.text_boxes, style))
+        return png, reading
+
+    async def remove_tags(self) -> None:
+        await self._call_top("removeOverlay")
+
+    async def _call_top(self, function: str, *args: object) -> None:
+        async with self._settings.time_limit(self._driver.runtime):
+            # An overlay goes with its document.
+            with contextlib.suppress(DocumentGoneError):
+                await (await self._driver.top()).call(function, *args)
 
     async def _target(self, tag: Tag) -> Target:
         return self._tags.target(tag, await self._driver.top())

@@ -1,7 +1,9 @@
 """Rectangles. The origin is the top left corner, and y grows downwards."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Box(NamedTuple):
@@ -29,3 +31,45 @@ def bounds(boxes: Iterable[Box]) -> Box:
     """The smallest box around one or more boxes."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def intersection(a: Box, b: Box) -> Box | None:
+    shared = Box(max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3]))
+    return shared if shared[2] > shared[0] and shared[3] > shared[1] else None
+
+
+def shared_area(a: Box, b: Box) -> float:
+    wide, high = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
+    return wide * high if wide > 0 and high > 0 else 0.0
+
+
+def holds(box: Box, point: tuple[float, float]) -> bool:
+    return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
+
+
+def moved(box: Box, x: float, y: float, scale: float = 1) -> Box:
+    """Scaled about the origin, and then shifted."""
+    return Box(box[0] * scale + x, box[1] * scale + y, box[2] * scale + x, box[3] * scale + y)
+
+
+class BoxIndex(Generic[T]):
+    """Finds what lies near a box without looking at everything."""
+
+    _BAND_PX = 48
+
+    def __init__(self, items: Iterable[tuple[Box, T]] = ()) -> None:
+        self._bands: dict[int, list[tuple[Box, T]]] = {}
+        for box, item in items:
+            self.add(box, item)
+
+    def _span(self, box: Box) -> range:
+        return range(int(box[1] // self._BAND_PX), int(box[3] // self._BAND_PX) + 1)
+
+    def add(self, box: Box, item: T) -> None:
+        entry = (box, item)
+        for band in self._span(box):
+            self._bands.setdefault(band, []).append(entry)
+
+    def overlapping(self, box: Box) -> list[tuple[Box, T]]:
+        near = {id(entry): entry for band in self._span(box) for entry in self._bands.get(band, ())}
+        return [entry for entry in near.values() if shared_area(entry[0], box)]

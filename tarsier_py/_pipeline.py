@@ -1,16 +1,21 @@
-"""One read: capture the page, lay it out, number its controls, and freeze the result."""
+"""One read: capture the page, recognise what exists only as pixels, lay it out, and number its controls."""
 
 from dataclasses import dataclass
 
-from tarsier_py._capture.decode import Control, Decoder
+from tarsier_py._capture.decode import Control, Decoder, Findings
 from tarsier_py._capture.fetch import fetch
 from tarsier_py._drivers.base import Driver, Wire
 from tarsier_py._element import Element
 from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box
 from tarsier_py._identity import Tags
+from tarsier_py._pixels.picture import Picture, area_of_regions, area_of_scope, take_picture
+from tarsier_py._pixels.recognise import fill_regions, whole_picture
+from tarsier_py._render.content import Node
 from tarsier_py._render.layout import Layout
+from tarsier_py._render.marks import Marked
 from tarsier_py._render.notation import note_for
+from tarsier_py._settings import Settings
 from tarsier_py._snapshot import Snapshot
 
 
@@ -19,43 +24,92 @@ class Request:
     tag_text_elements: bool = False
     tagless: bool = False
     scope: object = "page"
+    max_tokens: int | None = None
+    keep_tags_showing: bool = False
+    picture: bool = False
+    recognise: bool = True
+    """False where nobody will read the text."""
+    internal: bool = False
+    """Set for the reads that an action makes, which leave an overlay as it is."""
 
-    @property
-    def viewport_only(self) -> bool:
-        return isinstance(self.scope, str) and self.scope == "viewport"
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    snapshot: Snapshot
+    picture: Picture | None
+    marked: list[Marked]
+    text_boxes: list[Box]
+    page: Box
 
 
-async def read(driver: Driver, tags: Tags, request: Request, timeout_s: float) -> Snapshot:
-    capture = await fetch(driver, await _options(driver, request), timeout_s)
-    warnings = list(driver.limitations)
-    layout = Layout(Decoder(capture, request.viewport_only, warnings).document())
+async def read(driver: Driver, tags: Tags, request: Request, settings: Settings) -> Reading:
+    source = settings.effective_source if request.recognise else "dom"
+    async with settings.time_limit(driver.runtime):
+        options = await _options(
+            driver, request, pixels=source != "dom" or request.picture or request.keep_tags_showing
+        )
+        capture = await fetch(driver, options, settings.timeout_s)
+        found = Findings(list(driver.limitations))
+        content = Decoder(capture, options, found).document()
+        if request.picture or source == "ocr":
+            area = area_of_scope(capture, options, found.warnings)
+        else:
+            area = area_of_regions(found.regions) if source == "auto" else None
+        picture = await take_picture(driver, capture, area, found.warnings) if area else None
+    # Recognition has time limits of its own, for each request to its engine.
+    if picture and source != "dom":
+        content = await driver.runtime.offload(lambda: _recognised(content, capture, options, found, picture, settings))
+    layout = Layout(content)
     controls = [mark for mark in layout.marks() if isinstance(mark, Control)]
-    elements: dict[int, Element] = {}
     tags.start_read(capture["world"])
-    for control in controls:
-        control.note = _note(control.wire)
-        if "key" in control.wire and not request.tagless:
-            element = _element(control, tags.number_for(control.world, control.wire["key"]))
-            elements[element.id] = element
-            tags.remember(control.world, control.wire["key"], element)
-            control.tag = element.tag
-    return Snapshot(
+    tagged = _numbered(controls, tags, request.tagless)
+    snapshot = Snapshot(
         url=capture["url"],
         title=capture["title"],
-        elements=elements,
+        elements={element.id: element for _, element in tagged},
         viewport=Box(*capture["viewport"]),
-        warnings=tuple(dict.fromkeys(warnings)),
+        warnings=tuple(dict.fromkeys(found.warnings)),
         _lines=layout.lines(text_has_tags=request.tag_text_elements),
     )
+    marked = [_marked(control, element, control.drawn) for control, element in tagged if control.drawn]
+    return Reading(snapshot, picture, marked, found.text_boxes, Box(*capture["page"]))
 
 
-async def _options(driver: Driver, request: Request) -> Wire:
+def _recognised(
+    content: Node | None, capture: Wire, options: Wire, found: Findings, picture: Picture, settings: Settings
+) -> Node | None:
+    if settings.effective_source == "ocr":
+        controls = [mark for mark in Layout(content).marks() if isinstance(mark, Control)]
+        return whole_picture(settings.engine, picture, controls)
+    fill_regions(settings.engine, picture, found, Box(*capture["viewport"]), settings.timeout_s)
+    return Decoder(capture, options, Findings()).document()
+
+
+def _numbered(controls: list[Control], tags: Tags, tagless: bool) -> list[tuple[Control, Element]]:
+    tagged = []
+    for control in controls:
+        control.note = _note(control.wire, control.unread)
+        if "key" in control.wire and not tagless:
+            element = _element(control, tags.number_for(control.world, control.wire["key"]))
+            tags.remember(control.world, control.wire["key"], element)
+            control.tag = element.tag
+            tagged.append((control, element))
+    return tagged
+
+
+def _marked(control: Control, element: Element, drawn: Box) -> Marked:
+    return Marked(element.id, element.symbol, drawn, Box(*control.wire["words"]) if "words" in control.wire else None)
+
+
+async def _options(driver: Driver, request: Request, *, pixels: bool) -> Wire:
     scope = request.scope
     if isinstance(scope, str) and scope not in ("page", "viewport"):
         raise TarsierError(f'scope must be "page", "viewport" or a Locator, such as page.locator({scope!r}).')
     return {
-        "viewportOnly": request.viewport_only,
+        "viewportOnly": isinstance(scope, str) and scope == "viewport",
         "tagText": bool(request.tag_text_elements and not request.tagless),
+        "pixels": bool(pixels),
+        "clearOverlay": not request.internal,
         "scope": None if isinstance(scope, str) else await driver.addresses(scope),
         "placement": None,
         "window": None,
@@ -64,11 +118,11 @@ async def _options(driver: Driver, request: Request) -> Wire:
     }
 
 
-def _note(wire: Wire) -> str:
+def _note(wire: Wire, unread: bool) -> str:
     return note_for(
         role=wire["role"],
         name=wire["name"],
-        text=wire["text"],
+        text="" if unread else wire["text"],
         labelled="labelled" in wire,
         value=wire.get("value"),
         placeholder=wire.get("placeholder", ""),

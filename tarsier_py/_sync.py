@@ -6,13 +6,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from tarsier_py._actions.choices import Files
-from tarsier_py._core import Core, Settings, Visit
+from tarsier_py._core import Core, Visit
 from tarsier_py._drivers.runtime import run_blocking
 from tarsier_py._element import TagSelector
 from tarsier_py._identity import Tag
+from tarsier_py._images import ImageSource
 from tarsier_py._pipeline import Request
+from tarsier_py._render.style import DEFAULT_STYLE, TagStyle
+from tarsier_py._settings import Settings, TextSource
 from tarsier_py._snapshot import Snapshot
 from tarsier_py._text.budget import TokenCounter
+from tarsier_py.ocr import OCRService
 
 if TYPE_CHECKING:
     from playwright.sync_api import Locator, Page
@@ -27,37 +31,89 @@ T = TypeVar("T")
 class SyncTarsier:
     """Tarsier without `await`, for sync Playwright and Selenium."""
 
-    def __init__(self, *, timeout_s: float = 30, count_tokens: TokenCounter | None = None) -> None:
-        self._core = Core(Settings(timeout_s, count_tokens))
+    def __init__(
+        self,
+        ocr_service: OCRService | None = None,
+        *,
+        text_source: TextSource = "auto",
+        style: TagStyle = DEFAULT_STYLE,
+        timeout_s: float = 30,
+        count_tokens: TokenCounter | None = None,
+    ) -> None:
+        self._core = Core(Settings(ocr_service, text_source, style, timeout_s, count_tokens))
 
-    def _run(self, driver: object, work: Callable[[Visit], Awaitable[T]]) -> T:
-        return run_blocking(self._core.run(driver, work, blocking=True))
+    def _run(self, driver: object, work: Callable[[Visit], Awaitable[T]], timed: bool = True) -> T:
+        return run_blocking(self._core.run(driver, work, blocking=True, timed=timed))
 
     def snapshot(
         self,
         driver: Page | WebDriver,
         tag_text_elements: bool = False,
         tagless: bool = False,
+        keep_tags_showing: bool = False,
         *,
         scope: Scope = "page",
         max_tokens: int | None = None,
     ) -> Snapshot:
         """Reads the page, the viewport or one element. The page is left as it was."""
-        request = Request(tag_text_elements, tagless, scope)
-        return self._run(driver, lambda visit: visit.snapshot(request, max_tokens))
+        request = Request(tag_text_elements, tagless, scope, max_tokens, keep_tags_showing)
+        return (self._run(driver, lambda visit: visit.read(request), timed=False)).snapshot
 
     def page_to_text(
         self,
         driver: Page | WebDriver,
         tag_text_elements: bool = False,
         tagless: bool = False,
+        keep_tags_showing: bool = False,
         *,
         scope: Scope = "page",
         max_tokens: int | None = None,
     ) -> tuple[str, dict[int, TagSelector]]:
         """The page as text, and a map from each tag's number to a selector for `page.locator`."""
-        snapshot = self.snapshot(driver, tag_text_elements, tagless, scope=scope, max_tokens=max_tokens)
+        snapshot = self.snapshot(
+            driver, tag_text_elements, tagless, keep_tags_showing, scope=scope, max_tokens=max_tokens
+        )
         return snapshot.text, snapshot.tag_to_xpath
+
+    def page_to_image(
+        self,
+        driver: Page | WebDriver,
+        tag_text_elements: bool = False,
+        tagless: bool = False,
+        keep_tags_showing: bool = False,
+        *,
+        scope: Scope = "page",
+        max_tokens: int | None = None,
+    ) -> tuple[bytes, dict[int, TagSelector]]:
+        """A PNG with each tag's number drawn by its element, and the map of tags."""
+        request = Request(
+            tag_text_elements, tagless, scope, max_tokens, keep_tags_showing, picture=True, recognise=False
+        )
+        png, reading = self._run(driver, lambda visit: visit.image(request), timed=False)
+        return png, reading.snapshot.tag_to_xpath
+
+    def page_to_image_and_text(
+        self,
+        driver: Page | WebDriver,
+        tag_text_elements: bool = False,
+        tagless: bool = False,
+        keep_tags_showing: bool = False,
+        *,
+        scope: Scope = "page",
+        max_tokens: int | None = None,
+    ) -> tuple[bytes, str, dict[int, TagSelector]]:
+        """The tagged PNG, the text and the map, from one read."""
+        request = Request(tag_text_elements, tagless, scope, max_tokens, keep_tags_showing, picture=True)
+        png, reading = self._run(driver, lambda visit: visit.image(request), timed=False)
+        return png, reading.snapshot.text, reading.snapshot.tag_to_xpath
+
+    def remove_tags(self, driver: Page | WebDriver) -> None:
+        """Takes away what `keep_tags_showing` left on the page."""
+        self._run(driver, lambda visit: visit.remove_tags())
+
+    def image_to_text(self, image: ImageSource) -> str:
+        """The words of a bare picture, laid out as a page's are. It takes bytes, a path or a Pillow image."""
+        return self._core.image_to_text(image)
 
     def click(self, driver: Page | WebDriver, tag: Tag) -> None:
         """Clicks the element, and waits for any navigation that this starts."""

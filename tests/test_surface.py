@@ -13,27 +13,20 @@ LAYERS = [
     {"_tarsier", "_sync"},
     {"_core"},
     {"_actions"},
-    {"_pipeline", "_capture", "_identity"},
-    {"_drivers"},
+    {"_pipeline", "_capture", "_identity", "_pixels", "_settings"},
+    {"_drivers", "ocr"},
     {"_snapshot", "_stored"},
     {"_render", "_text"},
-    {"_element", "_paths", "_geometry", "_errors"},
+    {"_element", "_paths", "_geometry", "_errors", "_images", "_extras"},
 ]
 
 
 def test_public_names():
-    assert sorted(tarsier_py.__all__) == [
-        "Box",
-        "Element",
-        "LEGEND",
-        "Snapshot",
-        "StaleTagError",
-        "SyncTarsier",
-        "TagSelector",
-        "Tarsier",
-        "TarsierError",
-        "find_browser",
-    ]
+    engines = ["", "AmazonTextract", "Dummy", "GoogleVision", "MicrosoftAzure", "Rapid", "Tesseract"]
+    core = (
+        "Box Element LEGEND Snapshot StaleTagError SyncTarsier TagSelector TagStyle Tarsier TarsierError find_browser"
+    )
+    assert set(tarsier_py.__all__) == {*core.split(), *(f"{engine}OCRService" for engine in engines)}
 
 
 def imported_parts(file):

@@ -32,8 +32,8 @@ export class Clipping {
     const axes = [scrolls && !HIDES.test(overflowX), !placement || (scrolls && !HIDES.test(overflowY))] as const;
     this.page = scrollableArea(this.viewport, scroller, rtl, axes, this.viewport);
     const shown = window ? intersection(this.viewport, window) : this.viewport;
-    this.pageClip = { shown, reach: this.page };
-    this.fixedClip = { shown, reach: this.viewport };
+    this.pageClip = { shown, drawn: placement ? this.viewport : this.page, reach: this.page };
+    this.fixedClip = { shown, drawn: this.viewport, reach: this.viewport };
   }
 
   /** The clip of the element's own box. */
@@ -72,14 +72,20 @@ export class Clipping {
       bottom: y === "visible" ? Infinity : visit.rect.bottom,
     };
     const shown = intersection(outer.shown, own);
+    const drawn = intersection(outer.drawn, own);
     const window = intersection(outer.reach, own);
-    if (Math.min(width(window), height(window)) < LEAST_WINDOW_PX) return { shown: NOWHERE, reach: NOWHERE };
+    if (Math.min(width(window), height(window)) < LEAST_WINDOW_PX)
+      return { shown: NOWHERE, drawn: NOWHERE, reach: NOWHERE };
     const axes = [SCROLLS.test(x), SCROLLS.test(y)] as const;
-    if (!axes[0] && !axes[1]) return { shown, reach: window };
+    if (!axes[0] && !axes[1]) return { shown, drawn, reach: window };
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = visit.element;
     const moves = [axes[0] && scrollWidth > clientWidth + 1, axes[1] && scrollHeight > clientHeight + 1] as const;
     visit.scrolls = moves[0] || moves[1];
-    return { shown, reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window) };
+    return {
+      shown,
+      drawn,
+      reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window),
+    };
   }
 }
 

@@ -1,9 +1,9 @@
 // Reads one document, and the frames in it that share its origin.
 import { Control } from "./control";
 import { describe } from "./describe";
-import { attribute, rootElement, titleOf, urlOf, windowOf } from "./dom";
+import { attribute, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "./dom";
 import { composed, frameInset, placed, readableDocument, unplaced } from "./frames";
-import { height, intersection, type Rect } from "./geometry";
+import { height, intersection, isEmpty, overlaps, type Rect } from "./geometry";
 import { Names } from "./names";
 import { dropTwinLinks, preferInputsOrLabels } from "./nesting";
 import { Occlusion } from "./occlusion";
@@ -12,7 +12,7 @@ import { frameKey, keysFor } from "./registry";
 import { Serialiser } from "./serialise";
 import type { Visit } from "./visit";
 import { Walk } from "./walk";
-import type { Capture, Options, Placement, WireControl, WireFrame, WireLayer } from "./wire";
+import type { Box, Capture, Options, Placement, WireControl, WireFrame, WireLayer, WireRegion } from "./wire";
 
 /** Elements that only the driver can look into. */
 export interface Leads {
@@ -27,7 +27,18 @@ export function collect(document: Document, options: Options, leads: Leads): Cap
 
 function blank(document: Document): Capture {
   const [url, title] = [urlOf(document), titleOf(document)];
-  const nothing = { content: null, layers: [], modal: false, dialog: [], controls: [], frames: [], warnings: [] };
+  const nothing = {
+    content: null,
+    layers: [],
+    modal: false,
+    dialog: [],
+    controls: [],
+    frames: [],
+    regions: [],
+    pixelRatio: 1,
+    lazy: false,
+    warnings: [],
+  };
   return { url, title, viewport: [0, 0, 0, 0], page: [0, 0, 0, 0], ...nothing };
 }
 
@@ -54,7 +65,11 @@ class Collector {
     const occlusion = new Occlusion(walk.positioned, walk.clipping);
     this.settleControls(occlusion);
     for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
+    for (const phrase of this.options.pixels ? walk.phrases : []) {
+      phrase.undrawn = !overlaps(phrase.box, walk.clipping.ofContent(phrase.visit).drawn);
+    }
     const frames = walk.frames.map((visit) => this.frame(visit, occlusion));
+    const scope = this.options.scope?.length === 1 ? walk.selection.root : null;
     const serialiser = new Serialiser(placement);
     const { modal } = occlusion;
     const inFront = (visit: Visit, box: Rect) => modal && !occlusion.barrierOf(visit, box);
@@ -76,6 +91,10 @@ class Collector {
       dialog,
       controls: this.describeAll(serialiser.controls),
       frames,
+      regions: walk.regions.map((visit) => this.region(visit, occlusion)),
+      pixelRatio: devicePixelRatio,
+      lazy: walk.lazy,
+      scope: scope ? placed(placement, boundingRect(scope)) : undefined,
       warnings: this.document.readyState === "loading" ? [STILL_LOADING] : [],
     };
   }
@@ -111,15 +130,46 @@ class Collector {
     const { trees, closed } = this.paths.of(control.element);
     const wire = describe(control, this.names) as WireControl;
     wire.box = placed(this.placement, control.box);
+    if (this.options.pixels) this.addDrawn(wire, control);
     wire.path = trees;
     wire.closed = closed || undefined;
     return wire;
   }
 
+  private addDrawn(wire: WireControl, { element, visit, box, content, reason }: Control): void {
+    const clip = (reason === "text" ? this.walk.clipping.ofContent(visit) : this.walk.clipping.ofBox(visit)).drawn;
+    // The box around a link that wraps would take in the words of others.
+    const lines = visit.level === "inline" && content && reason !== "text" ? [...clientRects(element)] : [];
+    const first = lines.length > 1 ? lines.find((line) => line.width > 2 && overlaps(line, clip)) : undefined;
+    const drawn = intersection(first ?? box, clip);
+    if (isEmpty(drawn)) return;
+    wire.drawn = placed(this.placement, drawn);
+    wire.words = content ? placed(this.placement, intersection(content, drawn)) : undefined;
+  }
+
+  private drawnPart(visit: Visit): Box {
+    return placed(this.placement, intersection(visit.rect, this.walk.clipping.ofBox(visit).drawn));
+  }
+
+  private isReachable(visit: Visit, occlusion: Occlusion): boolean {
+    return (
+      !this.options.blocked && !visit.inert && occlusion.reaches(new Control(visit.element, visit, "native", null))
+    );
+  }
+
+  private region(visit: Visit, occlusion: Occlusion): WireRegion {
+    return {
+      key: frameKey(visit.element),
+      kind: visit.name,
+      box: placed(this.placement, visit.rect),
+      drawn: this.drawnPart(visit),
+      usable: this.options.pixels && !occlusion.barrierOf(visit, visit.rect) && !this.options.blocked && !visit.inert,
+    };
+  }
+
   private frame(visit: Visit, occlusion: Occlusion): WireFrame {
     const { element, rect } = visit;
     const inset = frameInset(element, rect);
-    const reachable = !visit.inert && occlusion.reaches(new Control(element, visit, "native", null));
     const options: Options = {
       ...this.options,
       scope: this.options.scope && this.options.scope.length > 1 ? this.options.scope.slice(1) : null,
@@ -128,7 +178,7 @@ class Collector {
         ? unplaced(inset, intersection(rect, this.walk.clipping.ofBox(visit).shown))
         : null,
       scrolls: !/^(no|off|noscroll)$/i.test(attribute(element, "scrolling") ?? ""),
-      blocked: this.options.blocked || !reachable,
+      blocked: !this.isReachable(visit, occlusion),
     };
     const { trees, closed } = this.paths.of(element);
     const inner = readableDocument(element);
@@ -137,6 +187,7 @@ class Collector {
       path: trees,
       closed: closed || undefined,
       source: (attribute(element, "src") ?? "").slice(0, 200),
+      drawn: this.drawnPart(visit),
       options,
       capture: inner && collect(inner, options, this.leads),
     };

@@ -19,6 +19,7 @@ export interface Phrase {
   holder: Rect | null;
   item: boolean;
   hidden: boolean;
+  undrawn?: boolean;
 }
 
 export interface Group {
@@ -30,6 +31,7 @@ export interface Group {
   rtl: boolean;
   depth: number;
   frame?: { index: number; visit: Visit };
+  region?: { index: number; visit: Visit };
   unread?: [number, number];
 }
 

@@ -1,6 +1,7 @@
 // What the drivers call.
 import { collect, type Leads } from "./collect";
 import { introduce, noteClosedRoots, withListeners } from "./listeners";
+import { removeOverlay } from "./overlay";
 import type { Options } from "./wire";
 
 export { aim, centreOf, throughFrame } from "./aim";
@@ -8,6 +9,7 @@ export { checkedState, fileInputOf, selectOptions } from "./choices";
 export { isLeaving, isLoading, watchDeparture } from "./departure";
 export { arm, disarm } from "./guard";
 export { focus, insertText, prepareToFill } from "./keyboard";
+export { removeOverlay, showOverlay } from "./overlay";
 export { elementOf, staleness } from "./registry";
 export { scrollByScreens } from "./scrolling";
 export { addressesTo, pathsTo } from "./whereabouts";
@@ -16,6 +18,7 @@ let leads: Leads = { hosts: [] };
 
 /** The page as one JSON string, which crosses to Python several times faster than objects do. */
 export function capture(options: Options, listenerIds: number[] | null): string {
+  if (options.clearOverlay) removeOverlay();
   leads = { hosts: [] };
   const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
   // A driver that cannot list listeners cannot open closed roots either.

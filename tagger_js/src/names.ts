@@ -105,7 +105,7 @@ export function hintFor(element: Element): string {
     const hint = source().map(tellingWords).find(Boolean);
     if (hint) return hint;
   }
-  return "";
+  return localName(element) === "canvas" ? "canvas" : "";
 }
 
 function iconName(part: Element): string {

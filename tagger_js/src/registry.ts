@@ -94,12 +94,12 @@ function sweep(): void {
   sizeAtLastSweep = entries.size;
 }
 
-/** A frame element needs no fingerprint: its document has an identity of its own. */
+/** A frame or a canvas needs no fingerprint: its document, or its pixels, have an identity of their own. */
 export function frameKey(frame: Element): number {
   let key = frames.get(frame);
   if (key === undefined || !entries.has(key)) {
     const entry = newEntry(frame, { own: "", place: null });
-    byElement.set(frame, new Map([[0, entry]]));
+    byElement.set(frame, (byElement.get(frame) ?? new Map()).set(-1, entry));
     key = entry.key;
     frames.set(frame, key);
   }

@@ -7,7 +7,7 @@ import type { Visit } from "./visit";
 import type { Options } from "./wire";
 
 export class Selection {
-  private readonly root: Element | null;
+  readonly root: Element | null;
   private readonly ancestors = new Set<Element>();
   /** Elements that are off screen but hold something that is not. */
   private readonly skimmed = new Set<Element>();

@@ -25,7 +25,8 @@ export class Serialiser {
       const node = this.node(child, wanted);
       if (node) children.push(node);
     }
-    if (!children.length && !(group.frame && wanted(group.frame.visit, group.box))) return null;
+    const filling = group.frame ?? group.region;
+    if (!children.length && !(filling && wanted(filling.visit, group.box))) return null;
     return {
       kind: group.kind,
       children,
@@ -34,6 +35,7 @@ export class Serialiser {
       item: group.item || undefined,
       rtl: group.rtl || undefined,
       frame: group.frame?.index,
+      region: group.region?.index,
       unread: group.unread,
     };
   }
@@ -48,6 +50,7 @@ export class Serialiser {
       holder: holder ? placed(this.placement, holder) : undefined,
       firstLineBottom: first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : undefined,
       wrapped: phrase.wrapped || undefined,
+      undrawn: phrase.undrawn || undefined,
       heading: phrase.heading || undefined,
       item: phrase.item || undefined,
     };

@@ -3,9 +3,10 @@ import type { Flow } from "./flow";
 import type { Rect } from "./geometry";
 import type { Ink } from "./ink";
 
-/** Where content can be seen: now, and after any amount of scrolling. */
+/** Where content can be seen: now, in a screenshot of the whole page, and after any amount of scrolling. */
 export interface Clip {
   readonly shown: Rect;
+  readonly drawn: Rect;
   readonly reach: Rect;
 }
 

@@ -11,6 +11,8 @@ import { HostSuspects } from "./hosts";
 import { opacityOf, showsItsBack } from "./ink";
 import { hasPointerCursor, isDisabled, isField, reasonToTag } from "./interactable";
 import { survivesNesting } from "./nesting";
+import { isOverlay } from "./overlay";
+import { isRegion } from "./regions";
 import { explicitRole } from "./roles";
 import { Selection } from "./selection";
 import { Visit } from "./visit";
@@ -37,11 +39,14 @@ export class Walk {
   readonly phrases: Phrase[] = [];
   readonly positioned: Visit[] = [];
   readonly frames: Visit[] = [];
+  readonly regions: Visit[] = [];
+  /** Whether some content is rendered only once it is scrolled to. */
+  lazy = false;
   /** Content that floats over the page, and so has no place in its flow. */
   readonly layers: [Visit, Content][] = [];
   readonly hosts = new HostSuspects();
   readonly writer: Writer;
-  private readonly selection: Selection;
+  readonly selection: Selection;
   private readonly top = new Flow(this.phrases);
   private count = 0;
 
@@ -77,7 +82,7 @@ export class Walk {
 
   private enter(element: Element, parent: Visit | null): Visit | null {
     const name = dom.localName(element);
-    if (NEVER_DRAWN.has(name)) return null;
+    if (NEVER_DRAWN.has(name) || isOverlay(element)) return null;
     if (name === "br") {
       if (dom.isRendered(element)) parent?.flow.close();
       return null;
@@ -136,6 +141,7 @@ export class Walk {
     const { name, element } = visit;
     if (visit.display === "list-item") this.writer.startListItem(visit);
     if (visit.control && (name === "img" || name === "svg")) visit.control.pictured = true;
+    if (isRegion(visit, this.options.pixels)) this.openRegion(visit);
     if (name === "input") this.writer.caption(captionOf(element as HTMLInputElement), visit);
     else if (name === "img") this.writeImage(visit);
     else if (name === "iframe" || name === "frame") this.openFrame(visit);
@@ -162,6 +168,12 @@ export class Walk {
     if (!this.visiblePart(visit, visit.rect)) return;
     visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
     this.frames.push(visit);
+  }
+
+  private openRegion(visit: Visit): void {
+    if (!this.visiblePart(visit, visit.rect)) return;
+    visit.flow.nodes.push({ ...group(visit, "area", []), region: { index: this.regions.length, visit } });
+    this.regions.push(visit);
   }
 
   private visiblePart(visit: Visit, rect: Rect): Rect | null {
@@ -216,6 +228,7 @@ export class Walk {
     }
     const resting = this.options.viewportOnly ? null : restingPlace(visit);
     const nodes = wrapUp(visit, resting !== null || isLaidOutLazily(visit));
+    this.lazy ||= isLaidOutLazily(visit);
     const node = nodes[0] as Content;
     if (resting) node.box = resting;
     if (visit.scrolls && this.options.viewportOnly && node.kind === "area") node.unread = unreadScreens(visit.element);
@@ -253,7 +266,7 @@ function isSliver(part: Rect, whole: Rect): boolean {
 }
 
 function isBoxInLine({ name }: Visit): boolean {
-  return REPLACED.has(name) || name === "svg" || name === "text" || name === "foreignObject";
+  return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
 }
 
 function hasGeneratedContent({ name }: Visit): boolean {

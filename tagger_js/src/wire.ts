@@ -13,6 +13,9 @@ export const SHADOW_STEP = -1;
 export interface Options {
   viewportOnly: boolean;
   tagText: boolean;
+  /** Whether a screenshot will be taken, so that it matters what one would show. */
+  pixels: boolean;
+  clearOverlay: boolean;
   /** Read only this element. Each address but the last leads to a frame. */
   scope: Address[] | null;
   /** Set for a frame: where its viewport lies. */
@@ -37,6 +40,8 @@ export interface WirePhrase {
   /** The bottom of the first line, where the box is taller than that. */
   firstLineBottom?: number;
   wrapped?: true;
+  /** With `pixels`: set if an inner area has scrolled it out of sight. */
+  undrawn?: true;
   heading?: true;
   item?: true;
 }
@@ -53,6 +58,8 @@ export interface WireGroup {
   rtl?: true;
   /** The index of the frame that fills this area. */
   frame?: number;
+  /** The index of the region that fills this area. */
+  region?: number;
   /** Screens of the area's content that lie above and below what was read. */
   unread?: [number, number];
 }
@@ -75,6 +82,9 @@ export interface WireControl {
   href?: string;
   options?: string[];
   box: Box;
+  /** With `pixels`: the part of its first box that a screenshot shows, and the box of its words. */
+  drawn?: Box;
+  words?: Box;
   /** One path for the document and one for each shadow root on the way. */
   path: string[];
   closed?: true;
@@ -88,9 +98,19 @@ export interface WireFrame {
   path: string[];
   closed?: true;
   source: string;
+  drawn: Box;
   options: Options;
   /** Null for a frame of another origin, which the driver reads separately. */
   capture: Capture | null;
+}
+
+export interface WireRegion {
+  key: number;
+  kind: string;
+  box: Box;
+  drawn: Box;
+  /** Whether a pointer can reach it. */
+  usable: boolean;
 }
 
 export interface WireLayer {
@@ -103,6 +123,8 @@ export interface Capture {
   title: string;
   viewport: Box;
   page: Box;
+  /** The box of the element that was asked for, if it is in this document. */
+  scope?: Box;
   content: WireNode | null;
   layers: WireLayer[];
   /** Whether a modal dialog or a backdrop keeps the pointer from the content and the layers. */
@@ -111,5 +133,9 @@ export interface Capture {
   dialog: WireNode[];
   controls: WireControl[];
   frames: WireFrame[];
+  regions: WireRegion[];
+  pixelRatio: number;
+  /** Whether some content is rendered only once it is scrolled to. */
+  lazy: boolean;
   warnings: string[];
 }

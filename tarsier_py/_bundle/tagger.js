@@ -40,8 +40,10 @@ var exported = (() => {
     ownDocument: () => ownDocument,
     pathsTo: () => pathsTo,
     prepareToFill: () => prepareToFill,
+    removeOverlay: () => removeOverlay,
     scrollByScreens: () => scrollByScreens,
     selectOptions: () => selectOptions,
+    showOverlay: () => showOverlay,
     staleness: () => staleness,
     takeSuspectHosts: () => takeSuspectHosts,
     throughFrame: () => throughFrame,
@@ -171,7 +173,7 @@ var exported = (() => {
     return [...findAll(root, "slot")].find((slot) => slot.assignedNodes().includes(child));
   }
   function drawnWithin(inner, outer) {
-    for (let at = inner; at; at = drawnParent(at)) if (at === outer) return true;
+    for (let at2 = inner; at2; at2 = drawnParent(at2)) if (at2 === outer) return true;
     return false;
   }
   function squeeze(text) {
@@ -350,16 +352,16 @@ var exported = (() => {
     if (transform !== "capitalize") return text;
     return text.replace(
       /(?<![\p{L}\p{N}\p{M}'’])\p{Ll}/gu,
-      (letter, at) => at > 0 || startsWord ? letter.toUpperCase() : letter
+      (letter, at2) => at2 > 0 || startsWord ? letter.toUpperCase() : letter
     );
   }
   function isLigatureIcon(text, style) {
     return /^\s*[a-z][a-z\d_]+\s*$/.test(text) && /^[^,]*(icon|symbols)/i.test(style.fontFamily);
   }
   function isStruck(visit, text) {
-    for (let at = visit, depth = 0; at && depth < 4; at = at.parent, depth++) {
-      at.struck ??= at.style.textDecorationLine.includes("line-through");
-      if (at.struck || depth < 2 && PRICE.test(text) && hasLineAcross(at)) return true;
+    for (let at2 = visit, depth = 0; at2 && depth < 4; at2 = at2.parent, depth++) {
+      at2.struck ??= at2.style.textDecorationLine.includes("line-through");
+      if (at2.struck || depth < 2 && PRICE.test(text) && hasLineAcross(at2)) return true;
     }
     return false;
   }
@@ -382,8 +384,8 @@ var exported = (() => {
       const lines = this.lines(node, start, end);
       if (!lines.length) return null;
       const text = node.data.slice(start, end);
-      const box = lines.reduce(union);
-      if (encloses(clip, box)) return { text, first: lines[0], last: lines.at(-1), box };
+      const box2 = lines.reduce(union);
+      if (encloses(clip, box2)) return { text, first: lines[0], last: lines.at(-1), box: box2 };
       const visible = lines.filter((line) => isLegible(line, clip)).map((line) => intersection(line, clip));
       if (!visible.length) return null;
       const kept = lines.length === 1 && isElided(text, visit) ? text : this.visibleText(node, start, end, lines, clip);
@@ -404,9 +406,9 @@ var exported = (() => {
       const whole = plain(this.range.getBoundingClientRect());
       const pitch = height(whole) / lines.length;
       return lines.map((text, index) => {
-        const box = { ...whole, top: whole.top + index * pitch, bottom: whole.top + (index + 1) * pitch };
-        const shows = pitch >= LEAST_TEXT_HEIGHT_PX && text.trim() && isLegible(box, clip);
-        return shows ? { text, first: box, last: box, box } : null;
+        const box2 = { ...whole, top: whole.top + index * pitch, bottom: whole.top + (index + 1) * pitch };
+        const shows = pitch >= LEAST_TEXT_HEIGHT_PX && text.trim() && isLegible(box2, clip);
+        return shows ? { text, first: box2, last: box2, box: box2 } : null;
       });
     }
     lines(node, start, end) {
@@ -427,10 +429,10 @@ var exported = (() => {
     visibleText(node, start, end, lines, clip) {
       const shows = (from2, to2) => this.lines(node, from2, to2).some((line) => isLegible(line, clip));
       const showsWhole = (line) => isLegible(line, clip) && line.left >= clip.left && line.right <= clip.right;
-      let from = showsWhole(lines[0]) ? start : firstWhere(start, end, (at) => shows(start, at + 1));
-      let to = showsWhole(lines.at(-1)) ? end : firstWhere(from, end, (at) => !shows(at, end));
+      let from = showsWhole(lines[0]) ? start : firstWhere(start, end, (at2) => shows(start, at2 + 1));
+      let to = showsWhole(lines.at(-1)) ? end : firstWhere(from, end, (at2) => !shows(at2, end));
       const { data } = node;
-      const isInWord = (at) => /[^\s\u3000-\u9FFF]/.test(data.charAt(at));
+      const isInWord = (at2) => /[^\s\u3000-\u9FFF]/.test(data.charAt(at2));
       for (let spare = 30; from > start && spare && isInWord(from - 1); spare--) from--;
       for (let spare = 30; to < end && spare && isInWord(to) && isInWord(to - 1); spare--) to++;
       const before = data.slice(start, from).trim() ? "\u2026" : "";
@@ -534,7 +536,7 @@ var exported = (() => {
       const hint = source().map(tellingWords).find(Boolean);
       if (hint) return hint;
     }
-    return "";
+    return localName(element2) === "canvas" ? "canvas" : "";
   }
   function iconName(part) {
     if (localName(part) === "use") return hrefAttribute(part)?.split("#").at(-1) ?? "";
@@ -793,9 +795,9 @@ var exported = (() => {
     if (inner.length) return isRowWithButtons(control, inner);
     return control.visit.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);
   }
-  function isRowWithButtons({ box, content }, inner) {
+  function isRowWithButtons({ box: box2, content }, inner) {
     const isBeside = (each) => !!content && each.box.top < content.bottom && content.top < each.box.bottom;
-    return height(box) <= TALLEST_ROW_PX && inner.length <= 8 && inner.some(isBeside);
+    return height(box2) <= TALLEST_ROW_PX && inner.length <= 8 && inner.some(isBeside);
   }
   function outranks(outer, inner) {
     if (inner.weak) return !outer.weak;
@@ -878,12 +880,12 @@ var exported = (() => {
   function isInShape(area2, [x, y]) {
     const shape = attribute(area2, "shape")?.toLowerCase() ?? "";
     const numbers = coordinatesOf(area2);
-    const at = (index) => numbers[index % numbers.length];
-    if (shape.startsWith("circ")) return Math.hypot(x - at(0), y - at(1)) <= at(2);
+    const at2 = (index) => numbers[index % numbers.length];
+    if (shape.startsWith("circ")) return Math.hypot(x - at2(0), y - at2(1)) <= at2(2);
     if (!shape.startsWith("poly")) return true;
     let inside = false;
     for (let i = 0; i + 1 < numbers.length; i += 2) {
-      const [x1, y1, x2, y2] = [at(i), at(i + 1), at(i + 2), at(i + 3)];
+      const [x1, y1, x2, y2] = [at2(i), at2(i + 1), at2(i + 2), at2(i + 3)];
       if (y1 > y !== y2 > y && x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)) inside = !inside;
     }
     return inside;
@@ -937,13 +939,13 @@ var exported = (() => {
   function backgroundOf(visit) {
     const chain = [];
     let colour;
-    for (let at = visit; at && !colour; at = at.parent) {
-      colour = at.background;
+    for (let at2 = visit; at2 && !colour; at2 = at2.parent) {
+      colour = at2.background;
       if (colour) break;
-      chain.push(at);
-      const own = at.style.backgroundColor;
+      chain.push(at2);
+      const own = at2.style.backgroundColor;
       if (own !== TRANSPARENT && rgba(own)[3] > 0.1) colour = own;
-      else if (!at.parent) colour = prefersDarkCanvas(at) ? "rgb(18, 18, 18)" : WHITE;
+      else if (!at2.parent) colour = prefersDarkCanvas(at2) ? "rgb(18, 18, 18)" : WHITE;
     }
     for (const link of chain) link.background = colour;
     return colour ?? WHITE;
@@ -972,7 +974,7 @@ var exported = (() => {
     return style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0;
   }
   function isFilledByBackground(visit) {
-    for (let at = visit; at; at = at.parent) if (at.style.backgroundClip.includes("text")) return true;
+    for (let at2 = visit; at2; at2 = at2.parent) if (at2.style.backgroundClip.includes("text")) return true;
     return false;
   }
   var Backdrops = class {
@@ -985,7 +987,7 @@ var exported = (() => {
         if (paintsOver(painter.element, paper)) return true;
         if (!painter.parent || painter.style.backgroundColor === paper) break;
       }
-      const isOverPoint = ([element2, box]) => holds(box, point) && paintsOver(element2, paper);
+      const isOverPoint = ([element2, box2]) => holds(box2, point) && paintsOver(element2, paper);
       const scope = holds(painter.rect, point) ? painter.element : rootElement(ownerDocument(painter.element));
       return !!scope && this.boxesIn(scope).some(isOverPoint);
     }
@@ -1019,8 +1021,8 @@ var exported = (() => {
   }
   function isOpaque(element2) {
     if (rgba(getComputedStyle(element2).backgroundColor)[3] < 0.95) return false;
-    for (let at = element2; at; at = drawnParent(at)) {
-      if (Number(getComputedStyle(at).opacity) < 0.95) return false;
+    for (let at2 = element2; at2; at2 = drawnParent(at2)) {
+      if (Number(getComputedStyle(at2).opacity) < 0.95) return false;
     }
     return true;
   }
@@ -1031,8 +1033,8 @@ var exported = (() => {
   function showsItsBack(visit) {
     if (!visit.outOfFlow || visit.style.backfaceVisibility !== "hidden") return false;
     let facing = new DOMMatrixReadOnly(visit.style.transform).m33;
-    for (let at = visit.parent; at?.style.transformStyle === "preserve-3d"; at = at.parent) {
-      facing *= new DOMMatrixReadOnly(at.style.transform).m33;
+    for (let at2 = visit.parent; at2?.style.transformStyle === "preserve-3d"; at2 = at2.parent) {
+      facing *= new DOMMatrixReadOnly(at2.style.transform).m33;
     }
     return facing < 0;
   }
@@ -1062,8 +1064,8 @@ var exported = (() => {
       const axes = [scrolls2 && !HIDES.test(overflowX), !placement || scrolls2 && !HIDES.test(overflowY)];
       this.page = scrollableArea(this.viewport, scroller, rtl, axes, this.viewport);
       const shown = window2 ? intersection(this.viewport, window2) : this.viewport;
-      this.pageClip = { shown, reach: this.page };
-      this.fixedClip = { shown, reach: this.viewport };
+      this.pageClip = { shown, drawn: placement ? this.viewport : this.page, reach: this.page };
+      this.fixedClip = { shown, drawn: this.viewport, reach: this.viewport };
     }
     /** The clip of the element's own box. */
     ofBox(visit) {
@@ -1073,9 +1075,9 @@ var exported = (() => {
     ofContent(visit) {
       if (visit.contentClip) return visit.contentClip;
       const chain = [];
-      let at = visit;
-      for (; at && !at.contentClip; at = containerOf(at)) chain.push(at);
-      let clip = at?.contentClip ?? this.outermost(chain.at(-1));
+      let at2 = visit;
+      for (; at2 && !at2.contentClip; at2 = containerOf(at2)) chain.push(at2);
+      let clip = at2?.contentClip ?? this.outermost(chain.at(-1));
       for (const link of chain.reverse()) {
         clip = this.narrowed(clip, link);
         link.contentClip = clip;
@@ -1097,27 +1099,33 @@ var exported = (() => {
         bottom: y === "visible" ? Infinity : visit.rect.bottom
       };
       const shown = intersection(outer.shown, own);
+      const drawn = intersection(outer.drawn, own);
       const window2 = intersection(outer.reach, own);
-      if (Math.min(width(window2), height(window2)) < LEAST_WINDOW_PX) return { shown: NOWHERE, reach: NOWHERE };
+      if (Math.min(width(window2), height(window2)) < LEAST_WINDOW_PX)
+        return { shown: NOWHERE, drawn: NOWHERE, reach: NOWHERE };
       const axes = [SCROLLS.test(x), SCROLLS.test(y)];
-      if (!axes[0] && !axes[1]) return { shown, reach: window2 };
+      if (!axes[0] && !axes[1]) return { shown, drawn, reach: window2 };
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = visit.element;
       const moves = [axes[0] && scrollWidth > clientWidth + 1, axes[1] && scrollHeight > clientHeight + 1];
       visit.scrolls = moves[0] || moves[1];
-      return { shown, reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window2) };
+      return {
+        shown,
+        drawn,
+        reach: scrollableArea(visit.rect, visit.element, visit.style.direction === "rtl", moves, window2)
+      };
     }
   };
-  function scrollableArea(box, scroller, rtl, axes, still) {
+  function scrollableArea(box2, scroller, rtl, axes, still) {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientHeight } = scroller;
-    const wide = Math.max(scrollWidth, width(box));
-    const left = rtl ? box.right - scrollLeft - wide : box.left - scrollLeft;
+    const wide = Math.max(scrollWidth, width(box2));
+    const left = rtl ? box2.right - scrollLeft - wide : box2.left - scrollLeft;
     const reversed = getComputedStyle(scroller).flexDirection === "column-reverse";
-    const top = box.top - scrollTop - (reversed ? scrollHeight - clientHeight : 0);
+    const top = box2.top - scrollTop - (reversed ? scrollHeight - clientHeight : 0);
     return {
       left: axes[0] ? left : still.left,
       right: axes[0] ? left + wide : still.right,
       top: axes[1] ? top : still.top,
-      bottom: axes[1] ? top + Math.max(scrollHeight, height(box)) : still.bottom
+      bottom: axes[1] ? top + Math.max(scrollHeight, height(box2)) : still.bottom
     };
   }
   function canClip(visit) {
@@ -1127,11 +1135,11 @@ var exported = (() => {
   function containerOf(visit) {
     if (!visit.outOfFlow) return visit.parent;
     if (isInTopLayer(visit)) return null;
-    let at = visit.parent;
-    while (at && !(visit.position === "absolute" && at.position !== "static" || containsFixed(at.style))) {
-      at = at.parent;
+    let at2 = visit.parent;
+    while (at2 && !(visit.position === "absolute" && at2.position !== "static" || containsFixed(at2.style))) {
+      at2 = at2.parent;
     }
-    return at;
+    return at2;
   }
   function isInTopLayer(visit) {
     return visit.outOfFlow && matches(visit.element, ":modal,:popover-open");
@@ -1169,12 +1177,12 @@ var exported = (() => {
   var IN_FLOW = [-0.5, 0];
   function stackingOf(visit) {
     const layers = [];
-    for (let at = visit; at?.parent; at = at.parent) {
-      if (isInTopLayer(at)) return [[TOP_LAYER, at.order], ...layers];
-      const z = at.position === "static" ? Number.NaN : Number.parseInt(at.style.zIndex, 10);
-      if (!Number.isNaN(z)) layers.unshift([z, at.order]);
-      else if (at.pinned === at || at.position !== "static" && !layers.length || at.style.transform !== "none") {
-        layers.unshift([0, at.order]);
+    for (let at2 = visit; at2?.parent; at2 = at2.parent) {
+      if (isInTopLayer(at2)) return [[TOP_LAYER, at2.order], ...layers];
+      const z = at2.position === "static" ? Number.NaN : Number.parseInt(at2.style.zIndex, 10);
+      if (!Number.isNaN(z)) layers.unshift([z, at2.order]);
+      else if (at2.pinned === at2 || at2.position !== "static" && !layers.length || at2.style.transform !== "none") {
+        layers.unshift([0, at2.order]);
       }
     }
     return layers;
@@ -1225,16 +1233,16 @@ var exported = (() => {
       return visit.style.pointerEvents !== "none" && visit.style.visibility === "visible";
     }
     /** The modal dialog or the backdrop that keeps the pointer from an element. */
-    barrierOf(visit, box) {
+    barrierOf(visit, box2) {
       if (this.dialog && !visit.within(this.dialog)) return this.dialog;
-      return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box));
+      return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box2));
     }
-    reaches({ element: element2, visit, box, content, reason }) {
+    reaches({ element: element2, visit, box: box2, content, reason }) {
       const { shown } = this.clipping.ofBox(visit);
-      const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box];
+      const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box2];
       const showing = [...parts, ...content ? [content] : []].map((part) => intersection(part, shown));
       const testable = showing.filter((part) => width(part) >= 2 && height(part) >= 2);
-      let uncoverable = !testable.length || !encloses(shown, box);
+      let uncoverable = !testable.length || !encloses(shown, box2);
       for (const part of testable) {
         for (const point of samplePoints(part)) {
           const hit = hitAt(element2, point);
@@ -1242,7 +1250,7 @@ var exported = (() => {
           uncoverable ||= this.scrollingUncovers(visit, point, hit);
         }
       }
-      if (this.barrierOf(visit, box)) {
+      if (this.barrierOf(visit, box2)) {
         this.modal = true;
         return false;
       }
@@ -1251,7 +1259,7 @@ var exported = (() => {
     /** Whether the hit is on a bar that stays put, from under which the point can be scrolled. */
     scrollingUncovers(visit, [, y], hit) {
       let bar;
-      for (let at = hit; at && !bar; at = drawnParent(at)) bar = this.pinned.get(at);
+      for (let at2 = hit; at2 && !bar; at2 = drawnParent(at2)) bar = this.pinned.get(at2);
       if (!bar || visit.within(bar)) return false;
       const { shown, reach } = this.clipping.ofBox(visit);
       if (visit.pinned?.position === "sticky" && encloses(shown, visit.pinned.rect)) return false;
@@ -1260,21 +1268,21 @@ var exported = (() => {
       return movesAbove || movesBelow;
     }
     /** Text behind a see-through backdrop still shows. Text under something opaque does not. */
-    hides({ visit, box, first }, viewportOnly) {
-      if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box))) return true;
-      if (this.modal && !viewportOnly || !overlaps(box, this.clipping.viewport)) return false;
-      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some((cover) => encloses(cover.rect, box) && !visit.within(cover));
+    hides({ visit, box: box2, first }, viewportOnly) {
+      if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box2))) return true;
+      if (this.modal && !viewportOnly || !overlaps(box2, this.clipping.viewport)) return false;
+      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some((cover) => encloses(cover.rect, box2) && !visit.within(cover));
       if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
       const point = centre(first);
       const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
-      for (let at = hit; at && !drawnWithin(visit.element, at); at = drawnParent(at)) {
-        if (isOpaque(at) && encloses(boundingRect(at), box)) return !this.scrollingUncovers(visit, point, hit);
+      for (let at2 = hit; at2 && !drawnWithin(visit.element, at2); at2 = drawnParent(at2)) {
+        if (isOpaque(at2) && encloses(boundingRect(at2), box2)) return !this.scrollingUncovers(visit, point, hit);
       }
       return false;
     }
   };
-  function liesOver(backdrop, visit, box) {
-    const spans = backdrop.position === "fixed" || holds(backdrop.rect, centre(box));
+  function liesOver(backdrop, visit, box2) {
+    const spans = backdrop.position === "fixed" || holds(backdrop.rect, centre(box2));
     return spans && !visit.within(backdrop) && !backdrop.within(visit) && paintsAbove(backdrop, visit);
   }
   function linesOf(element2) {
@@ -1298,13 +1306,13 @@ var exported = (() => {
     paths = /* @__PURE__ */ new Map();
     of(element2) {
       const chain = [];
-      let at = element2;
-      while (at && nodeType(at) === ELEMENT_NODE && !this.paths.has(at)) {
-        chain.push(at);
-        const parent = parentNode(at);
-        at = parent && nodeType(parent) === FRAGMENT_NODE ? parent.host : parent;
+      let at2 = element2;
+      while (at2 && nodeType(at2) === ELEMENT_NODE && !this.paths.has(at2)) {
+        chain.push(at2);
+        const parent = parentNode(at2);
+        at2 = parent && nodeType(parent) === FRAGMENT_NODE ? parent.host : parent;
       }
-      let path = at && this.paths.get(at) || { trees: [], closed: false };
+      let path = at2 && this.paths.get(at2) || { trees: [], closed: false };
       for (const link of chain.reverse()) {
         path = this.extended(path, link);
         this.paths.set(link, path);
@@ -1349,16 +1357,16 @@ var exported = (() => {
   }
   var PLAIN_NAME = /^[a-z][a-z\d_-]*$/;
   function elementAtAddress(document2, address) {
-    let at = document2;
+    let at2 = document2;
     for (const step of address) {
-      if (!at) break;
-      if (step === SHADOW_STEP) at = shadowRootOf(at);
+      if (!at2) break;
+      if (step === SHADOW_STEP) at2 = shadowRootOf(at2);
       else {
-        at = firstChild(at);
-        for (let index = 0; at && index < step; index++) at = nextSibling(at);
+        at2 = firstChild(at2);
+        for (let index = 0; at2 && index < step; index++) at2 = nextSibling(at2);
       }
     }
-    return at && nodeType(at) === ELEMENT_NODE ? at : null;
+    return at2 && nodeType(at2) === ELEMENT_NODE ? at2 : null;
   }
 
   // tagger_js/src/rows.ts
@@ -1376,21 +1384,21 @@ var exported = (() => {
     /** `record` is the largest element that holds this control and no other like it, if there is another. */
     of(control, record) {
       let fallback = null;
-      let at = drawnParent(control);
+      let at2 = drawnParent(control);
       let inRecord = !!record && record !== control;
-      for (let level = 0; at && level < MOST_LEVELS && localName(at) !== "body"; at = drawnParent(at), level++) {
-        const isRecord = at === record && !isLandmark(at);
-        const repeated = (inRecord || !record) && (isRecord || this.isRepeated(at));
-        const declared = matches(at, ROW_SELECTOR);
-        inRecord &&= at !== record;
-        if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at))) continue;
-        const words = this.wordsIn(at, control);
+      for (let level = 0; at2 && level < MOST_LEVELS && localName(at2) !== "body"; at2 = drawnParent(at2), level++) {
+        const isRecord = at2 === record && !isLandmark(at2);
+        const repeated = (inRecord || !record) && (isRecord || this.isRepeated(at2));
+        const declared = matches(at2, ROW_SELECTOR);
+        inRecord &&= at2 !== record;
+        if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at2))) continue;
+        const words = this.wordsIn(at2, control);
         if (repeated && (words.length || isRecord)) {
-          seenRepeated.add(at);
-          return { element: at, repeated, words };
+          seenRepeated.add(at2);
+          return { element: at2, repeated, words };
         }
         const telling = declared ? words : words.filter((word) => /\p{L}/u.test(word));
-        if (telling.length) fallback ??= { element: at, repeated: false, words: telling };
+        if (telling.length) fallback ??= { element: at2, repeated: false, words: telling };
         if (declared && words.length) break;
       }
       return fallback;
@@ -1479,10 +1487,10 @@ var exported = (() => {
   var Headings = class {
     before = /* @__PURE__ */ new Map();
     over(control) {
-      let at = control;
-      for (let level = 0; at && level < MOST_LEVELS2; at = drawnParent(at), level++) {
-        if (!this.before.has(at)) this.before.set(at, headingBefore(at));
-        const heading = this.before.get(at);
+      let at2 = control;
+      for (let level = 0; at2 && level < MOST_LEVELS2; at2 = drawnParent(at2), level++) {
+        if (!this.before.has(at2)) this.before.set(at2, headingBefore(at2));
+        const heading = this.before.get(at2);
         if (heading) return heading;
       }
       return null;
@@ -1533,8 +1541,8 @@ var exported = (() => {
       const placed2 = [...candidates.keys()].filter((index) => !candidates[index]?.identifiedByAddress);
       for (const alike of groupBy(placed2, (index) => owns[index])) {
         const places = this.placesOf(alike.map((index) => candidates[index].element));
-        alike.forEach((index, at) => {
-          prints[index] = { own: owns[index], place: places[at] };
+        alike.forEach((index, at2) => {
+          prints[index] = { own: owns[index], place: places[at2] };
         });
       }
       return prints;
@@ -1630,8 +1638,8 @@ ${place.words.join("	")}`)) {
   function recordsOf(alike) {
     const held = /* @__PURE__ */ new Map();
     for (const element2 of alike) {
-      for (let at = drawnParent(element2); at && (held.get(at) ?? 0) < 2; at = drawnParent(at)) {
-        held.set(at, (held.get(at) ?? 0) + 1);
+      for (let at2 = drawnParent(element2); at2 && (held.get(at2) ?? 0) < 2; at2 = drawnParent(at2)) {
+        held.set(at2, (held.get(at2) ?? 0) + 1);
       }
     }
     return alike.map((element2) => {
@@ -1742,7 +1750,7 @@ ${place.words.join("	")}`)) {
     let key = frames.get(frame);
     if (key === void 0 || !entries.has(key)) {
       const entry = newEntry(frame, { own: "", place: null });
-      byElement.set(frame, /* @__PURE__ */ new Map([[0, entry]]));
+      byElement.set(frame, (byElement.get(frame) ?? /* @__PURE__ */ new Map()).set(-1, entry));
       key = entry.key;
       frames.set(frame, key);
     }
@@ -1789,7 +1797,8 @@ ${place.words.join("	")}`)) {
         const node = this.node(child, wanted);
         if (node) children.push(node);
       }
-      if (!children.length && !(group2.frame && wanted(group2.frame.visit, group2.box))) return null;
+      const filling = group2.frame ?? group2.region;
+      if (!children.length && !(filling && wanted(filling.visit, group2.box))) return null;
       return {
         kind: group2.kind,
         children,
@@ -1798,19 +1807,21 @@ ${place.words.join("	")}`)) {
         item: group2.item || void 0,
         rtl: group2.rtl || void 0,
         frame: group2.frame?.index,
+        region: group2.region?.index,
         unread: group2.unread
       };
     }
     phrase(phrase, wanted) {
-      const { box, first, holder } = phrase;
-      const parts = wanted(phrase.visit, box) ? this.parts(phrase) : [];
+      const { box: box2, first, holder } = phrase;
+      const parts = wanted(phrase.visit, box2) ? this.parts(phrase) : [];
       if (!parts.some((part) => typeof part === "string" ? part.trim() : part !== STRIKE)) return null;
       return {
         parts,
-        box: placed(this.placement, box),
+        box: placed(this.placement, box2),
         holder: holder ? placed(this.placement, holder) : void 0,
-        firstLineBottom: first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : void 0,
+        firstLineBottom: first.bottom < box2.bottom - 12 ? placed(this.placement, first)[3] : void 0,
         wrapped: phrase.wrapped || void 0,
+        undrawn: phrase.undrawn || void 0,
         heading: phrase.heading || void 0,
         item: phrase.item || void 0
       };
@@ -1925,19 +1936,19 @@ ${place.words.join("	")}`)) {
   function joined(pieces) {
     const head = pieces[0];
     const parts = head.parts;
-    let { box } = head;
+    let { box: box2 } = head;
     let heading = head.visit.heading;
     for (let i = 1; i < pieces.length; i++) {
       const piece = pieces[i];
       parts.push(separator(pieces[i - 1], piece));
       for (const part of piece.parts) parts.push(part);
-      box = union(box, piece.box);
+      box2 = union(box2, piece.box);
       heading &&= piece.visit.heading;
     }
     const { first, visit } = head;
     const { last } = pieces.at(-1);
     const wrapped = first !== last && !onOneLine(first, last);
-    return { kind: "phrase", parts, box, first, wrapped, visit, heading, holder: null, item: false, hidden: false };
+    return { kind: "phrase", parts, box: box2, first, wrapped, visit, heading, holder: null, item: false, hidden: false };
   }
 
   // tagger_js/src/grouping.ts
@@ -2031,6 +2042,57 @@ ${place.words.join("	")}`)) {
   };
   var sizeOf = ({ rect }) => Math.round(width(rect)) * 1e5 + Math.round(height(rect));
 
+  // tagger_js/src/overlay.ts
+  var HOST_STYLE = Object.entries({
+    all: "initial",
+    display: "block",
+    position: "absolute",
+    left: "0",
+    top: "0",
+    "z-index": "2147483647",
+    "pointer-events": "none"
+  });
+  var overlay = null;
+  var isOverlay = (element2) => element2 === overlay;
+  function showOverlay(marks, fontPx, outlinePx) {
+    removeOverlay();
+    const host = box("");
+    for (const [name, value] of HOST_STYLE) host.style.setProperty(name, value, "important");
+    host.setAttribute("aria-hidden", "true");
+    const root = host.attachShadow({ mode: "closed" });
+    for (const { outline, colour } of marks) root.append(box(`${at(outline)};border:${outlinePx}px solid ${colour}`));
+    for (const { label, colour, ink, text } of marks) {
+      const font = `font:${fontPx}px/${label[3] - label[1]}px sans-serif;text-align:center;white-space:nowrap`;
+      root.appendChild(box(`${at(label)};${font};overflow:hidden;background:${colour};color:${ink}`)).append(text);
+    }
+    overlay = host;
+    rootElement(document)?.append(host);
+    host.popover = "manual";
+    host.showPopover?.();
+  }
+  function removeOverlay() {
+    overlay?.remove();
+    overlay = null;
+  }
+  function box(style) {
+    const element2 = Document.prototype.createElementNS.call(document, HTML_NAMESPACE, "tarsier-tags");
+    element2.style.cssText = style;
+    return element2;
+  }
+  function at([left, top, right, bottom]) {
+    const size = `width:${right - left}px;height:${bottom - top}px`;
+    return `position:absolute;box-sizing:border-box;left:${left}px;top:${top}px;${size}`;
+  }
+
+  // tagger_js/src/regions.ts
+  var SIZEABLE = { widthPx: 80, heightPx: 24, areaPx: 6e3 };
+  function isRegion({ name, element: element2, rect }, pixelsWanted) {
+    if (name !== "canvas" && !(pixelsWanted && /^(img|embed|object)$/.test(name))) return false;
+    if (name === "img" && !element2.naturalWidth) return false;
+    const [wide, high] = [width(rect), height(rect)];
+    return wide >= SIZEABLE.widthPx && high >= SIZEABLE.heightPx && wide * high >= SIZEABLE.areaPx;
+  }
+
   // tagger_js/src/skim.ts
   function skim(root, window2) {
     const wanted = /* @__PURE__ */ new Set();
@@ -2038,8 +2100,8 @@ ${place.words.join("	")}`)) {
     while (pending.length) {
       const element2 = pending.pop();
       if (element2 !== root && overlaps(boundingRect(element2), window2)) {
-        let at = element2;
-        for (; at && !wanted.has(at); at = at === root ? null : drawnParent(at)) wanted.add(at);
+        let at2 = element2;
+        for (; at2 && !wanted.has(at2); at2 = at2 === root ? null : drawnParent(at2)) wanted.add(at2);
       }
       for (let child = firstElement(element2); child; child = nextElement(child)) pending.push(child);
       const shadow = shadowRootOf(element2);
@@ -2055,7 +2117,7 @@ ${place.words.join("	")}`)) {
       this.window = window2;
       const address = options.scope?.[0];
       this.root = address ? elementAtAddress(document2, address) : rootElement(document2);
-      for (let at = this.root; at; at = drawnParent(at)) this.ancestors.add(at);
+      for (let at2 = this.root; at2; at2 = drawnParent(at2)) this.ancestors.add(at2);
     }
     options;
     window;
@@ -2137,9 +2199,9 @@ ${place.words.join("	")}`)) {
       return this.position === "absolute" || this.position === "fixed";
     }
     within(ancestor) {
-      let at = this;
-      while (at && at.order > ancestor.order) at = at.parent;
-      return at === ancestor;
+      let at2 = this;
+      while (at2 && at2.order > ancestor.order) at2 = at2.parent;
+      return at2 === ancestor;
     }
   };
   function levelOf(display) {
@@ -2281,7 +2343,7 @@ ${place.words.join("	")}`)) {
       }
       return visit.ink === "visible";
     }
-    write(text, { first, last, box }, visit, node) {
+    write(text, { first, last, box: box2 }, visit, node) {
       const { control, flow } = visit;
       const parts = this.marker ? [`${this.marker} `] : [];
       this.marker = "";
@@ -2289,24 +2351,24 @@ ${place.words.join("	")}`)) {
       if (control) {
         if (!control.placed) parts.push(control.place());
         if (control.text.length < MOST_OWN_TEXT) control.text += control.text && flow.atWordStart ? ` ${text}` : text;
-        control.content = control.content ? union(control.content, box) : box;
+        control.content = control.content ? union(control.content, box2) : box2;
       } else if (this.options.tagText && node && !(this.lastWasTaggedText && flow.isOpen)) {
-        parts.push(this.textTag(text, box, visit, node).place());
+        parts.push(this.textTag(text, box2, visit, node).place());
       }
       if (node || control) this.lastWasTaggedText = !control;
       this.afterPlainText = !control;
       if (visit.inLabel) this.noteLabel(visit);
       if (isStruck(visit, text)) parts.push(STRIKE, text, STRIKE);
       else parts.push(text);
-      flow.add({ parts, first, last, box, visit, atom: false, space: "" });
+      flow.add({ parts, first, last, box: box2, visit, atom: false, space: "" });
     }
-    textTag(text, box, visit, node) {
+    textTag(text, box2, visit, node) {
       const parent = parentNode(node);
       const control = new Control(parent.host?.nodeType === 1 ? parent.host : parent, visit, "text", null);
       control.text = text;
-      control.box = box;
+      control.box = box2;
       control.textNodeIndex = 1;
-      for (let at = node.previousSibling; at; at = at.previousSibling) if (at.nodeType === 3) control.textNodeIndex++;
+      for (let at2 = node.previousSibling; at2; at2 = at2.previousSibling) if (at2.nodeType === 3) control.textNodeIndex++;
       this.controls.push(control);
       return control;
     }
@@ -2367,8 +2429,8 @@ ${place.words.join("	")}`)) {
     /** Gives a control that has drawn no text a place of its own. */
     atom(control, visit, rect) {
       const first = height(rect) > TALLEST_LINE_PX2 ? topLine(rect) : rect;
-      const box = visit.outOfFlow ? first : rect;
-      const piece = { parts: [control.place()], first, last: first, box, visit, atom: true, space: "" };
+      const box2 = visit.outOfFlow ? first : rect;
+      const piece = { parts: [control.place()], first, last: first, box: box2, visit, atom: true, space: "" };
       control.followsText = this.afterPlainText;
       this.lastWasTaggedText = false;
       this.afterPlainText = false;
@@ -2415,6 +2477,9 @@ ${place.words.join("	")}`)) {
     phrases = [];
     positioned = [];
     frames = [];
+    regions = [];
+    /** Whether some content is rendered only once it is scrolled to. */
+    lazy = false;
     /** Content that floats over the page, and so has no place in its flow. */
     layers = [];
     hosts = new HostSuspects();
@@ -2442,7 +2507,7 @@ ${place.words.join("	")}`)) {
     }
     enter(element2, parent) {
       const name = localName(element2);
-      if (NEVER_DRAWN.has(name)) return null;
+      if (NEVER_DRAWN.has(name) || isOverlay(element2)) return null;
       if (name === "br") {
         if (isRendered(element2)) parent?.flow.close();
         return null;
@@ -2496,6 +2561,7 @@ ${place.words.join("	")}`)) {
       const { name, element: element2 } = visit;
       if (visit.display === "list-item") this.writer.startListItem(visit);
       if (visit.control && (name === "img" || name === "svg")) visit.control.pictured = true;
+      if (isRegion(visit, this.options.pixels)) this.openRegion(visit);
       if (name === "input") this.writer.caption(captionOf(element2), visit);
       else if (name === "img") this.writeImage(visit);
       else if (name === "iframe" || name === "frame") this.openFrame(visit);
@@ -2520,6 +2586,11 @@ ${place.words.join("	")}`)) {
       if (!this.visiblePart(visit, visit.rect)) return;
       visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
       this.frames.push(visit);
+    }
+    openRegion(visit) {
+      if (!this.visiblePart(visit, visit.rect)) return;
+      visit.flow.nodes.push({ ...group(visit, "area", []), region: { index: this.regions.length, visit } });
+      this.regions.push(visit);
     }
     visiblePart(visit, rect) {
       const clip = this.clipping.ofBox(visit);
@@ -2563,13 +2634,14 @@ ${place.words.join("	")}`)) {
       const line = visit.level !== "block" || isDropCap(visit) ? asOneLine(visit.flow.nodes) : null;
       if (line && !visit.scrolls) {
         for (const phrase of line) {
-          const { parts, box, first } = phrase;
-          outer.add({ parts, box, first, last: first, visit: phrase.visit, atom: true, space: "" });
+          const { parts, box: box2, first } = phrase;
+          outer.add({ parts, box: box2, first, last: first, visit: phrase.visit, atom: true, space: "" });
         }
         return;
       }
       const resting = this.options.viewportOnly ? null : restingPlace(visit);
       const nodes = wrapUp(visit, resting !== null || isLaidOutLazily(visit));
+      this.lazy ||= isLaidOutLazily(visit);
       const node = nodes[0];
       if (resting) node.box = resting;
       if (visit.scrolls && this.options.viewportOnly && node.kind === "area") node.unread = unreadScreens(visit.element);
@@ -2602,7 +2674,7 @@ ${place.words.join("	")}`)) {
     return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
   }
   function isBoxInLine({ name }) {
-    return REPLACED.has(name) || name === "svg" || name === "text" || name === "foreignObject";
+    return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
   }
   function hasGeneratedContent({ name }) {
     return !REPLACED.has(name) && !SHAPES.has(name);
@@ -2636,7 +2708,18 @@ ${place.words.join("	")}`)) {
   }
   function blank(document2) {
     const [url, title] = [urlOf(document2), titleOf(document2)];
-    const nothing = { content: null, layers: [], modal: false, dialog: [], controls: [], frames: [], warnings: [] };
+    const nothing = {
+      content: null,
+      layers: [],
+      modal: false,
+      dialog: [],
+      controls: [],
+      frames: [],
+      regions: [],
+      pixelRatio: 1,
+      lazy: false,
+      warnings: []
+    };
     return { url, title, viewport: [0, 0, 0, 0], page: [0, 0, 0, 0], ...nothing };
   }
   var Collector = class {
@@ -2662,11 +2745,15 @@ ${place.words.join("	")}`)) {
       const occlusion = new Occlusion(walk.positioned, walk.clipping);
       this.settleControls(occlusion);
       for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
+      for (const phrase of this.options.pixels ? walk.phrases : []) {
+        phrase.undrawn = !overlaps(phrase.box, walk.clipping.ofContent(phrase.visit).drawn);
+      }
       const frames2 = walk.frames.map((visit) => this.frame(visit, occlusion));
+      const scope = this.options.scope?.length === 1 ? walk.selection.root : null;
       const serialiser = new Serialiser(placement);
       const { modal } = occlusion;
-      const inFront = (visit, box) => modal && !occlusion.barrierOf(visit, box);
-      const inPage = (visit, box) => !inFront(visit, box);
+      const inFront = (visit, box2) => modal && !occlusion.barrierOf(visit, box2);
+      const inPage = (visit, box2) => !inFront(visit, box2);
       const everything = [...walk.layers.map(([, layer]) => layer), ...content ? [content] : []];
       const dialog = modal ? everything.flatMap((each) => serialiser.node(each, inFront) ?? []) : [];
       const layers = walk.layers.flatMap(([visit, layer]) => {
@@ -2684,6 +2771,10 @@ ${place.words.join("	")}`)) {
         dialog,
         controls: this.describeAll(serialiser.controls),
         frames: frames2,
+        regions: walk.regions.map((visit) => this.region(visit, occlusion)),
+        pixelRatio: devicePixelRatio,
+        lazy: walk.lazy,
+        scope: scope ? placed(placement, boundingRect(scope)) : void 0,
         warnings: this.document.readyState === "loading" ? [STILL_LOADING] : []
       };
     }
@@ -2716,21 +2807,45 @@ ${place.words.join("	")}`)) {
       const { trees, closed } = this.paths.of(control.element);
       const wire = describe(control, this.names);
       wire.box = placed(this.placement, control.box);
+      if (this.options.pixels) this.addDrawn(wire, control);
       wire.path = trees;
       wire.closed = closed || void 0;
       return wire;
     }
+    addDrawn(wire, { element: element2, visit, box: box2, content, reason }) {
+      const clip = (reason === "text" ? this.walk.clipping.ofContent(visit) : this.walk.clipping.ofBox(visit)).drawn;
+      const lines = visit.level === "inline" && content && reason !== "text" ? [...clientRects(element2)] : [];
+      const first = lines.length > 1 ? lines.find((line) => line.width > 2 && overlaps(line, clip)) : void 0;
+      const drawn = intersection(first ?? box2, clip);
+      if (isEmpty(drawn)) return;
+      wire.drawn = placed(this.placement, drawn);
+      wire.words = content ? placed(this.placement, intersection(content, drawn)) : void 0;
+    }
+    drawnPart(visit) {
+      return placed(this.placement, intersection(visit.rect, this.walk.clipping.ofBox(visit).drawn));
+    }
+    isReachable(visit, occlusion) {
+      return !this.options.blocked && !visit.inert && occlusion.reaches(new Control(visit.element, visit, "native", null));
+    }
+    region(visit, occlusion) {
+      return {
+        key: frameKey(visit.element),
+        kind: visit.name,
+        box: placed(this.placement, visit.rect),
+        drawn: this.drawnPart(visit),
+        usable: this.options.pixels && !occlusion.barrierOf(visit, visit.rect) && !this.options.blocked && !visit.inert
+      };
+    }
     frame(visit, occlusion) {
       const { element: element2, rect } = visit;
       const inset = frameInset(element2, rect);
-      const reachable = !visit.inert && occlusion.reaches(new Control(element2, visit, "native", null));
       const options = {
         ...this.options,
         scope: this.options.scope && this.options.scope.length > 1 ? this.options.scope.slice(1) : null,
         placement: composed(this.placement, inset),
         window: this.options.viewportOnly ? unplaced(inset, intersection(rect, this.walk.clipping.ofBox(visit).shown)) : null,
         scrolls: !/^(no|off|noscroll)$/i.test(attribute(element2, "scrolling") ?? ""),
-        blocked: this.options.blocked || !reachable
+        blocked: !this.isReachable(visit, occlusion)
       };
       const { trees, closed } = this.paths.of(element2);
       const inner = readableDocument(element2);
@@ -2739,6 +2854,7 @@ ${place.words.join("	")}`)) {
         path: trees,
         closed: closed || void 0,
         source: (attribute(element2, "src") ?? "").slice(0, 200),
+        drawn: this.drawnPart(visit),
         options,
         capture: inner && collect(inner, options, this.leads)
       };
@@ -2809,8 +2925,8 @@ ${place.words.join("	")}`)) {
   function isOwnHit(hit, element2) {
     if (!serves(hit, element2)) return false;
     if (!drawnWithin(hit, element2)) return true;
-    for (let at = hit; at && at !== element2; at = drawnParent(at)) {
-      if (at !== subjectOf(element2) && (hasKey(at) || isUntaggedButton(at, element2))) return false;
+    for (let at2 = hit; at2 && at2 !== element2; at2 = drawnParent(at2)) {
+      if (at2 !== subjectOf(element2) && (hasKey(at2) || isUntaggedButton(at2, element2))) return false;
     }
     return true;
   }
@@ -2827,10 +2943,10 @@ ${place.words.join("	")}`)) {
     return [...own, ...[...inner, ...labels].map(boundingRect)].map(plain);
   }
   function gridPoints(rect) {
-    const at = (index) => (index + 0.5) / GRID;
+    const at2 = (index) => (index + 0.5) / GRID;
     return Array.from({ length: GRID * GRID }, (_, index) => [
-      rect.left + at(index % GRID) * width(rect),
-      rect.top + at(Math.floor(index / GRID)) * height(rect)
+      rect.left + at2(index % GRID) * width(rect),
+      rect.top + at2(Math.floor(index / GRID)) * height(rect)
     ]);
   }
   function outOfFrames(inner, point) {
@@ -3008,10 +3124,10 @@ ${place.words.join("	")}`)) {
   }
   function windowsAround(element2) {
     const views = [window];
-    for (let at = element2; at && ownerDocument(at) !== document; ) {
-      const view = windowOf(ownerDocument(at));
+    for (let at2 = element2; at2 && ownerDocument(at2) !== document; ) {
+      const view = windowOf(ownerDocument(at2));
       if (view) views.push(view);
-      at = view?.frameElement ?? null;
+      at2 = view?.frameElement ?? null;
     }
     return views;
   }
@@ -3079,12 +3195,12 @@ ${place.words.join("	")}`)) {
     return {};
   }
   function scrollerAround(element2, down, right) {
-    let at = element2;
-    while (at && !scrolls(at, down, right)) {
-      const owner = ownerDocument(at);
-      at = drawnParent(at) ?? (owner === document ? null : windowOf(owner).frameElement);
+    let at2 = element2;
+    while (at2 && !scrolls(at2, down, right)) {
+      const owner = ownerDocument(at2);
+      at2 = drawnParent(at2) ?? (owner === document ? null : windowOf(owner).frameElement);
     }
-    return at;
+    return at2;
   }
   function mainScroller(down, right) {
     const middle = elementAt(document, innerWidth / 2, innerHeight / 2);
@@ -3110,15 +3226,15 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/bridge.ts
   function addressOf2(element2) {
     const upwards = [];
-    let at = element2;
-    for (let parent = parentNode(at); parent; parent = parentNode(at)) {
+    let at2 = element2;
+    for (let parent = parentNode(at2); parent; parent = parentNode(at2)) {
       let index = 0;
-      for (let child = firstChild(parent); child && child !== at; child = nextSibling(child)) index++;
+      for (let child = firstChild(parent); child && child !== at2; child = nextSibling(child)) index++;
       upwards[upwards.length] = index;
-      at = parent;
+      at2 = parent;
       if (nodeType(parent) === FRAGMENT_NODE) {
         upwards[upwards.length] = SHADOW_STEP;
-        at = parent.host;
+        at2 = parent.host;
       }
     }
     const address = [];
@@ -3129,10 +3245,10 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/whereabouts.ts
   function route(key) {
     const elements = [];
-    for (let at = elementOf(key); at?.isConnected; ) {
-      elements.unshift(at);
-      if (ownerDocument(at) === document) return elements;
-      at = windowOf(ownerDocument(at))?.frameElement ?? null;
+    for (let at2 = elementOf(key); at2?.isConnected; ) {
+      elements.unshift(at2);
+      if (ownerDocument(at2) === document) return elements;
+      at2 = windowOf(ownerDocument(at2))?.frameElement ?? null;
     }
     return [];
   }
@@ -3147,6 +3263,7 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/index.ts
   var leads = { hosts: [] };
   function capture(options, listenerIds) {
+    if (options.clearOverlay) removeOverlay();
     leads = { hosts: [] };
     const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
     if (!listenerIds) leads.hosts = [];

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from tarsier_py._drivers.base import Wire, World
-from tarsier_py._geometry import Box
+from tarsier_py._geometry import Box, intersection
 from tarsier_py._paths import Path, extended
 from tarsier_py._render.content import STRIKE, Group, Mark, Node, Part, Phrase
 from tarsier_py._render.notation import screens
 
 # Less than this share of a screen is a margin, and not worth scrolling to.
 _LEAST_UNREAD_SCREENS = 0.04
+_LARGE_CANVAS_PX = (200, 100)
 
 
 @dataclass(slots=True, eq=False)
@@ -19,19 +20,46 @@ class Control(Mark):
     wire: Wire = field(kw_only=True)
     path: Path = field(kw_only=True)
     world: World = field(kw_only=True)
+    drawn: Box | None = field(kw_only=True)
+    unread: bool = field(default=False, kw_only=True)
+    """Whether OCR found none of its words, so that its name must stand in."""
+
+
+@dataclass(slots=True, eq=False)
+class Region:
+    """A canvas, a picture or an embed."""
+
+    wire: Wire
+    world: World
+    drawn: Box | None
+    """The part that a screenshot of the whole page shows."""
+
+
+@dataclass(slots=True)
+class Findings:
+    """What decoding comes across besides the tree."""
+
+    warnings: list[str] = field(default_factory=list)
+    regions: list[Region] = field(default_factory=list)
+    text_boxes: list[Box] = field(default_factory=list)
+    """Where a screenshot shows the page's own text. Filled only for a read that takes one."""
 
 
 class Decoder:
-    def __init__(self, capture: Wire, viewport_only: bool, warnings: list[str], frame_path: Path = ()) -> None:
+    def __init__(
+        self, capture: Wire, options: Wire, found: Findings, frame_path: Path = (), window: Box | None = None
+    ) -> None:
         self._capture = capture
-        self._viewport_only = viewport_only
-        self._warnings = warnings
+        self._options = options
+        self._viewport_only = options["viewportOnly"]
+        self._found = found
         self._frame_path = frame_path
+        self._window = window or Box(*capture["viewport" if self._viewport_only else "page"])
 
     def document(self) -> Node | None:
         """A dialog first, then bars at the top, the content, and bars at the bottom."""
         capture = self._capture
-        self._warnings += capture["warnings"]
+        self._found.warnings += capture["warnings"]
         viewport, page = Box(*capture["viewport"]), Box(*capture["page"])
         dialog = _by_position(self._nodes(capture["dialog"]))
         rest = [*self._layers("before"), *self._nodes([capture["content"]]), *self._layers("after")]
@@ -53,6 +81,9 @@ class Decoder:
 
     def _phrase(self, wire: Wire) -> Phrase:
         parts = [part if isinstance(part, str) else self._mark(part) for part in wire["parts"]]
+        has_words = self._options["pixels"] and any(isinstance(part, str) for part in parts)
+        if has_words and "undrawn" not in wire and (drawn := intersection(wire["box"], self._window)):
+            self._found.text_boxes.append(drawn)
         flags = "wrapped" in wire, "heading" in wire, "item" in wire
         holder = Box(*wire["holder"]) if "holder" in wire else None
         return Phrase(parts, Box(*wire["box"]), holder, wire.get("firstLineBottom"), *flags)
@@ -61,13 +92,14 @@ class Decoder:
         if index < 0:
             return STRIKE
         wire = self._capture["controls"][index]
-        return Control(wire=wire, path=self._path(wire), world=self._capture["world"])
+        drawn = intersection(wire["drawn"], self._window) if "drawn" in wire else None
+        return Control(wire=wire, path=self._path(wire), world=self._capture["world"], drawn=drawn)
 
     def _path(self, wire: Wire) -> Path:
         return extended(self._frame_path, wire["path"], closed="closed" in wire)
 
     def _group(self, wire: Wire) -> Group | None:
-        children = self._frame(wire["frame"]) if "frame" in wire else self._nodes(wire["children"])
+        children = self._children(wire)
         if not children:
             return None
         box = Box(*wire["box"]) if "box" in wire else None
@@ -76,12 +108,29 @@ class Decoder:
             children = [Group(_between_unread([content], box, wire["unread"], " in this area"), "sequence")]
         return Group(children, wire["kind"], box, Box(*wire["holder"]), "item" in wire, "rtl" in wire)
 
+    def _children(self, wire: Wire) -> list[Node]:
+        if "frame" in wire:
+            return self._frame(wire["frame"])
+        return self._region(wire["region"]) if "region" in wire else self._nodes(wire["children"])
+
+    def _region(self, index: int) -> list[Node]:
+        """What was recognised in it, if its pixels have been read."""
+        wire = self._capture["regions"][index]
+        self._found.regions.append(Region(wire, self._capture["world"], intersection(wire["drawn"], self._window)))
+        if "content" in wire:
+            return [wire["content"]] if wire["content"] else []
+        box = Box(*wire["box"])
+        if wire["kind"] != "canvas" or box.width < _LARGE_CANVAS_PX[0] or box.height < _LARGE_CANVAS_PX[1]:
+            return []
+        return [Phrase([f"canvas of {box.width:.0f}x{box.height:.0f} px, not read"], box, remark=True)]
+
     def _frame(self, index: int) -> list[Node]:
         frame = self._capture["frames"][index]
         if failure := _failure_of(frame):
-            self._warnings.append(f"The frame {frame['source']!r} {failure}, so its content is missing.")
+            self._found.warnings.append(f"The frame {frame['source']!r} {failure}, so its content is missing.")
             return []
-        content = Decoder(frame["capture"], self._viewport_only, self._warnings, self._path(frame)).document()
+        window = intersection(frame["drawn"], self._window) or Box(0, 0, 0, 0)
+        content = Decoder(frame["capture"], self._options, self._found, self._path(frame), window).document()
         return [content] if content else []
 
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Coroutine, Iterable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -41,6 +42,14 @@ def write(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # `head` has all that it wanted
             raise click.ClickException(f"Cannot write the output: {error.strerror}. Send it elsewhere.") from error
+
+
+def save(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}. Choose another place with -o.") from error
+    click.echo(f"Wrote {path}", err=True)
 
 
 def _one_line(message: str) -> str:

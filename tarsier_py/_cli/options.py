@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from tarsier_py._browser import DEFAULT_VIEWPORT
+from tarsier_py.ocr._names import ENGINE_NAMES
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -57,6 +59,29 @@ def reading_options(command: _Command) -> _Command:
         ),
         click.option("--selector", metavar="CSS_OR_XPATH", help="Read only this element."),
     )
+
+
+def ocr_options(command: _Command) -> _Command:
+    """How to read pixels: adds `ocr`, `credentials` and `text_source`."""
+    return _decorate(
+        command,
+        click.option(
+            "--ocr", type=click.Choice(list(ENGINE_NAMES)), help="The engine that reads canvases and pictures."
+        ),
+        click.option("--credentials", metavar="FILE", help="A cloud engine's credentials, if not in the environment."),
+        click.option(
+            "--text-source",
+            type=click.Choice(["auto", "dom", "ocr"]),
+            default="auto",
+            show_default=True,
+            help="ocr reads the whole screenshot.",
+        ),
+    )
+
+
+def output_option(default: str) -> Callable[[_Command], _Command]:
+    path = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--output", type=path, default=default, show_default=True, help="The file to write.")
 
 
 def _decorate(command: _Command, *decorators: Callable[[_Command], _Command]) -> _Command:

@@ -1,42 +1,53 @@
-"""`tarsier text`: print a page as tagged text."""
+"""`tarsier text`: print a page, or a picture, as text."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
 
 import click
 
-from tarsier_py import Snapshot, Tarsier
-from tarsier_py._browser import open_target
 from tarsier_py._cli import console
-from tarsier_py._cli.options import page_options, reading_options, version_option
-from tarsier_py._cli.scope import NamedScope, check_scope, select
+from tarsier_py._cli.options import ocr_options, page_options, reading_options, version_option
+from tarsier_py._cli.reading import opened_page, tarsier_for
+
+_PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00", re.DOTALL)
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the whole snapshot as JSON.")
+@click.option("--max-tokens", type=int, help="Keep what is nearest the viewport, within this many tokens.")
 @reading_options
+@ocr_options
 @page_options
 @version_option
-def text(
-    *,
-    target: str,
-    as_json: bool,
-    tag_text_elements: bool,
-    tagless: bool,
-    scope: NamedScope,
-    selector: str | None,
-    viewport: tuple[int, int],
-    timeout_s: float,
-) -> None:
+def text(*, as_json: bool, max_tokens: int | None, tag_text_elements: bool, tagless: bool, **options: Any) -> None:
     """Print a page as tagged, aligned text.
 
-    TARGET is a URL (the scheme is optional), an HTML file, an MHTML file, or about:demo for a sample page.
+    TARGET is a URL (the scheme is optional), an HTML file, an MHTML file, a picture, or about:demo for a sample page.
     """
-    check_scope(scope, selector)
+    is_picture = _is_picture(options["target"])
+    if is_picture and (as_json or options["selector"] or max_tokens):
+        raise click.UsageError("--json, --selector and --max-tokens are for pages, and this is a picture.")
 
-    async def read() -> Snapshot:
-        async with open_target(target, viewport=viewport, timeout_s=timeout_s) as opened:
-            console.warn(opened.warnings)
-            area = scope if selector is None else await select(opened.page, selector, timeout_s)
-            return await Tarsier(timeout_s=timeout_s).snapshot(opened.page, tag_text_elements, tagless, scope=area)
+    async def read() -> str:
+        tarsier = tarsier_for(options)
+        if is_picture:
+            words = await tarsier.image_to_text(options["target"])
+            console.warn([] if words else ["No words were found in the picture."])
+            return words
+        async with opened_page(options) as (page, scope):
+            snapshot = await tarsier.snapshot(page, tag_text_elements, tagless, scope=scope, max_tokens=max_tokens)
+        console.warn(snapshot.warnings)
+        return snapshot.to_json() if as_json else snapshot.text
 
-    snapshot = console.run(read())
-    console.warn(snapshot.warnings)
-    console.write(snapshot.to_json() if as_json else snapshot.text)
+    console.write(console.run(read()))
+
+
+def _is_picture(target: str) -> bool:
+    # Path's own test raises for an overlong name, which a URL can be.
+    if not os.path.isfile(target) or not os.access(target, os.R_OK):  # noqa: PTH113
+        return False
+    with Path(target).open("rb") as file:
+        return bool(_PICTURE_START.match(file.read(16))) or target.lower().endswith(_PICTURE_SUFFIXES)

@@ -7,6 +7,7 @@ from importlib import resources
 from typing import Any, NamedTuple, Protocol
 
 from tarsier_py._drivers.runtime import Runtime
+from tarsier_py._geometry import Box
 
 Point = tuple[float, float]
 Wire = dict[str, Any]
@@ -86,6 +87,12 @@ class Driver(Protocol):
 
     async def addresses(self, scope: object) -> list[list[int]]:
         """The address of each frame on the way to a scope's element, then that element's."""
+
+    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Point]:
+        """A PNG that covers the area, and where its top left corner lies. All are in pixels of the document.
+
+        An area within the viewport leaves no trace in the page.
+        """
 
     async def locate(self, world: World, key: int, tag_id: int) -> Any:
         """The browser library's own object for an element."""

@@ -13,6 +13,7 @@ from tarsier_py._drivers.playwright_world import HandleWorld, Run
 from tarsier_py._drivers.routes import path_to
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import DocumentGoneError, PageClosedError, TarsierError
+from tarsier_py._geometry import Box, intersection
 from tarsier_py._paths import selector_for
 
 _CHOOSER_WAIT_S = 2.0
@@ -101,6 +102,14 @@ class PlaywrightDriver:
             await self.run(handle.dispose)
             handle = await self.run(frame.frame_element) if frame.parent_frame else None
         return addresses
+
+    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Point]:
+        beyond = intersection(area, viewport) != area
+        left, top = (area.left, area.top) if beyond else (area.left - viewport.left, area.top - viewport.top)
+        clip = {"x": left, "y": top, "width": area.width, "height": area.height}
+        # By default Playwright restyles every field to hide its caret.
+        png = await self.run(self._page.screenshot, clip=clip, full_page=beyond, caret="initial")
+        return png, (area.left, area.top)
 
     async def locate(self, world: World, key: int, tag_id: int) -> Any:
         path = await path_to(world, key)

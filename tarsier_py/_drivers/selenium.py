@@ -1,5 +1,6 @@
 """A Selenium WebDriver. Each call leaves it switched to the top document of its current tab."""
 
+import base64
 import contextlib
 import functools
 import json
@@ -14,12 +15,13 @@ from selenium.webdriver.chromium.webdriver import ChromiumDriver
 from selenium.webdriver.remote.webelement import WebElement
 from urllib3.exceptions import HTTPError
 
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Wire, World, bridge, bundle
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Point, Wire, World, bridge, bundle
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.routes import addresses_to
 from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
 from tarsier_py._drivers.selenium_input import SeleniumInput
 from tarsier_py._errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
+from tarsier_py._geometry import Box, intersection
 
 _GONE = re.compile(r"(?i)context|navigat|detached|unloaded|discarded|no (frame|node|such)|not belong|not find|stale el")
 _CLOSED = re.compile(r"(?i)no such window|invalid session|window already closed|not connected|context has been disc")
@@ -98,6 +100,18 @@ class SeleniumDriver:
             return [self.script("addressOf", scope)]
         except DocumentGoneError as error:
             raise TarsierError("The scope is not in the top document. Find it again there.") from error
+
+    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Point]:
+        self.enter([])
+        if intersection(area, viewport) == area:
+            return self.run(self.webdriver.get_screenshot_as_png), (viewport.left, viewport.top)
+        if self.has_cdp:
+            clip = {"x": area.left, "y": area.top, "width": area.width, "height": area.height, "scale": 1}
+            shot = await self.send("Page.captureScreenshot", {"clip": clip, "captureBeyondViewport": True})
+            return base64.b64decode(shot["data"]), (area.left, area.top)
+        if not hasattr(self.webdriver, "get_full_page_screenshot_as_png"):
+            raise TarsierError('This WebDriver takes screenshots of the viewport only. Pass scope="viewport".')
+        return self.run(self.webdriver.get_full_page_screenshot_as_png), (0, 0)
 
     async def locate(self, world: World, key: int, tag_id: int) -> Any:
         *frames, address = await addresses_to(world, key)

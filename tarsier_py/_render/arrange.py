@@ -93,7 +93,7 @@ def _tangle(nodes: list[Node], rtl: bool) -> list[Row]:
     """Boxes that no straight cut parts, such as text around a float, go by their tops."""
     loose = [phrase for node in nodes for phrase in (node.children if _is_loose(node) else [node])]
     lines: list[list[list[Row]]] = []
-    for node in sorted(loose, key=lambda node: node.box.top):
+    for node in sorted(loose, key=lambda node: (node.box.top, isinstance(node, Group))):
         part = arrange(node, rtl)
         first = lines[-1][0] if lines else []
         if len(part) == len(first) == 1 and share_a_line(first[0], part[0]):

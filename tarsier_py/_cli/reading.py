@@ -1,0 +1,31 @@
+"""From the shared options to a Tarsier and an open page."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Any
+
+from playwright.async_api import Locator, Page
+
+from tarsier_py import Tarsier
+from tarsier_py._browser import open_target
+from tarsier_py._cli import console
+from tarsier_py._cli.scope import NamedScope, check_scope, select
+from tarsier_py._errors import TarsierError
+from tarsier_py.ocr._names import engine_named
+
+
+def tarsier_for(options: Mapping[str, Any]) -> Tarsier:
+    name, credentials = options.get("ocr"), options.get("credentials")
+    if credentials and not name:
+        raise TarsierError("--credentials are for an OCR engine. Name it with --ocr.")
+    engine = engine_named(name, credentials) if name else None
+    return Tarsier(engine, text_source=options.get("text_source", "auto"), timeout_s=options["timeout_s"])
+
+
+@asynccontextmanager
+async def opened_page(options: Mapping[str, Any]) -> AsyncIterator[tuple[Page, NamedScope | Locator]]:
+    scope, selector, timeout_s = options.get("scope", "page"), options.get("selector"), options["timeout_s"]
+    check_scope(scope, selector)
+    async with open_target(options["target"], viewport=options["viewport"], timeout_s=timeout_s) as opened:
+        console.warn(opened.warnings)
+        yield opened.page, scope if selector is None else await select(opened.page, selector, timeout_s)

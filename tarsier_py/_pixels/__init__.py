@@ -1,0 +1,1 @@
+"""Screenshots, and the words in them."""

@@ -1,0 +1,90 @@
+"""A screenshot that knows which part of the page it shows."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tarsier_py._capture.decode import Region
+from tarsier_py._drivers.base import Driver, Point, Wire
+from tarsier_py._errors import TarsierError
+from tarsier_py._geometry import Box, bounds, intersection, moved
+from tarsier_py._images import load_image, png_bytes
+from tarsier_py._render.drawing import draw_marks
+from tarsier_py._render.marks import Marked
+from tarsier_py._render.style import TagStyle
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# A page of 1280 by 60,000 at device scale 2 just fits.
+_MOST_PIXELS = 320_000_000
+_MOST_VIEWPORTS_WIDE = 4
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    origin: Point
+    """Where the PNG's top left corner lies on the page. The PNG can cover more than the area."""
+    area: Box
+    scale: float
+
+    @cached_property
+    def _whole(self) -> "Image":
+        return load_image(self.png)
+
+    def crop(self, box: Box) -> "Image":
+        x, y = self.origin
+        left, top, right, bottom = map(round, moved(box, -x * self.scale, -y * self.scale, self.scale))
+        width, height = self._whole.size
+        return self._whole.crop((left, top, max(left + 1, min(right, width)), max(top + 1, min(bottom, height))))
+
+    def marked_png(self, marked: Sequence[Marked], text_boxes: Sequence[Box], style: TagStyle) -> bytes:
+        image = self.crop(self.area)
+        shown = [each for each in marked if intersection(each.box, self.area)]
+        draw_marks(image, self.area, self.scale, shown, text_boxes, style)
+        return png_bytes(image)
+
+
+def area_of_scope(capture: Wire, options: Wire, warnings: list[str]) -> Box | None:
+    viewport, page = Box(*capture["viewport"]), Box(*capture["page"])
+    if options["viewportOnly"]:
+        return viewport
+    if options["scope"]:
+        return next(filter(None, (intersection(box, page) for box in _scope_boxes(capture))), None)
+    if page.width > _MOST_VIEWPORTS_WIDE * viewport.width:
+        warnings.append("The page is very wide, so the picture has the viewport's width. Scroll sideways for the rest.")
+        return Box(viewport.left, page.top, viewport.right, page.bottom)
+    return page
+
+
+def _scope_boxes(capture: Wire) -> Iterator[Box]:
+    if "scope" in capture:
+        yield Box(*capture["scope"])
+    for frame in capture["frames"]:
+        inner = _scope_boxes(frame["capture"]) if frame["capture"] else ()
+        yield from filter(None, (intersection(box, frame["drawn"]) for box in inner))
+
+
+def area_of_regions(regions: Sequence[Region]) -> Box | None:
+    drawn = [region.drawn for region in regions if region.drawn]
+    return bounds(drawn) if drawn else None
+
+
+async def take_picture(driver: Driver, capture: Wire, wanted: Box, warnings: list[str]) -> Picture:
+    viewport, page, scale = Box(*capture["viewport"]), Box(*capture["page"]), capture["pixelRatio"]
+    area = Box(math.floor(wanted.left), math.floor(wanted.top), math.ceil(wanted.right), math.ceil(wanted.bottom))
+    if intersection(wanted, viewport) == wanted:
+        area = intersection(area, viewport) or viewport
+    elif capture["lazy"]:
+        warnings.append("Parts of this page are drawn only once scrolled to, and may be blank in the picture.")
+    if area.width * area.height * scale**2 > _MOST_PIXELS:
+        raise TarsierError(
+            f"A picture of {area.width:.0f}x{area.height:.0f} px at scale {scale:g} is past the limit of "
+            f'{_MOST_PIXELS:,} pixels. Pass scope="viewport" and scroll, or a Locator.'
+        )
+    # A right-to-left page overflows to the left of 0, and a screenshot counts from its left edge.
+    png, (x, y) = await driver.screenshot(moved(area, -page.left, 0), moved(viewport, -page.left, 0))
+    return Picture(png, (x + page.left, y), area, scale)

@@ -1,0 +1,56 @@
+"""The options of one Tarsier, checked."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from tarsier_py._drivers.runtime import Runtime
+from tarsier_py._errors import TarsierError
+from tarsier_py._render.style import TagStyle
+from tarsier_py._text.budget import TokenCounter
+from tarsier_py.ocr import DummyOCRService, OCRService, RapidOCRService
+
+TextSource = Literal["auto", "dom", "ocr"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    ocr_service: OCRService | None
+    text_source: TextSource
+    style: TagStyle
+    timeout_s: float
+    count_tokens: TokenCounter | None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.timeout_s, int | float) or not self.timeout_s > 0:
+            raise TarsierError(f"timeout_s must be a positive number of seconds, not {self.timeout_s!r}.")
+        if self.text_source not in ("auto", "dom", "ocr"):
+            raise TarsierError(f'text_source must be "auto", "dom" or "ocr", not {self.text_source!r}.')
+        if self.ocr_service is not None and not isinstance(self.ocr_service, OCRService):
+            kind = type(self.ocr_service).__name__
+            raise TarsierError(f"ocr_service must be a tarsier_py.OCRService, such as RapidOCRService(), not {kind}.")
+        if not isinstance(self.style, TagStyle):
+            raise TarsierError(f"style must be a TagStyle, not {type(self.style).__name__}.")
+
+    @property
+    def effective_source(self) -> TextSource:
+        """Without an engine that can read, "auto" is the DOM alone."""
+        can_read = self.ocr_service is not None and type(self.ocr_service) is not DummyOCRService
+        return "dom" if self.text_source == "auto" and not can_read else self.text_source
+
+    @cached_property
+    def engine(self) -> OCRService:
+        return self.ocr_service or RapidOCRService()
+
+    @contextlib.asynccontextmanager
+    async def time_limit(self, runtime: Runtime) -> AsyncIterator[None]:
+        try:
+            async with runtime.deadline(self.timeout_s):
+                yield
+        except TimeoutError:
+            raise TarsierError(
+                f"The page did not answer within {self.timeout_s:g} s. It may be busy or have a dialog open. "
+                "Close the dialog, or raise timeout_s."
+            ) from None
