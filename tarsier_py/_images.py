@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias, cast
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
 from tarsier_py._errors import TarsierError
 
@@ -29,7 +29,7 @@ def load_image(source: ImageSource) -> Image.Image:
         with _our_pixel_limit():
             image = _decode(source, name)
         return _to_rgb(ImageOps.exif_transpose(image) or image if _is_turned(image) else image)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise TarsierError(f"Cannot read {name}: it is empty or not a picture. {_CURE}") from None
     except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
         if reason := getattr(error, "strerror", None):
@@ -83,7 +83,7 @@ def _load(image: Image.Image, name: str) -> Image.Image:
 
 def _is_turned(image: Image.Image) -> bool:
     orientation = 0x0112
-    return image.getexif().get(orientation, 1) != 1
+    return bool(image.getexif().get(orientation, 1) != 1)
 
 
 def _to_rgb(image: Image.Image) -> Image.Image:

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tarsier_py import DummyOCRService, OCRService, RapidOCRService, Tarsier, TarsierError
+from tarsier_py import Box, DummyOCRService, OCRService, RapidOCRService, Tarsier, TarsierError
+from tarsier_py._render.layout import Layout
+from tarsier_py._render.words import Loose, grouped
 from tests.support.blocking import Blocking
 from tests.support.command import tarsier
 
@@ -67,6 +69,17 @@ def test_page_without_pictures_costs_no_call_and_recognised_words_forge_no_tag(s
 def test_dom_text_over_a_canvas_is_not_doubled(show, loop, engine):
     page = show("<canvas width=500 height=200></canvas><p style='position:absolute;top:60px;left:60px'>Caption words")
     assert Blocking(Tarsier(engine), loop).page_to_text(page)[0] == "Caption words"
+
+
+def test_linked_banner_has_its_tag_before_its_words(show, loop):
+    banner = "<a href=#{0}><canvas id={0}></canvas></a><script>{0}.getContext('2d').fillText('{0}', 30, 40)</script><p>"
+    text, _ = Blocking(Tarsier(Counting()), loop).page_to_text(show(banner.format("sale")))
+    assert re.fullmatch(r"\[@0\].*seen", text, re.DOTALL)
+
+
+def test_right_to_left_words_come_in_reading_order():
+    words = [Loose([word], Box(x, 0, x + 45, 14)) for word, x in [("2030", 10), ("עולם", 60), ("שלום", 110)]]
+    assert Layout(grouped(words)).lines()[0].text == "שלום עולם 2030"
 
 
 def test_whole_screenshot_gets_every_tag_by_geometry(show, loop, engine):

@@ -65,6 +65,20 @@ def test_marks_in_a_frame_of_another_site_at_device_scale_2(chromium, reader, se
     assert_outlined(image, scale=2)
 
 
+@pytest.mark.parametrize("scope", ["page", "viewport"])
+def test_marks_on_a_right_to_left_page_that_overflows(show, reader, scope):
+    page = show(f"<html dir=rtl>{SQUARE.format('margin:99px')}<p style=width:1700px>Wide")
+    assert_outlined(opened(reader.page_to_image(page, scope=scope)[0]))
+
+
+def test_marks_on_a_phone_that_shrinks_the_page(chromium, reader, server):
+    page = chromium.new_page(viewport={"width": 490, "height": 500}, is_mobile=True, device_scale_factor=2)
+    page.goto(server.add(f"<!doctype html>{SQUARE.format('margin:200px 800px')}"))
+    image = opened(reader.page_to_image(page, scope="viewport")[0])
+    page.close()
+    assert_outlined(image)
+
+
 def test_marks_at_the_foot_of_a_page_60000_px_tall(show, reader):
     image = Image.open(io.BytesIO(reader.page_to_image(show(SQUARE.format("margin:60000px 99px 0")))[0]))
     assert image.height > 60_000

@@ -1,4 +1,4 @@
-import type { Rect } from "./geometry";
+import { isEmpty, type Rect, union } from "./geometry";
 import type { Visit } from "./visit";
 
 /** Why an element is tagged. The last four are weak evidence, which yields to the others. */
@@ -49,6 +49,12 @@ export class Control {
 
   get placed(): boolean {
     return this.slot !== null;
+  }
+
+  addPicture(rect: Rect): void {
+    this.pictured = true;
+    // The box of an inline link is only as tall as a line, however tall its picture.
+    if (this.visit.level === "inline" && !isEmpty(this.box) && !isEmpty(rect)) this.box = union(this.box, rect);
   }
 
   place(): Slot {

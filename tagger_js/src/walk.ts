@@ -140,7 +140,7 @@ export class Walk {
   private writeOwnContent(visit: Visit): void {
     const { name, element } = visit;
     if (visit.display === "list-item") this.writer.startListItem(visit);
-    if (visit.control && (name === "img" || name === "svg")) visit.control.pictured = true;
+    if (visit.control && /^(img|svg|canvas)$/.test(name)) visit.control.addPicture(visit.rect);
     if (isRegion(visit, this.options.pixels)) this.openRegion(visit);
     if (name === "input") this.writer.caption(captionOf(element as HTMLInputElement), visit);
     else if (name === "img") this.writeImage(visit);

@@ -50,6 +50,49 @@ var exported = (() => {
     watchDeparture: () => watchDeparture
   });
 
+  // tagger_js/src/geometry.ts
+  var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
+  function plain(rect) {
+    return { left: rect.left, top: rect.top, right: rect.right, bottom: rect.bottom };
+  }
+  var width = (rect) => rect.right - rect.left;
+  var height = (rect) => rect.bottom - rect.top;
+  var isEmpty = (rect) => rect.right <= rect.left || rect.bottom <= rect.top;
+  var area = (rect) => isEmpty(rect) ? 0 : width(rect) * height(rect);
+  var centre = (rect) => [(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2];
+  function intersection(a, b) {
+    return {
+      left: Math.max(a.left, b.left),
+      top: Math.max(a.top, b.top),
+      right: Math.min(a.right, b.right),
+      bottom: Math.min(a.bottom, b.bottom)
+    };
+  }
+  function union(a, b) {
+    return {
+      left: Math.min(a.left, b.left),
+      top: Math.min(a.top, b.top),
+      right: Math.max(a.right, b.right),
+      bottom: Math.max(a.bottom, b.bottom)
+    };
+  }
+  function overlaps(a, b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  }
+  function encloses(outer, inner, slackPx = 1) {
+    return inner.left >= outer.left - slackPx && inner.top >= outer.top - slackPx && inner.right <= outer.right + slackPx && inner.bottom <= outer.bottom + slackPx;
+  }
+  function holds(rect, [x, y]) {
+    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+  }
+  function onOneLine(a, b) {
+    return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.45 * Math.min(height(a), height(b));
+  }
+  function samplePoints(rect) {
+    const shares = [0.5, 0.1, 0.9];
+    return shares.flatMap((y) => shares.map((x) => [rect.left + x * width(rect), rect.top + y * height(rect)]));
+  }
+
   // tagger_js/src/control.ts
   var WEAK = /* @__PURE__ */ new Set(["cursor", "listener", "toggle", "focusable"]);
   var Control = class {
@@ -89,6 +132,10 @@ var exported = (() => {
     }
     get placed() {
       return this.slot !== null;
+    }
+    addPicture(rect) {
+      this.pictured = true;
+      if (this.visit.level === "inline" && !isEmpty(this.box) && !isEmpty(rect)) this.box = union(this.box, rect);
     }
     place() {
       this.slot = { control: this };
@@ -178,49 +225,6 @@ var exported = (() => {
   }
   function squeeze(text) {
     return text ? text.replace(/\s+/g, " ").trim() : "";
-  }
-
-  // tagger_js/src/geometry.ts
-  var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
-  function plain(rect) {
-    return { left: rect.left, top: rect.top, right: rect.right, bottom: rect.bottom };
-  }
-  var width = (rect) => rect.right - rect.left;
-  var height = (rect) => rect.bottom - rect.top;
-  var isEmpty = (rect) => rect.right <= rect.left || rect.bottom <= rect.top;
-  var area = (rect) => isEmpty(rect) ? 0 : width(rect) * height(rect);
-  var centre = (rect) => [(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2];
-  function intersection(a, b) {
-    return {
-      left: Math.max(a.left, b.left),
-      top: Math.max(a.top, b.top),
-      right: Math.min(a.right, b.right),
-      bottom: Math.min(a.bottom, b.bottom)
-    };
-  }
-  function union(a, b) {
-    return {
-      left: Math.min(a.left, b.left),
-      top: Math.min(a.top, b.top),
-      right: Math.max(a.right, b.right),
-      bottom: Math.max(a.bottom, b.bottom)
-    };
-  }
-  function overlaps(a, b) {
-    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  }
-  function encloses(outer, inner, slackPx = 1) {
-    return inner.left >= outer.left - slackPx && inner.top >= outer.top - slackPx && inner.right <= outer.right + slackPx && inner.bottom <= outer.bottom + slackPx;
-  }
-  function holds(rect, [x, y]) {
-    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
-  }
-  function onOneLine(a, b) {
-    return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.45 * Math.min(height(a), height(b));
-  }
-  function samplePoints(rect) {
-    const shares = [0.5, 0.1, 0.9];
-    return shares.flatMap((y) => shares.map((x) => [rect.left + x * width(rect), rect.top + y * height(rect)]));
   }
 
   // tagger_js/src/listeners.ts
@@ -2560,7 +2564,7 @@ ${place.words.join("	")}`)) {
     writeOwnContent(visit) {
       const { name, element: element2 } = visit;
       if (visit.display === "list-item") this.writer.startListItem(visit);
-      if (visit.control && (name === "img" || name === "svg")) visit.control.pictured = true;
+      if (visit.control && /^(img|svg|canvas)$/.test(name)) visit.control.addPicture(visit.rect);
       if (isRegion(visit, this.options.pixels)) this.openRegion(visit);
       if (name === "input") this.writer.caption(captionOf(element2), visit);
       else if (name === "img") this.writeImage(visit);

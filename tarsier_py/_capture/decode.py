@@ -93,6 +93,8 @@ class Decoder:
             return STRIKE
         wire = self._capture["controls"][index]
         drawn = intersection(wire["drawn"], self._window) if "drawn" in wire else None
+        if drawn and (wire.get("value") or wire.get("placeholder")):
+            self._found.text_boxes.append(drawn)
         return Control(wire=wire, path=self._path(wire), world=self._capture["world"], drawn=drawn)
 
     def _path(self, wire: Wire) -> Path:

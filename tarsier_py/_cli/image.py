@@ -18,6 +18,9 @@ from tarsier_py._pipeline import Reading, Request
 def image(*, output: Path, tag_text_elements: bool, tagless: bool, **options: Any) -> None:
     """Write a PNG of TARGET with each tag's number drawn by its element."""
 
+    if output.suffix.lower() in (".jpg", ".jpeg", ".webp", ".gif"):
+        raise click.UsageError(f"The picture is a PNG. Name it {output.with_suffix('.png')}.")
+
     async def shoot() -> tuple[bytes, Reading]:
         async with opened_page(options) as (page, scope):
             request = Request(tag_text_elements, tagless, scope, picture=True, recognise=False)

@@ -88,8 +88,8 @@ class Driver(Protocol):
     async def addresses(self, scope: object) -> list[list[int]]:
         """The address of each frame on the way to a scope's element, then that element's."""
 
-    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Point]:
-        """A PNG that covers the area, and where its top left corner lies. All are in pixels of the document.
+    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Box]:
+        """A PNG that covers the area, and the box that it covers. All are in pixels of the document.
 
         An area within the viewport leaves no trace in the page.
         """

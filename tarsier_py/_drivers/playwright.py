@@ -1,5 +1,6 @@
 """A Playwright page. Its sync and async objects have the same methods, so one class serves both."""
 
+import base64
 import re
 import weakref
 from collections.abc import Awaitable, Callable
@@ -103,13 +104,15 @@ class PlaywrightDriver:
             handle = await self.run(frame.frame_element) if frame.parent_frame else None
         return addresses
 
-    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Point]:
-        beyond = intersection(area, viewport) != area
-        left, top = (area.left, area.top) if beyond else (area.left - viewport.left, area.top - viewport.top)
-        clip = {"x": left, "y": top, "width": area.width, "height": area.height}
+    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Box]:
         # By default Playwright restyles every field to hide its caret.
-        png = await self.run(self._page.screenshot, clip=clip, full_page=beyond, caret="initial")
-        return png, (area.left, area.top)
+        if intersection(area, viewport) != area:
+            clip = {"x": area.left, "y": area.top, "width": area.width, "height": area.height}
+            return await self.run(self._page.screenshot, clip=clip, full_page=True, caret="initial"), area
+        if viewport.left and self._session:
+            # Playwright shoots the wrong part of a right-to-left page that overflows.
+            return base64.b64decode((await self._session.send("Page.captureScreenshot", {}))["data"]), viewport
+        return await self.run(self._page.screenshot, caret="initial"), viewport
 
     async def locate(self, world: World, key: int, tag_id: int) -> Any:
         path = await path_to(world, key)

@@ -15,7 +15,7 @@ from selenium.webdriver.chromium.webdriver import ChromiumDriver
 from selenium.webdriver.remote.webelement import WebElement
 from urllib3.exceptions import HTTPError
 
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Point, Wire, World, bridge, bundle
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Wire, World, bridge, bundle
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.routes import addresses_to
 from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
@@ -101,17 +101,19 @@ class SeleniumDriver:
         except DocumentGoneError as error:
             raise TarsierError("The scope is not in the top document. Find it again there.") from error
 
-    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Point]:
+    async def screenshot(self, area: Box, viewport: Box) -> tuple[bytes, Box]:
         self.enter([])
         if intersection(area, viewport) == area:
-            return self.run(self.webdriver.get_screenshot_as_png), (viewport.left, viewport.top)
+            return self.run(self.webdriver.get_screenshot_as_png), viewport
         if self.has_cdp:
             clip = {"x": area.left, "y": area.top, "width": area.width, "height": area.height, "scale": 1}
             shot = await self.send("Page.captureScreenshot", {"clip": clip, "captureBeyondViewport": True})
-            return base64.b64decode(shot["data"]), (area.left, area.top)
+            return base64.b64decode(shot["data"]), area
         if not hasattr(self.webdriver, "get_full_page_screenshot_as_png"):
             raise TarsierError('This WebDriver takes screenshots of the viewport only. Pass scope="viewport".')
-        return self.run(self.webdriver.get_full_page_screenshot_as_png), (0, 0)
+        return self.run(self.webdriver.get_full_page_screenshot_as_png), viewport._replace(
+            left=0, top=0, right=max(area.right, viewport.width)
+        )
 
     async def locate(self, world: World, key: int, tag_id: int) -> Any:
         *frames, address = await addresses_to(world, key)

@@ -10,7 +10,7 @@ from tarsier_py._capture.decode import Region
 from tarsier_py._drivers.base import Driver, Point, Wire
 from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box, bounds, intersection, moved
-from tarsier_py._images import load_image, png_bytes
+from tarsier_py._images import crop, load_image, png_bytes
 from tarsier_py._render.drawing import draw_marks
 from tarsier_py._render.marks import Marked
 from tarsier_py._render.style import TagStyle
@@ -39,7 +39,7 @@ class Picture:
         x, y = self.origin
         left, top, right, bottom = map(round, moved(box, -x * self.scale, -y * self.scale, self.scale))
         width, height = self._whole.size
-        return self._whole.crop((left, top, max(left + 1, min(right, width)), max(top + 1, min(bottom, height))))
+        return crop(self._whole, (left, top, max(left + 1, min(right, width)), max(top + 1, min(bottom, height))))
 
     def marked_png(self, marked: Sequence[Marked], text_boxes: Sequence[Box], style: TagStyle) -> bytes:
         image = self.crop(self.area)
@@ -86,5 +86,8 @@ async def take_picture(driver: Driver, capture: Wire, wanted: Box, warnings: lis
             f'{_MOST_PIXELS:,} pixels. Pass scope="viewport" and scroll, or a Locator.'
         )
     # A right-to-left page overflows to the left of 0, and a screenshot counts from its left edge.
-    png, (x, y) = await driver.screenshot(moved(area, -page.left, 0), moved(viewport, -page.left, 0))
-    return Picture(png, (x + page.left, y), area, scale)
+    png, covered = await driver.screenshot(moved(area, -page.left, 0), moved(viewport, -page.left, 0))
+    # A phone shrinks a wide page to fit. A difference as small as a scroll bar is no change of scale.
+    measured = int.from_bytes(png[16:20]) / covered.width
+    scale = scale if abs(measured / scale - 1) < 0.04 else measured
+    return Picture(png, (covered.left + page.left, covered.top), area, scale)

@@ -31,8 +31,9 @@ def draw_marks(
         left, top, right, bottom = in_pixels(label)
         x, y = (left + right) // 2, (top + bottom) // 2
         own = in_pixels(each.box)
-        # Only a label that a crowd has pushed away shows any of this line.
-        pen.line((x, y, min(max(x, own[0]), own[2]), min(max(y, own[1]), own[3])), colour, max(1, round(scale)))
+        # A label that a crowd has pushed away is tied to its element.
+        if max(own[0] - right, left - own[2], own[1] - bottom, top - own[3]) > 2 * scale:
+            pen.line((x, y, min(max(x, own[0]), own[2]), min(max(y, own[1]), own[3])), colour, max(1, round(scale)))
         pen.rectangle((left, top, right, bottom), fill=colour)
         # The font has no bold, so it is written twice.
         for _ in range(2):

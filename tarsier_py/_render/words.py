@@ -2,6 +2,7 @@
 
 import itertools
 import statistics
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,11 +27,36 @@ class Loose(NamedTuple):
 
 
 def grouped(words: Sequence[Loose]) -> Node | None:
-    return Group(_in_columns(list(_paragraphs(_phrases(words))), 0)) if words else None
+    if not words:
+        return None
+    lines = _phrases(words)
+    rtl = _is_right_to_left("".join(map(_text, lines)))
+    return Group(_in_columns(list(_paragraphs(lines)), 0, rtl), rtl=rtl)
+
+
+def _is_right_to_left(text: str) -> bool:
+    directions = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
+    return directions.count("R") + directions.count("AL") > directions.count("L")
+
+
+def _joined(words: list[list[Part]]) -> list[Part]:
+    """The words of a line, given from left to right, in the order in which they are read."""
+
+    def is_rtl(word: list[Part]) -> bool:
+        return _is_right_to_left("".join(part for part in word if isinstance(part, str)))
+
+    runs = [list(run)[:: -1 if rtl else 1] for rtl, run in itertools.groupby(words, is_rtl)]
+    if is_rtl([part for word in words for part in word]):
+        runs.reverse()
+    parts: list[Part] = []
+    for word in itertools.chain(*runs):
+        parts += [_space_between(parts[-1], word[0]), *word] if parts else word
+    return parts
 
 
 def _phrases(words: Sequence[Loose]) -> list[Phrase]:
     phrases: list[Phrase] = []
+    words_of: dict[int, list[list[Part]]] = {}
     ends: BoxIndex[Phrase] = BoxIndex()
     for parts, box in sorted(words, key=lambda word: word.box.left):
         reach = Box(box.left - _WORD_GAP * min(box.height, 40), box.top, box.left + box.width / 2 + 1, box.bottom)
@@ -38,11 +64,13 @@ def _phrases(words: Sequence[Loose]) -> list[Phrase]:
             phrase for end, phrase in ends.overlapping(reach) if end.right == phrase.box.right and _level(end, box)
         )
         if phrase := next(before, None):
-            phrase.parts += [_space_between(phrase.parts[-1], parts[0]), *parts]
             phrase.box = bounds([phrase.box, box])
         else:
-            phrases.append(phrase := Phrase(list(parts), box))
+            phrases.append(phrase := Phrase([], box))
         ends.add(box, phrase)
+        words_of.setdefault(id(phrase), []).append(parts)
+    for phrase in phrases:
+        phrase.parts = _joined(words_of[id(phrase)])
     return phrases
 
 
@@ -90,7 +118,7 @@ def _text(phrase: Phrase) -> str:
     return "".join(part for part in phrase.parts if isinstance(part, str))
 
 
-def _in_columns(nodes: list[Node], depth: int) -> list[Node]:
+def _in_columns(nodes: list[Node], depth: int, rtl: bool) -> list[Node]:
     """Where a gutter runs down beside prose, each side becomes a group. Tables are left to line up by their rows."""
     if depth >= _MOST_NESTED_COLUMNS or len(nodes) < 3:
         return nodes
@@ -105,7 +133,7 @@ def _in_columns(nodes: list[Node], depth: int) -> list[Node]:
     for stretch in stretches:
         columns = into_columns(stretch, False, content_box)
         if len(columns) > 1 and not _is_table(columns) and any(isinstance(n, Phrase) and n.wrapped for n in stretch):
-            result.append(Group([Group(_in_columns(column, depth + 1)) for column in columns]))
+            result.append(Group([Group(_in_columns(each, depth + 1, rtl), rtl=rtl) for each in columns], rtl=rtl))
         else:
             result += stretch
     return result
