@@ -11,7 +11,7 @@ from tarsier_py._actions.refusals import error_for
 from tarsier_py._drivers.attach import driver_for
 from tarsier_py._drivers.base import Driver
 from tarsier_py._errors import DocumentGoneError, TarsierError
-from tarsier_py._identity import Tag, Tags, Target
+from tarsier_py._identity import Numbering, Tag, Tags, Target
 from tarsier_py._images import ImageSource
 from tarsier_py._pipeline import Reading, Request, read
 from tarsier_py._pixels.recognise import text_of_image
@@ -25,22 +25,26 @@ T = TypeVar("T")
 
 class Core:
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self.settings = settings
 
     async def run(self, page: object, work: Callable[["Visit"], Awaitable[T]], *, blocking: bool, timed: bool) -> T:
         """Does one piece of work on a page, alone. A read is not `timed` here, since it times its own stages."""
         driver = driver_for(page, blocking=blocking)
         # Tags lead back to their driver, so the driver holds them: they then go with the page, or with this Tarsier.
-        visit = Visit(driver, driver.attachments.setdefault(self, Tags()), self._settings)
+        visit = Visit(driver, driver.attachments.setdefault(self, Tags()), self.settings)
         async with contextlib.AsyncExitStack() as held:
-            async with self._settings.time_limit(driver.runtime):
+            async with self.settings.time_limit(driver.runtime):
                 await held.enter_async_context(driver.runtime.exclusive())
                 if timed:
                     return await work(visit)
             return await work(visit)
 
+    def continue_numbering(self, numbering: Numbering, page: object) -> None:
+        """From now on the page draws its new numbers from a series that other pages share."""
+        driver_for(page, blocking=False).attachments.setdefault(self, Tags()).join(numbering)
+
     def image_to_text(self, image: ImageSource) -> str:
-        return text_of_image(self._settings.engine, image)
+        return text_of_image(self.settings.engine, image)
 
 
 class Visit:

@@ -29,15 +29,24 @@ class Target:
         return f'{self.element.tag} "{escaped(name[:60])}"' if name else self.element.tag
 
 
+@dataclass(slots=True)
+class Numbering:
+    next: int = 0
+
+
 class Tags:
     """No number is given out twice, not even after a navigation: else the old page's 14 would hit the new page's."""
 
     def __init__(self) -> None:
-        self._next = 0
+        self._numbering = Numbering()
         self._top: World | None = None
         self._numbers: dict[tuple[World, int], int] = {}
         self._targets: dict[int, Target] = {}
         self._seen_last = 0
+
+    def join(self, numbering: Numbering) -> None:
+        numbering.next = max(numbering.next, self._numbering.next)
+        self._numbering = numbering
 
     def start_read(self, top: World) -> None:
         if top is not self._top:
@@ -51,8 +60,8 @@ class Tags:
         self._seen_last = 0
 
     def number_for(self, world: World, key: int) -> int:
-        number = self._numbers.setdefault((world, key), self._next)
-        self._next += number == self._next
+        number = self._numbers.setdefault((world, key), self._numbering.next)
+        self._numbering.next += number == self._numbering.next
         return number
 
     def remember(self, world: World, key: int, element: Element) -> None:
@@ -63,11 +72,15 @@ class Tags:
 
     def target(self, tag: Tag, top: World) -> Target:
         number = parse_tag(tag)
-        if number >= self._next:
-            cure = "Use a tag from the latest text." if self._next else "Read the page with this Tarsier first."
+        if number >= self._numbering.next:
+            cure = (
+                "Use a tag from the latest text." if self._numbering.next else "Read the page with this Tarsier first."
+            )
             raise TarsierError(f"There is no tag {number} on this page. {cure}")
         if number not in self._targets or top is not self._top:
-            raise StaleTagError(f"Tag {number} is from an earlier page. Read the page again, and use its tags.")
+            raise StaleTagError(
+                f"Tag {number} is from an earlier page or another tab. Read the page again, and use its tags."
+            )
         return self._targets[number]
 
 

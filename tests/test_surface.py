@@ -9,6 +9,7 @@ PACKAGE = Path(tarsier_py.__file__).parent
 # A module may import from its own layer and from those below it.
 LAYERS = [
     {"__main__", "_cli"},
+    {"integrations"},
     {"__init__", "_browser"},
     {"_tarsier", "_sync"},
     {"_core"},

@@ -8,6 +8,7 @@ import click
 from tarsier_py._cli.classic import classic
 from tarsier_py._cli.image import image
 from tarsier_py._cli.inspect import inspect
+from tarsier_py._cli.mcp import mcp
 from tarsier_py._cli.options import version_option
 from tarsier_py._cli.text import text
 
@@ -25,7 +26,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[text, image, inspect, classic],
+    commands=[text, image, inspect, mcp, classic],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @version_option

@@ -21,9 +21,13 @@ version_option = click.version_option(package_name="tarsier-py", message="tarsie
 
 def page_options(command: _Command) -> _Command:
     """What to open and how: adds `target`, `viewport` and `timeout_s`."""
+    return click.argument("target", envvar="TARSIER_DEFAULT_TARGET")(window_options(command))
+
+
+def window_options(command: _Command) -> _Command:
+    """Adds `viewport` and `timeout_s`."""
     return _decorate(
         command,
-        click.argument("target", envvar="TARSIER_DEFAULT_TARGET"),
         click.option(
             "--viewport",
             metavar="WxH",

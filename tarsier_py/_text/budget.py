@@ -113,7 +113,10 @@ class Budget:
         return [Line(text, line.top + n * step, line.top + (n + 1) * step) for n, text in enumerate(texts)]
 
     def _fits(self, lines: Sequence[Line]) -> bool:
-        return self._cost("\n".join(line.text for line in lines), self.max_tokens) <= self.max_tokens
+        return self.holds("\n".join(line.text for line in lines))
+
+    def holds(self, text: str) -> bool:
+        return self._cost(text, self.max_tokens) <= self.max_tokens
 
 
 def _distance(line: Line, viewport: Box) -> float:

@@ -1,0 +1,1 @@
+"""Browser tools for agent frameworks, and the pytest plugin. Import the one that you need."""

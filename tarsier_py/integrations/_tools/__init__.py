@@ -1,0 +1,1 @@
+"""One set of browser tools. Each framework's module only adapts it."""
