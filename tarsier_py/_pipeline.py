@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tarsier_py._capture.data import links_of, tables_of
 from tarsier_py._capture.decode import Control, Decoder, Findings
 from tarsier_py._capture.fetch import fetch
 from tarsier_py._drivers.base import Driver, Wire
@@ -70,6 +71,8 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         viewport=Box(*capture["viewport"]),
         warnings=tuple(dict.fromkeys(found.warnings)),
         _lines=layout.lines(text_has_tags=request.tag_text_elements),
+        _tables=tuple(tables_of(capture)),
+        _links=links_of(capture, controls),
     )
     marked = [_marked(control, element, control.drawn) for control, element in tagged if control.drawn]
     return Reading(snapshot, picture, marked, found.text_boxes, Box(*capture["page"]))

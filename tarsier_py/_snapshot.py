@@ -10,6 +10,7 @@ from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box
 from tarsier_py._render.content import Line
 from tarsier_py._render.notation import TAG, escaped
+from tarsier_py._tables import Table, resolved
 from tarsier_py._text.budget import Budget, TokenCounter
 from tarsier_py._text.diff import changes
 
@@ -38,6 +39,8 @@ class Snapshot:
     warnings: tuple[str, ...] = ()
     """What could not be read, and why."""
     _lines: tuple[Line, ...] = field(default=(), repr=False)
+    _tables: tuple[Table, ...] = field(default=(), repr=False)
+    _links: tuple[str, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "elements", _FrozenElements(self.elements))
@@ -52,6 +55,14 @@ class Snapshot:
     @property
     def tag_to_xpath(self) -> dict[int, TagSelector]:
         return {tag_id: TagSelector(element) for tag_id, element in self.elements.items()}
+
+    def tables(self) -> list[list[list[str]]]:
+        """HTML and ARIA tables as rows of equal length. A cell that spans repeats its text."""
+        return [resolved(table) for table in self._tables]
+
+    def links(self) -> list[str]:
+        """The absolute address of each link, once, in reading order."""
+        return list(self._links)
 
     def diff(self, previous: "Snapshot") -> str:
         """What has appeared (+), gone (-) and changed (~) since an earlier read. Empty if nothing has."""

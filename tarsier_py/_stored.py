@@ -1,9 +1,9 @@
 """The JSON form of a snapshot. It is imported on first use, since building pydantic's models takes time."""
 
 import json
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from tarsier_py._element import Element
 from tarsier_py._errors import TarsierError
@@ -11,6 +11,7 @@ from tarsier_py._geometry import Box
 from tarsier_py._paths import Step
 from tarsier_py._render.content import Line
 from tarsier_py._snapshot import Snapshot
+from tarsier_py._tables import Table
 
 FORMAT = "tarsier-snapshot"
 VERSION = 1
@@ -34,6 +35,11 @@ class _StoredElement(BaseModel):
     text_node_index: int | None
 
 
+class _StoredTable(BaseModel):
+    rows: list[list[str]]
+    spans: list[Annotated[list[NonNegativeInt], Field(min_length=4, max_length=4)]]
+
+
 class _StoredSnapshot(BaseModel):
     format: str
     version: int
@@ -44,6 +50,8 @@ class _StoredSnapshot(BaseModel):
     viewport: Box
     warnings: tuple[str, ...]
     elements: list[_StoredElement]
+    tables: tuple[_StoredTable, ...] = ()
+    links: tuple[str, ...] = ()
 
 
 _PRIVATE_FIELDS = {"path", "opening_tag", "text_node_index"}
@@ -64,6 +72,8 @@ def dumps(snapshot: Snapshot) -> str:
         "viewport": snapshot.viewport,
         "warnings": snapshot.warnings,
         "elements": [_dumped(element) for element in snapshot.elements.values()],
+        "tables": [table._asdict() for table in snapshot._tables],
+        "links": snapshot._links,
     }
     return json.dumps(stored, ensure_ascii=False)
 
@@ -85,6 +95,8 @@ def loads(text: str | bytes) -> Snapshot:
         viewport=stored.viewport,
         warnings=stored.warnings,
         _lines=tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True)),
+        _tables=tuple(Table(table.rows, table.spans) for table in stored.tables),
+        _links=stored.links,
     )
 
 

@@ -18,7 +18,7 @@ LAYERS = [
     {"_drivers", "ocr"},
     {"_snapshot", "_stored"},
     {"_render", "_text"},
-    {"_element", "_paths", "_geometry", "_errors", "_images", "_extras"},
+    {"_tables", "_element", "_paths", "_geometry", "_errors", "_images", "_extras"},
 ]
 
 

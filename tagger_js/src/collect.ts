@@ -1,6 +1,6 @@
 // Reads one document, and the frames in it that share its origin.
 import { Control } from "./control";
-import { describe } from "./describe";
+import { addressOf, describe } from "./describe";
 import { attribute, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "./dom";
 import { composed, frameInset, placed, readableDocument, unplaced } from "./frames";
 import { height, intersection, isEmpty, overlaps, type Rect } from "./geometry";
@@ -35,6 +35,8 @@ function blank(document: Document): Capture {
     controls: [],
     frames: [],
     regions: [],
+    tables: [],
+    untaggedLinks: [],
     pixelRatio: 1,
     lazy: false,
     warnings: [],
@@ -92,6 +94,8 @@ class Collector {
       controls: this.describeAll(serialiser.controls),
       frames,
       regions: walk.regions.map((visit) => this.region(visit, occlusion)),
+      tables: walk.tables.wire(),
+      untaggedLinks: serialiser.untaggedLinks,
       pixelRatio: devicePixelRatio,
       lazy: walk.lazy,
       scope: scope ? placed(placement, boundingRect(scope)) : undefined,
@@ -108,7 +112,11 @@ class Collector {
     }
     preferInputsOrLabels(controls);
     dropTwinLinks(controls);
-    for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
+    for (const control of controls) {
+      if (control.usable || saysSomethingUntagged(control)) continue;
+      if (control.slot) control.slot.href = addressOf(control.subject);
+      control.drop();
+    }
   }
 
   private describeAll(controls: Control[]): WireControl[] {

@@ -1,4 +1,5 @@
 import { isEmpty, type Rect, union } from "./geometry";
+import type { Cell } from "./tables";
 import type { Visit } from "./visit";
 
 /** Why an element is tagged. The last four are weak evidence, which yields to the others. */
@@ -10,6 +11,10 @@ const WEAK = new Set<Reason>(["cursor", "listener", "toggle", "focusable"]);
 /** The place in a phrase where a tag goes. It can pass from a dropped control to its wrapper. */
 export interface Slot {
   control: Control | null;
+  /** The address of a link that has lost its tag because no pointer reaches it. */
+  href?: string;
+  /** Set for a slot that holds no tag, but marks where the phrase passes into another cell, or out of one. */
+  cell?: Cell | null;
 }
 
 export class Control {

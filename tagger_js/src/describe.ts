@@ -68,7 +68,7 @@ function placeholderOf(element: Element): string | undefined {
   return format ?? (clean(written.find(Boolean)) || undefined);
 }
 
-function addressOf(element: Element): string | undefined {
+export function addressOf(element: Element): string | undefined {
   const written = /^a(rea)?$/.test(localName(element)) ? hrefAttribute(element) : null;
   if (written === null) return undefined;
   const { href } = element as HTMLAnchorElement;

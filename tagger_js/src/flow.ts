@@ -148,6 +148,10 @@ function separator(before: Piece, piece: Piece): string {
   return raised && digits ? "^" : "";
 }
 
+function isCellBorder(part: Part): boolean {
+  return typeof part === "object" && part.cell !== undefined;
+}
+
 function joined(pieces: Piece[]): Phrase {
   const head = pieces[0] as Piece;
   const parts = head.parts;
@@ -155,7 +159,11 @@ function joined(pieces: Piece[]): Phrase {
   let heading = head.visit.heading;
   for (let i = 1; i < pieces.length; i++) {
     const piece = pieces[i] as Piece;
-    parts.push(separator(pieces[i - 1] as Piece, piece));
+    const before = pieces[i - 1] as Piece;
+    parts.push(separator(before, piece));
+    const { cell } = piece.visit;
+    if (cell !== before.visit.cell || (before.atom && before.parts.some(isCellBorder)))
+      parts.push({ control: null, cell });
     for (const part of piece.parts) parts.push(part);
     box = union(box, piece.box);
     heading &&= piece.visit.heading;

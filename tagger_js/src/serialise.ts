@@ -3,6 +3,7 @@ import type { Control } from "./control";
 import type { Content, Group, Phrase } from "./flow";
 import { placed } from "./frames";
 import type { Rect } from "./geometry";
+import { harvest } from "./harvest";
 import type { Visit } from "./visit";
 import { type Placement, STRIKE, type WireGroup, type WireNode, type WirePart, type WirePhrase } from "./wire";
 
@@ -11,6 +12,7 @@ type Test = (visit: Visit, box: Rect) => boolean;
 export class Serialiser {
   /** The controls that have a place in the content, in the order of their indexes. */
   readonly controls: Control[] = [];
+  readonly untaggedLinks: string[] = [];
 
   constructor(private readonly placement: Placement) {}
 
@@ -42,7 +44,9 @@ export class Serialiser {
 
   private phrase(phrase: Phrase, wanted: Test): WirePhrase | null {
     const { box, first, holder } = phrase;
-    const parts = wanted(phrase.visit, box) ? this.parts(phrase) : [];
+    if (!wanted(phrase.visit, box)) return null;
+    harvest(phrase, this.untaggedLinks);
+    const parts = this.parts(phrase);
     if (!parts.some((part) => (typeof part === "string" ? part.trim() : part !== STRIKE))) return null;
     return {
       parts,
@@ -62,6 +66,7 @@ export class Serialiser {
     for (const part of parts) {
       const last = wire.at(-1);
       if (typeof part === "object") {
+        if (part.cell !== undefined) continue;
         const { control } = part;
         dropped = !control || (hidden && !control.usable);
         if (control && !dropped) wire.push(this.controls.push(control) - 1);

@@ -2,6 +2,7 @@ import type { Control } from "./control";
 import type { Flow } from "./flow";
 import type { Rect } from "./geometry";
 import type { Ink } from "./ink";
+import type { Cell, Grid } from "./tables";
 
 /** Where content can be seen: now, in a screenshot of the whole page, and after any amount of scrolling. */
 export interface Clip {
@@ -21,6 +22,9 @@ export class Visit {
   readonly pinned: Visit | null;
   /** The nearest control that holds it, or is it. */
   control: Control | null;
+  /** The nearest table cell that holds it, or is it. */
+  cell: Cell | null;
+  grid: Grid | null;
   flow!: Flow;
   pointer = false;
   heading: boolean;
@@ -62,6 +66,8 @@ export class Visit {
     this.level = levelOf(display);
     this.pinned = this.position === "fixed" || this.position === "sticky" ? this : (parent?.pinned ?? null);
     this.control = parent?.control ?? null;
+    this.cell = parent?.cell ?? null;
+    this.grid = parent?.grid ?? null;
     this.heading = parent?.heading ?? false;
     this.inert = parent?.inert ?? false;
     this.inScope = parent?.inScope ?? false;

@@ -15,6 +15,7 @@ import { isOverlay } from "./overlay";
 import { isRegion } from "./regions";
 import { explicitRole } from "./roles";
 import { Selection } from "./selection";
+import { Tables } from "./tables";
 import { Visit } from "./visit";
 import type { Options } from "./wire";
 import { Writer } from "./writer";
@@ -45,6 +46,7 @@ export class Walk {
   /** Content that floats over the page, and so has no place in its flow. */
   readonly layers: [Visit, Content][] = [];
   readonly hosts = new HostSuspects();
+  readonly tables = new Tables();
   readonly writer: Writer;
   readonly selection: Selection;
   private readonly top = new Flow(this.phrases);
@@ -88,7 +90,7 @@ export class Walk {
       return null;
     }
     const rect = plain(dom.boundingRect(element));
-    if (parent && !this.selection.admits(element, rect, parent)) return null;
+    if (parent && !this.selection.admits(element, rect, parent)) return this.skip(element, name, parent);
     const style = getComputedStyle(element);
     const display = style.display;
     if (display === "none" || display === "") return null;
@@ -97,8 +99,10 @@ export class Walk {
     visit.opacity *= opacityOf(style);
     // A page that draws its own checkbox or select often lays the real one over it, see-through.
     const transparent = visit.opacity < FAINTEST_OPACITY;
-    if ((transparent && !isField(name)) || isClippedAway(visit) || showsItsBack(visit)) return null;
+    if ((transparent && !isField(name)) || isClippedAway(visit) || showsItsBack(visit))
+      return this.skip(element, name, parent);
     this.classify(visit);
+    this.tables.enter(visit);
     this.openFlow(visit);
     if (visit.inScope) {
       this.openControl(visit, transparent);
@@ -106,6 +110,11 @@ export class Walk {
     }
     if (!REPLACED.has(name)) listChildren(visit);
     return visit;
+  }
+
+  private skip(element: Element, name: string, parent: Visit | null): null {
+    if (parent?.grid) this.tables.skip(element, name, parent);
+    return null;
   }
 
   private classify(visit: Visit): void {
@@ -167,6 +176,7 @@ export class Walk {
   private openFrame(visit: Visit): void {
     if (!this.visiblePart(visit, visit.rect)) return;
     visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
+    this.tables.addFrame(this.frames.length);
     this.frames.push(visit);
   }
 

@@ -118,6 +118,11 @@ export interface WireLayer {
   place: "before" | "after";
 }
 
+export interface WireTable {
+  rows: string[][];
+  spans: [row: number, index: number, columns: number, rows: number][];
+}
+
 export interface Capture {
   url: string;
   title: string;
@@ -134,6 +139,10 @@ export interface Capture {
   controls: WireControl[];
   frames: WireFrame[];
   regions: WireRegion[];
+  /** In the order of the document. A number is the index of a frame, whose tables go there. */
+  tables: (WireTable | number)[];
+  /** The addresses of links that show but are not among the controls. */
+  untaggedLinks: string[];
   pixelRatio: number;
   /** Whether some content is rendered only once it is scrolled to. */
   lazy: boolean;

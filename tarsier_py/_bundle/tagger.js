@@ -1783,6 +1783,26 @@ ${place.words.join("	")}`)) {
     return typeof element2 === "string" ? { refused: element2 } : null;
   }
 
+  // tagger_js/src/harvest.ts
+  function harvest({ parts, visit, hidden }, untaggedLinks) {
+    if (hidden) return;
+    let { cell } = visit;
+    cell?.write(" ");
+    for (const part of parts) {
+      if (typeof part === "string") cell?.write(part);
+      else if (typeof part !== "object") continue;
+      else if (part.cell !== void 0) {
+        cell = part.cell;
+        cell?.write(" ");
+      } else if (part.href) untaggedLinks.push(part.href);
+      else if (cell && part.control) cell.write(fieldText(part.control));
+    }
+  }
+  function fieldText({ reason, subject, text }) {
+    const value = reason === "text" || reason === "editable" || text ? "" : shownValue(subject);
+    return value ? ` ${drawable(value)} ` : "";
+  }
+
   // tagger_js/src/serialise.ts
   var Serialiser = class {
     constructor(placement) {
@@ -1791,6 +1811,7 @@ ${place.words.join("	")}`)) {
     placement;
     /** The controls that have a place in the content, in the order of their indexes. */
     controls = [];
+    untaggedLinks = [];
     /** The part of the content that is drawn by elements which pass the test. */
     node(content, wanted) {
       return content.kind === "phrase" ? this.phrase(content, wanted) : this.group(content, wanted);
@@ -1817,7 +1838,9 @@ ${place.words.join("	")}`)) {
     }
     phrase(phrase, wanted) {
       const { box: box2, first, holder } = phrase;
-      const parts = wanted(phrase.visit, box2) ? this.parts(phrase) : [];
+      if (!wanted(phrase.visit, box2)) return null;
+      harvest(phrase, this.untaggedLinks);
+      const parts = this.parts(phrase);
       if (!parts.some((part) => typeof part === "string" ? part.trim() : part !== STRIKE)) return null;
       return {
         parts,
@@ -1836,6 +1859,7 @@ ${place.words.join("	")}`)) {
       for (const part of parts) {
         const last = wire.at(-1);
         if (typeof part === "object") {
+          if (part.cell !== void 0) continue;
           const { control } = part;
           dropped = !control || hidden && !control.usable;
           if (control && !dropped) wire.push(this.controls.push(control) - 1);
@@ -1937,6 +1961,9 @@ ${place.words.join("	")}`)) {
     const digits = typeof end === "string" && typeof start === "string" && /[\da-z]$/i.test(end) && /^[-−+]?\d/.test(start);
     return raised && digits ? "^" : "";
   }
+  function isCellBorder(part) {
+    return typeof part === "object" && part.cell !== void 0;
+  }
   function joined(pieces) {
     const head = pieces[0];
     const parts = head.parts;
@@ -1944,7 +1971,11 @@ ${place.words.join("	")}`)) {
     let heading = head.visit.heading;
     for (let i = 1; i < pieces.length; i++) {
       const piece = pieces[i];
-      parts.push(separator(pieces[i - 1], piece));
+      const before = pieces[i - 1];
+      parts.push(separator(before, piece));
+      const { cell } = piece.visit;
+      if (cell !== before.visit.cell || before.atom && before.parts.some(isCellBorder))
+        parts.push({ control: null, cell });
       for (const part of piece.parts) parts.push(part);
       box2 = union(box2, piece.box);
       heading &&= piece.visit.heading;
@@ -2142,6 +2173,97 @@ ${place.words.join("	")}`)) {
     }
   };
 
+  // tagger_js/src/tables.ts
+  var TABLE_ROLES2 = /* @__PURE__ */ new Set(["table", "grid", "treegrid"]);
+  var CELL_ROLES = /* @__PURE__ */ new Set(["cell", "gridcell", "columnheader", "rowheader"]);
+  var MOST_SPAN = 65534;
+  var Cell = class {
+    constructor(element2, table, outer) {
+      this.element = element2;
+      this.table = table;
+      this.outer = outer;
+    }
+    element;
+    table;
+    outer;
+    text = "";
+    write(text) {
+      this.table.hasOwnText ||= /\S/.test(text);
+      for (let cell = this; cell; cell = cell.outer) cell.text += text;
+    }
+  };
+  var Tables = class {
+    /** Tables, and the indexes of the frames between them. */
+    found = [];
+    enter(visit) {
+      const { name, role, grid } = visit;
+      if (role ? TABLE_ROLES2.has(role) : name === "table") visit.grid = this.openTable();
+      else if (!grid) return;
+      else if (grid.row) {
+        if (!visit.parent?.inScope || !isCell(name, role)) return;
+        visit.cell = new Cell(visit.element, grid.table, visit.cell);
+        visit.grid = null;
+        grid.row.push(visit.cell);
+      } else if (isRow(name, role)) {
+        const row = [];
+        grid.section.rows.push(row);
+        visit.grid = { ...grid, row };
+      } else if (role === "rowgroup" || name === "tbody" || name === "thead" || name === "tfoot") {
+        const section = { rows: [], rank: name === "thead" ? -1 : name === "tfoot" ? 1 : 0 };
+        grid.table.sections.push(section);
+        visit.grid = { ...grid, section };
+      }
+    }
+    /** A row or a cell that is not read still takes up its place, which keeps the others in their columns. */
+    skip(element2, name, { grid }) {
+      if (!grid || !isRendered(element2)) return;
+      const role = explicitRole(element2);
+      if (grid.row && isCell(name, role)) grid.row.push(new Cell(element2, grid.table, null));
+      else if (!grid.row && isRow(name, role)) grid.section.rows.push([]);
+    }
+    addFrame(index) {
+      this.found.push(index);
+    }
+    wire() {
+      return this.found.flatMap((each) => {
+        if (typeof each === "number") return each;
+        return each.hasOwnText ? serialised(each) : [];
+      });
+    }
+    openTable() {
+      const section = { rows: [], rank: 0 };
+      const table = { sections: [section], hasOwnText: false };
+      this.found.push(table);
+      return { table, section, row: null };
+    }
+  };
+  function isRow(name, role) {
+    return name === "tr" || role === "row";
+  }
+  function isCell(name, role) {
+    return name === "td" || name === "th" || role !== null && CELL_ROLES.has(role);
+  }
+  function serialised({ sections }) {
+    const wire = { rows: [], spans: [] };
+    for (const { rows } of sections.sort((a, b) => a.rank - b.rank)) {
+      rows.forEach((row, at2) => {
+        const rowsLeft = rows.length - at2;
+        row.forEach(({ element: element2 }, index) => {
+          const across = span(element2, "colspan") || 1;
+          const down = Math.min(span(element2, "rowspan") || rowsLeft, rowsLeft);
+          if (across > 1 || down > 1) wire.spans.push([wire.rows.length, index, across, down]);
+        });
+        wire.rows.push(row.map((cell) => squeeze(cell.text)));
+      });
+    }
+    return wire;
+  }
+  function span(cell, name) {
+    const written = attribute(cell, name) ?? attribute(cell, name === "colspan" ? "aria-colspan" : "aria-rowspan");
+    const count = written === null ? 1 : Number.parseInt(written, 10);
+    return count >= 0 ? Math.min(count, MOST_SPAN) : 1;
+  }
+
   // tagger_js/src/visit.ts
   var Visit = class {
     constructor(element2, name, parent, style, display, rect, order) {
@@ -2156,6 +2278,8 @@ ${place.words.join("	")}`)) {
       this.level = levelOf(display);
       this.pinned = this.position === "fixed" || this.position === "sticky" ? this : parent?.pinned ?? null;
       this.control = parent?.control ?? null;
+      this.cell = parent?.cell ?? null;
+      this.grid = parent?.grid ?? null;
       this.heading = parent?.heading ?? false;
       this.inert = parent?.inert ?? false;
       this.inScope = parent?.inScope ?? false;
@@ -2175,6 +2299,9 @@ ${place.words.join("	")}`)) {
     pinned;
     /** The nearest control that holds it, or is it. */
     control;
+    /** The nearest table cell that holds it, or is it. */
+    cell;
+    grid;
     flow;
     pointer = false;
     heading;
@@ -2487,6 +2614,7 @@ ${place.words.join("	")}`)) {
     /** Content that floats over the page, and so has no place in its flow. */
     layers = [];
     hosts = new HostSuspects();
+    tables = new Tables();
     writer;
     selection;
     top = new Flow(this.phrases);
@@ -2517,7 +2645,7 @@ ${place.words.join("	")}`)) {
         return null;
       }
       const rect = plain(boundingRect(element2));
-      if (parent && !this.selection.admits(element2, rect, parent)) return null;
+      if (parent && !this.selection.admits(element2, rect, parent)) return this.skip(element2, name, parent);
       const style = getComputedStyle(element2);
       const display = style.display;
       if (display === "none" || display === "") return null;
@@ -2525,8 +2653,10 @@ ${place.words.join("	")}`)) {
       if (visit.position !== "static") this.positioned.push(visit);
       visit.opacity *= opacityOf(style);
       const transparent = visit.opacity < FAINTEST_OPACITY;
-      if (transparent && !isField(name) || isClippedAway(visit) || showsItsBack(visit)) return null;
+      if (transparent && !isField(name) || isClippedAway(visit) || showsItsBack(visit))
+        return this.skip(element2, name, parent);
       this.classify(visit);
+      this.tables.enter(visit);
       this.openFlow(visit);
       if (visit.inScope) {
         this.openControl(visit, transparent);
@@ -2534,6 +2664,10 @@ ${place.words.join("	")}`)) {
       }
       if (!REPLACED.has(name)) listChildren(visit);
       return visit;
+    }
+    skip(element2, name, parent) {
+      if (parent?.grid) this.tables.skip(element2, name, parent);
+      return null;
     }
     classify(visit) {
       const { element: element2, name } = visit;
@@ -2589,6 +2723,7 @@ ${place.words.join("	")}`)) {
     openFrame(visit) {
       if (!this.visiblePart(visit, visit.rect)) return;
       visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
+      this.tables.addFrame(this.frames.length);
       this.frames.push(visit);
     }
     openRegion(visit) {
@@ -2720,6 +2855,8 @@ ${place.words.join("	")}`)) {
       controls: [],
       frames: [],
       regions: [],
+      tables: [],
+      untaggedLinks: [],
       pixelRatio: 1,
       lazy: false,
       warnings: []
@@ -2776,6 +2913,8 @@ ${place.words.join("	")}`)) {
         controls: this.describeAll(serialiser.controls),
         frames: frames2,
         regions: walk.regions.map((visit) => this.region(visit, occlusion)),
+        tables: walk.tables.wire(),
+        untaggedLinks: serialiser.untaggedLinks,
         pixelRatio: devicePixelRatio,
         lazy: walk.lazy,
         scope: scope ? placed(placement, boundingRect(scope)) : void 0,
@@ -2791,7 +2930,11 @@ ${place.words.join("	")}`)) {
       }
       preferInputsOrLabels(controls);
       dropTwinLinks(controls);
-      for (const control of controls) if (!control.usable && !saysSomethingUntagged(control)) control.drop();
+      for (const control of controls) {
+        if (control.usable || saysSomethingUntagged(control)) continue;
+        if (control.slot) control.slot.href = addressOf(control.subject);
+        control.drop();
+      }
     }
     describeAll(controls) {
       const wires = controls.map((control) => this.control(control));
