@@ -55,6 +55,9 @@ test_side_environments() {
   local python
   python=$(side_environment playwright-firefox -e . 'playwright==1.64.*')
   "$python" -m pytest tests/test_actions.py tests/test_identity.py -k playwright-firefox
+  # The two Playwright plugins cannot be installed together.
+  python=$(side_environment playwright-asyncio -e . pytest-playwright-asyncio pytest-xdist)
+  "$python" -m pytest tests/test_pytest_plugin.py
 }
 
 all=false
