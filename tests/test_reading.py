@@ -110,6 +110,22 @@ def test_light_text_on_something_darker_is_kept(read, shown):
     assert "words" in read(shown).text
 
 
+@pytest.mark.parametrize(
+    "rule",
+    [
+        'p:after{content:" now"}',
+        '@media screen{body > ::after{content:" now"}}',
+        'p{&::after{content:" now"}}',
+        'p{--w:" now"}p::after{content:var(--w)}',
+    ],
+)
+def test_generated_words_are_found_in_a_rule_that_comes_after_the_first_read(show, reader, rule):
+    page = show("<p>Buy")
+    assert reader.snapshot(page).text == "Buy"
+    page.evaluate("rule => document.styleSheets[0].insertRule(`@supports (color: red){${rule}}`)", rule)
+    assert reader.snapshot(page).text == "Buy now"
+
+
 def test_select_shows_a_few_options_and_its_element_holds_them_all(read):
     snapshot = read("<select>" + "".join(f"<option>Size {n}" for n in range(40)) + "</select>")
     assert snapshot.text == '[$0] "Size 0" (or Size 1 | Size 2 | Size 3 | Size 4 | Size 5 | 34 more)'

@@ -16,7 +16,7 @@ export interface Phrase {
   visit: Visit;
   heading: boolean;
   /** The outermost box that holds only this phrase. */
-  holder: Rect | null;
+  holder: Visit | null;
   item: boolean;
   hidden: boolean;
   undrawn?: boolean;
@@ -26,7 +26,7 @@ export interface Group {
   kind: GroupKind;
   children: Content[];
   box: Rect;
-  holder: Rect;
+  holder: Visit;
   item: boolean;
   rtl: boolean;
   depth: number;

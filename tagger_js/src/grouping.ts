@@ -19,7 +19,7 @@ export function group(visit: Visit, kind: GroupKind, children: Content[]): Group
     kind,
     children: flat ? children.flatMap((child) => (child.kind === "phrase" ? [child] : child.children)) : children,
     box: visit.rect,
-    holder: visit.rect,
+    holder: visit,
     item: isItem(visit),
     rtl: visit.style.direction === "rtl",
     depth: flat ? depth : depth + 1,
@@ -45,7 +45,7 @@ export function wrapUp(visit: Visit, asArea: boolean): Content[] {
   if (kind === "block" && (visit.display.endsWith("-group") || visit.role === "rowgroup")) return nodes;
   if (kind !== "block" || nodes.length > 1) return [group(visit, kind, nodes)];
   const only = nodes[0] as Content;
-  only.holder = visit.rect;
+  only.holder = visit;
   only.item ||= isItem(visit);
   return nodes;
 }
@@ -65,9 +65,10 @@ export function asOneLine(nodes: Content[]): Phrase[] | null {
 
 /** Where a sticky box would lie if the page were not scrolled, so that scrolling does not reorder the text. */
 export function restingPlace(visit: Visit): Rect | null {
-  const { rect, parent, style } = visit;
+  const { parent, style } = visit;
   if (!parent || visit.position !== "sticky" || style.top === "auto") return null;
-  const before = parent.lastChildRect;
+  const { rect } = visit;
+  const before = parent.lastChild?.rect;
   const below = before && before.left < rect.right && rect.left < before.right;
   const top = below ? before.bottom : parent.rect.top - parent.element.scrollTop * Number(!!parent.scrolls);
   return rect.top - top > height(rect) / 2 + 24 ? { ...rect, top, bottom: top + height(rect) } : null;

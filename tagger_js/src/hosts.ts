@@ -23,12 +23,12 @@ export class HostSuspects {
   consider(visit: Visit): void {
     const custom = visit.name.includes("-");
     if (!custom && !HOST_NAMES.has(visit.name)) return;
-    const drawsNoChild = !visit.lastChildRect && !visit.textCount;
+    const drawsNoChild = !visit.lastChild && !visit.textCount;
     // An empty host of no size can still hold a fixed widget, and those are put at the end of the body.
     const isLikely = custom || (drawsNoChild && (!isEmpty(visit.rect) || visit.parent?.name === "body"));
     if (isLikely) {
       if (askedAt.get(visit.element) !== sizeOf(visit)) this.likely.push(visit);
-    } else if (this.unlikely.length <= MOST_UNLIKELY_HOSTS && (visit.lastChildRect || firstChild(visit.element))) {
+    } else if (this.unlikely.length <= MOST_UNLIKELY_HOSTS && (visit.lastChild || firstChild(visit.element))) {
       this.unlikely.push(visit);
     }
   }

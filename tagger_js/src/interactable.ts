@@ -106,8 +106,8 @@ function opensSomething(visit: Visit): boolean {
 
 /** Where a container listens, a part that takes the focus is what it listens for, as a slider's handle is. */
 function takesFocusUnderListener(visit: Visit): boolean {
-  const small = height(visit.rect) < TALLEST_PART_PX;
-  return visit.control?.reason === "listener" && small && attribute(visit.element, "tabindex") === "0";
+  if (visit.control?.reason !== "listener") return false;
+  return attribute(visit.element, "tabindex") === "0" && height(visit.rect) < TALLEST_PART_PX;
 }
 
 export function isDisabled(element: Element): boolean {

@@ -14,7 +14,7 @@ export class Selection {
 
   constructor(
     document: Document,
-    private readonly options: Options,
+    options: Options,
     private readonly window: Rect,
   ) {
     const address = options.scope?.[0];
@@ -26,10 +26,11 @@ export class Selection {
     return element === this.root;
   }
 
-  admits(element: Element, rect: Rect, parent: Visit): boolean {
+  /** `rect` is given only for a read of the viewport. */
+  admits(element: Element, rect: Rect | null, parent: Visit): boolean {
     // Outside the scope only its ancestors matter, and what can lie over it.
     if (!parent.inScope) return this.ancestors.has(element) || parent.parent === null || parent.name === "body";
-    if (!this.options.viewportOnly || overlaps(rect, this.window) || this.skimmed.has(element)) return true;
+    if (!rect || overlaps(rect, this.window) || this.skimmed.has(element)) return true;
     if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
     // No box at all: either it is not displayed, or only its children are.
     if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element)) return true;

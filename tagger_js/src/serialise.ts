@@ -33,7 +33,7 @@ export class Serialiser {
       kind: group.kind,
       children,
       box: group.kind === "area" || group.kind === "row" ? placed(this.placement, group.box) : undefined,
-      holder: placed(this.placement, group.holder),
+      holder: placed(this.placement, group.holder.rect),
       item: group.item || undefined,
       rtl: group.rtl || undefined,
       frame: group.frame?.index,
@@ -51,7 +51,7 @@ export class Serialiser {
     return {
       parts,
       box: placed(this.placement, box),
-      holder: holder ? placed(this.placement, holder) : undefined,
+      holder: holder ? placed(this.placement, holder.rect) : undefined,
       firstLineBottom: first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : undefined,
       wrapped: phrase.wrapped || undefined,
       undrawn: phrase.undrawn || undefined,

@@ -1,6 +1,7 @@
 import type { Control } from "./control";
+import { boundingRect } from "./dom";
 import type { Flow } from "./flow";
-import type { Rect } from "./geometry";
+import { plain, type Rect } from "./geometry";
 import type { Ink } from "./ink";
 import type { Cell, Grid } from "./tables";
 
@@ -31,13 +32,15 @@ export class Visit {
   inert: boolean;
   inScope: boolean;
   inLabel: boolean;
+  /** Whether the sheets of a shadow root can style it. */
+  inShadow: boolean;
   /** The product of its own opacity and its ancestors'. */
   opacity: number;
   role: string | null = null;
   contentVisibility = "";
   textCount = 0;
-  /** The box of the child that was walked last. */
-  lastChildRect: Rect | null = null;
+  /** The child that was walked last. */
+  lastChild: Visit | null = null;
 
   // The children that are still to walk: a sibling chain, or a list in reverse.
   next: Node | null = null;
@@ -58,7 +61,7 @@ export class Visit {
     readonly parent: Visit | null,
     readonly style: CSSStyleDeclaration,
     readonly display: string,
-    readonly rect: Rect,
+    private knownRect: Rect | null,
     /** Its place in the order of the walk. */
     readonly order: number,
   ) {
@@ -72,7 +75,14 @@ export class Visit {
     this.inert = parent?.inert ?? false;
     this.inScope = parent?.inScope ?? false;
     this.inLabel = parent?.inLabel ?? false;
+    this.inShadow = parent?.inShadow ?? false;
     this.opacity = parent?.opacity ?? 1;
+  }
+
+  /** Measured on first use: most inline elements, and wrappers that hold nothing, are never asked. */
+  get rect(): Rect {
+    this.knownRect ??= plain(boundingRect(this.element));
+    return this.knownRect;
   }
 
   get outOfFlow(): boolean {

@@ -15,6 +15,7 @@ import { isOverlay } from "./overlay";
 import { isRegion } from "./regions";
 import { explicitRole } from "./roles";
 import { Selection } from "./selection";
+import { elementsWithGeneratedWords } from "./sheets";
 import { Tables } from "./tables";
 import { Visit } from "./visit";
 import type { Options } from "./wire";
@@ -32,6 +33,7 @@ const REPLACED = new Set([
 const SHAPES = new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
 const GAUGES = new Set(["progress", "progressbar", "meter"]);
 const FAINTEST_OPACITY = 0.03;
+const LARGEST_ICON_PX = 64;
 const SMALLEST_CONTROL_PX = 3;
 
 export class Walk {
@@ -50,6 +52,7 @@ export class Walk {
   readonly writer: Writer;
   readonly selection: Selection;
   private readonly top = new Flow(this.phrases);
+  private readonly generating: Set<Element> | null;
   private count = 0;
 
   constructor(
@@ -59,6 +62,7 @@ export class Walk {
     const [left, top, right, bottom] = options.window ?? [];
     const window = options.window && ({ left, top, right, bottom } as Rect);
     this.clipping = new Clipping(document, window, options);
+    this.generating = elementsWithGeneratedWords(document);
     this.selection = new Selection(document, options, window ?? this.clipping.viewport);
     this.writer = new Writer(document, this.clipping, options, this.controls);
   }
@@ -89,7 +93,7 @@ export class Walk {
       if (dom.isRendered(element)) parent?.flow.close();
       return null;
     }
-    const rect = plain(dom.boundingRect(element));
+    const rect = this.options.viewportOnly ? plain(dom.boundingRect(element)) : null;
     if (parent && !this.selection.admits(element, rect, parent)) return this.skip(element, name, parent);
     const style = getComputedStyle(element);
     const display = style.display;
@@ -108,7 +112,7 @@ export class Walk {
       this.openControl(visit, transparent);
       this.writeOwnContent(visit);
     }
-    if (!REPLACED.has(name)) listChildren(visit);
+    if (!REPLACED.has(name) && !isPlainIcon(visit)) listChildren(visit);
     return visit;
   }
 
@@ -117,11 +121,17 @@ export class Walk {
     return null;
   }
 
+  private mayGenerateWords({ name, element, inShadow }: Visit): boolean {
+    if (REPLACED.has(name) || SHAPES.has(name)) return false;
+    return !this.generating || inShadow || this.generating.has(element);
+  }
+
   private classify(visit: Visit): void {
     const { element, name } = visit;
     visit.inScope ||= this.selection.startsAt(element);
     visit.role = explicitRole(element);
-    visit.pointer = hasPointerCursor(visit.style);
+    visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
+    visit.inShadow ||= dom.shadowRootOf(element) !== null;
     visit.heading ||= visit.role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
     visit.inert = attribute(element, "inert") !== null || (visit.inert && name !== "dialog");
     visit.inLabel ||= name === "label" && (element as HTMLLabelElement).control !== null;
@@ -157,7 +167,7 @@ export class Walk {
     else if (GAUGES.has(visit.role ?? name)) this.writer.gauge(visit);
     else if (name === "rt") this.writer.aside("(", visit);
     else if (visit.role === "img") this.writer.picture(visit);
-    else if (hasGeneratedContent(visit)) this.writer.generated(visit, "::before");
+    else if (this.mayGenerateWords(visit)) this.writer.generated(visit, "::before");
   }
 
   private writeImage(visit: Visit): void {
@@ -195,7 +205,7 @@ export class Walk {
 
   private leave(visit: Visit): void {
     const { parent, control } = visit;
-    if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
+    if (visit.inScope && this.mayGenerateWords(visit)) this.writer.generated(visit, "::after");
     if (visit.display === "list-item") this.writer.endListItem();
     if (visit.name === "rt" && visit.inScope) this.writer.aside(")", visit);
     if (control?.visit === visit) this.closeControl(control);
@@ -205,7 +215,7 @@ export class Walk {
     if (visit.inScope && !dom.shadowRootOf(visit.element)) this.hosts.consider(visit);
     const outer = parent?.flow ?? this.top;
     if (visit.flow !== outer) this.closeFlow(visit, outer);
-    if (parent && (!visit.outOfFlow || !parent.lastChildRect)) parent.lastChildRect = visit.rect;
+    if (parent && (!visit.outOfFlow || !parent.lastChild)) parent.lastChild = visit;
   }
 
   private closeControl(control: Control): void {
@@ -279,8 +289,11 @@ function isBoxInLine({ name }: Visit): boolean {
   return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
 }
 
-function hasGeneratedContent({ name }: Visit): boolean {
-  return !REPLACED.has(name) && !SHAPES.has(name);
+/** A small drawing with no words or links in it, whose shapes are not worth a visit each. */
+function isPlainIcon(visit: Visit): boolean {
+  const { name, element, control } = visit;
+  if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
+  return !!control && !control.weak && !dom.find(element, "text,a,foreignObject");
 }
 
 function captionOf(input: HTMLInputElement): string {

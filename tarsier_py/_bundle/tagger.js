@@ -332,8 +332,8 @@ var exported = (() => {
     return !visit.control && matches(visit.element, TOGGLE_ATTRIBUTES) && !isPassive(visit) && height(visit.rect) < TALLEST_PART_PX;
   }
   function takesFocusUnderListener(visit) {
-    const small = height(visit.rect) < TALLEST_PART_PX;
-    return visit.control?.reason === "listener" && small && attribute(visit.element, "tabindex") === "0";
+    if (visit.control?.reason !== "listener") return false;
+    return attribute(visit.element, "tabindex") === "0" && height(visit.rect) < TALLEST_PART_PX;
   }
   function isDisabled(element2) {
     if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
@@ -1513,7 +1513,7 @@ var exported = (() => {
   var headingText = (heading) => heading ? squeeze(textContent(heading)).replace(/\(\d+\)/g, "") : "";
   function leadingWords(control, isAlike) {
     const walker = Document.prototype.createTreeWalker.call(ownerDocument(control), rootOf(control));
-    const gather = (step) => {
+    const gather2 = (step) => {
       const words = [];
       walker.currentNode = control;
       for (let count = 0, node = step(); node && count < MOST_LEAD_NODES; node = step(), count++) {
@@ -1526,8 +1526,8 @@ var exported = (() => {
       }
       return words;
     };
-    const before = gather(() => walker.previousNode());
-    return (before.length || takesText(control) ? before : gather(() => walker.nextNode())).join("	");
+    const before = gather2(() => walker.previousNode());
+    return (before.length || takesText(control) ? before : gather2(() => walker.nextNode())).join("	");
   }
 
   // tagger_js/src/fingerprint.ts
@@ -1828,7 +1828,7 @@ ${place.words.join("	")}`)) {
         kind: group2.kind,
         children,
         box: group2.kind === "area" || group2.kind === "row" ? placed(this.placement, group2.box) : void 0,
-        holder: placed(this.placement, group2.holder),
+        holder: placed(this.placement, group2.holder.rect),
         item: group2.item || void 0,
         rtl: group2.rtl || void 0,
         frame: group2.frame?.index,
@@ -1845,7 +1845,7 @@ ${place.words.join("	")}`)) {
       return {
         parts,
         box: placed(this.placement, box2),
-        holder: holder ? placed(this.placement, holder) : void 0,
+        holder: holder ? placed(this.placement, holder.rect) : void 0,
         firstLineBottom: first.bottom < box2.bottom - 12 ? placed(this.placement, first)[3] : void 0,
         wrapped: phrase.wrapped || void 0,
         undrawn: phrase.undrawn || void 0,
@@ -2000,7 +2000,7 @@ ${place.words.join("	")}`)) {
       kind,
       children: flat ? children.flatMap((child) => child.kind === "phrase" ? [child] : child.children) : children,
       box: visit.rect,
-      holder: visit.rect,
+      holder: visit,
       item: isItem(visit),
       rtl: visit.style.direction === "rtl",
       depth: flat ? depth : depth + 1
@@ -2022,25 +2022,26 @@ ${place.words.join("	")}`)) {
     if (kind === "block" && (visit.display.endsWith("-group") || visit.role === "rowgroup")) return nodes;
     if (kind !== "block" || nodes.length > 1) return [group(visit, kind, nodes)];
     const only = nodes[0];
-    only.holder = visit.rect;
+    only.holder = visit;
     only.item ||= isItem(visit);
     return nodes;
   }
   function asOneLine(nodes) {
     const phrases = [];
-    const gather = (node) => {
-      if (node.kind !== "phrase") return node.kind === "block" && node.children.every(gather);
+    const gather2 = (node) => {
+      if (node.kind !== "phrase") return node.kind === "block" && node.children.every(gather2);
       phrases.push(node);
       return !node.wrapped && phrases.length <= MOST_INLINED_PHRASES && onOneLine(phrases[0].box, node.box);
     };
-    if (!nodes.every(gather)) return null;
+    if (!nodes.every(gather2)) return null;
     const direction = phrases.length > 1 && phrases[0]?.visit.style.direction === "rtl" ? -1 : 1;
     return phrases.sort((a, b) => direction * (a.box.left - b.box.left));
   }
   function restingPlace(visit) {
-    const { rect, parent, style } = visit;
+    const { parent, style } = visit;
     if (!parent || visit.position !== "sticky" || style.top === "auto") return null;
-    const before = parent.lastChildRect;
+    const { rect } = visit;
+    const before = parent.lastChild?.rect;
     const below = before && before.left < rect.right && rect.left < before.right;
     const top = below ? before.bottom : parent.rect.top - parent.element.scrollTop * Number(!!parent.scrolls);
     return rect.top - top > height(rect) / 2 + 24 ? { ...rect, top, bottom: top + height(rect) } : null;
@@ -2060,11 +2061,11 @@ ${place.words.join("	")}`)) {
     consider(visit) {
       const custom = visit.name.includes("-");
       if (!custom && !HOST_NAMES.has(visit.name)) return;
-      const drawsNoChild = !visit.lastChildRect && !visit.textCount;
+      const drawsNoChild = !visit.lastChild && !visit.textCount;
       const isLikely = custom || drawsNoChild && (!isEmpty(visit.rect) || visit.parent?.name === "body");
       if (isLikely) {
         if (askedAt.get(visit.element) !== sizeOf(visit)) this.likely.push(visit);
-      } else if (this.unlikely.length <= MOST_UNLIKELY_HOSTS && (visit.lastChildRect || firstChild(visit.element))) {
+      } else if (this.unlikely.length <= MOST_UNLIKELY_HOSTS && (visit.lastChild || firstChild(visit.element))) {
         this.unlikely.push(visit);
       }
     }
@@ -2121,10 +2122,11 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/regions.ts
   var SIZEABLE = { widthPx: 80, heightPx: 24, areaPx: 6e3 };
-  function isRegion({ name, element: element2, rect }, pixelsWanted) {
+  function isRegion(visit, pixelsWanted) {
+    const { name, element: element2 } = visit;
     if (name !== "canvas" && !(pixelsWanted && /^(img|embed|object)$/.test(name))) return false;
     if (name === "img" && !element2.naturalWidth) return false;
-    const [wide, high] = [width(rect), height(rect)];
+    const [wide, high] = [width(visit.rect), height(visit.rect)];
     return wide >= SIZEABLE.widthPx && high >= SIZEABLE.heightPx && wide * high >= SIZEABLE.areaPx;
   }
 
@@ -2148,13 +2150,11 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/selection.ts
   var Selection = class {
     constructor(document2, options, window2) {
-      this.options = options;
       this.window = window2;
       const address = options.scope?.[0];
       this.root = address ? elementAtAddress(document2, address) : rootElement(document2);
       for (let at2 = this.root; at2; at2 = drawnParent(at2)) this.ancestors.add(at2);
     }
-    options;
     window;
     root;
     ancestors = /* @__PURE__ */ new Set();
@@ -2163,15 +2163,62 @@ ${place.words.join("	")}`)) {
     startsAt(element2) {
       return element2 === this.root;
     }
+    /** `rect` is given only for a read of the viewport. */
     admits(element2, rect, parent) {
       if (!parent.inScope) return this.ancestors.has(element2) || parent.parent === null || parent.name === "body";
-      if (!this.options.viewportOnly || overlaps(rect, this.window) || this.skimmed.has(element2)) return true;
+      if (!rect || overlaps(rect, this.window) || this.skimmed.has(element2)) return true;
       if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
       if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element2)) return true;
       for (const wanted of skim(element2, this.window)) this.skimmed.add(wanted);
       return this.skimmed.has(element2);
     }
   };
+
+  // tagger_js/src/sheets.ts
+  var PSEUDO = /::?(?:before|after)/;
+  var scanned = /* @__PURE__ */ new WeakMap();
+  function elementsWithGeneratedWords(document2) {
+    const selectors = [...document2.styleSheets, ...document2.adoptedStyleSheets].map(selectorsIn);
+    if (selectors.includes(null)) return null;
+    const list = selectors.flat().join();
+    try {
+      return new Set(list ? findAll(document2, list) : []);
+    } catch {
+      return null;
+    }
+  }
+  function selectorsIn(sheet) {
+    let rules;
+    try {
+      rules = sheet.cssRules;
+    } catch {
+      return null;
+    }
+    const known2 = scanned.get(sheet);
+    if (known2?.ruleCount === rules.length) return known2.selectors;
+    const selectors = [];
+    const result = gather(rules, selectors, false) ? selectors : null;
+    if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { ruleCount: rules.length, selectors: result });
+    return result;
+  }
+  function gather(rules, selectors, relative) {
+    for (const rule of rules) {
+      const { selectorText, cssRules, styleSheet } = rule;
+      const imported = styleSheet ? selectorsIn(styleSheet) : [];
+      if (!imported) return false;
+      selectors.push(...imported);
+      const isPseudo = !!selectorText && PSEUDO.test(selectorText);
+      if ((isPseudo || relative) && mayBeWords(rule.style?.content)) {
+        if (relative) return false;
+        selectors.push(selectorText.replace(new RegExp(PSEUDO, "g"), ":is(*)"));
+      }
+      if (cssRules?.length && !gather(cssRules, selectors, relative || !!selectorText || "start" in rule)) return false;
+    }
+    return true;
+  }
+  function mayBeWords(content) {
+    return !!content && !/^(none|normal|"[^\p{L}\p{N}\p{Sc}*%✓✔✗★]*")$/u.test(content);
+  }
 
   // tagger_js/src/tables.ts
   var TABLE_ROLES2 = /* @__PURE__ */ new Set(["table", "grid", "treegrid"]);
@@ -2266,13 +2313,13 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/visit.ts
   var Visit = class {
-    constructor(element2, name, parent, style, display, rect, order) {
+    constructor(element2, name, parent, style, display, knownRect, order) {
       this.element = element2;
       this.name = name;
       this.parent = parent;
       this.style = style;
       this.display = display;
-      this.rect = rect;
+      this.knownRect = knownRect;
       this.order = order;
       this.position = style.position;
       this.level = levelOf(display);
@@ -2284,6 +2331,7 @@ ${place.words.join("	")}`)) {
       this.inert = parent?.inert ?? false;
       this.inScope = parent?.inScope ?? false;
       this.inLabel = parent?.inLabel ?? false;
+      this.inShadow = parent?.inShadow ?? false;
       this.opacity = parent?.opacity ?? 1;
     }
     element;
@@ -2291,7 +2339,7 @@ ${place.words.join("	")}`)) {
     parent;
     style;
     display;
-    rect;
+    knownRect;
     order;
     position;
     level;
@@ -2308,13 +2356,15 @@ ${place.words.join("	")}`)) {
     inert;
     inScope;
     inLabel;
+    /** Whether the sheets of a shadow root can style it. */
+    inShadow;
     /** The product of its own opacity and its ancestors'. */
     opacity;
     role = null;
     contentVisibility = "";
     textCount = 0;
-    /** The box of the child that was walked last. */
-    lastChildRect = null;
+    /** The child that was walked last. */
+    lastChild = null;
     // The children that are still to walk: a sibling chain, or a list in reverse.
     next = null;
     queue = null;
@@ -2326,6 +2376,11 @@ ${place.words.join("	")}`)) {
     struck;
     whiteSpace;
     textTransform;
+    /** Measured on first use: most inline elements, and wrappers that hold nothing, are never asked. */
+    get rect() {
+      this.knownRect ??= plain(boundingRect(this.element));
+      return this.knownRect;
+    }
     get outOfFlow() {
       return this.position === "absolute" || this.position === "fixed";
     }
@@ -2590,6 +2645,7 @@ ${place.words.join("	")}`)) {
   var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
   var GAUGES = /* @__PURE__ */ new Set(["progress", "progressbar", "meter"]);
   var FAINTEST_OPACITY = 0.03;
+  var LARGEST_ICON_PX = 64;
   var SMALLEST_CONTROL_PX = 3;
   var Walk = class {
     constructor(document2, options) {
@@ -2598,6 +2654,7 @@ ${place.words.join("	")}`)) {
       const [left, top, right, bottom] = options.window ?? [];
       const window2 = options.window && { left, top, right, bottom };
       this.clipping = new Clipping(document2, window2, options);
+      this.generating = elementsWithGeneratedWords(document2);
       this.selection = new Selection(document2, options, window2 ?? this.clipping.viewport);
       this.writer = new Writer(document2, this.clipping, options, this.controls);
     }
@@ -2618,6 +2675,7 @@ ${place.words.join("	")}`)) {
     writer;
     selection;
     top = new Flow(this.phrases);
+    generating;
     count = 0;
     run() {
       let visit = this.enter(rootElement(this.document), null);
@@ -2644,7 +2702,7 @@ ${place.words.join("	")}`)) {
         if (isRendered(element2)) parent?.flow.close();
         return null;
       }
-      const rect = plain(boundingRect(element2));
+      const rect = this.options.viewportOnly ? plain(boundingRect(element2)) : null;
       if (parent && !this.selection.admits(element2, rect, parent)) return this.skip(element2, name, parent);
       const style = getComputedStyle(element2);
       const display = style.display;
@@ -2662,18 +2720,23 @@ ${place.words.join("	")}`)) {
         this.openControl(visit, transparent);
         this.writeOwnContent(visit);
       }
-      if (!REPLACED.has(name)) listChildren(visit);
+      if (!REPLACED.has(name) && !isPlainIcon(visit)) listChildren(visit);
       return visit;
     }
     skip(element2, name, parent) {
       if (parent?.grid) this.tables.skip(element2, name, parent);
       return null;
     }
+    mayGenerateWords({ name, element: element2, inShadow }) {
+      if (REPLACED.has(name) || SHAPES.has(name)) return false;
+      return !this.generating || inShadow || this.generating.has(element2);
+    }
     classify(visit) {
       const { element: element2, name } = visit;
       visit.inScope ||= this.selection.startsAt(element2);
       visit.role = explicitRole(element2);
-      visit.pointer = hasPointerCursor(visit.style);
+      visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
+      visit.inShadow ||= shadowRootOf(element2) !== null;
       visit.heading ||= visit.role === "heading" || name.length === 2 && /h[1-6]/.test(name);
       visit.inert = attribute(element2, "inert") !== null || visit.inert && name !== "dialog";
       visit.inLabel ||= name === "label" && element2.control !== null;
@@ -2706,7 +2769,7 @@ ${place.words.join("	")}`)) {
       else if (GAUGES.has(visit.role ?? name)) this.writer.gauge(visit);
       else if (name === "rt") this.writer.aside("(", visit);
       else if (visit.role === "img") this.writer.picture(visit);
-      else if (hasGeneratedContent(visit)) this.writer.generated(visit, "::before");
+      else if (this.mayGenerateWords(visit)) this.writer.generated(visit, "::before");
     }
     writeImage(visit) {
       this.writer.picture(visit);
@@ -2739,7 +2802,7 @@ ${place.words.join("	")}`)) {
     }
     leave(visit) {
       const { parent, control } = visit;
-      if (visit.inScope && hasGeneratedContent(visit)) this.writer.generated(visit, "::after");
+      if (visit.inScope && this.mayGenerateWords(visit)) this.writer.generated(visit, "::after");
       if (visit.display === "list-item") this.writer.endListItem();
       if (visit.name === "rt" && visit.inScope) this.writer.aside(")", visit);
       if (control?.visit === visit) this.closeControl(control);
@@ -2749,7 +2812,7 @@ ${place.words.join("	")}`)) {
       if (visit.inScope && !shadowRootOf(visit.element)) this.hosts.consider(visit);
       const outer = parent?.flow ?? this.top;
       if (visit.flow !== outer) this.closeFlow(visit, outer);
-      if (parent && (!visit.outOfFlow || !parent.lastChildRect)) parent.lastChildRect = visit.rect;
+      if (parent && (!visit.outOfFlow || !parent.lastChild)) parent.lastChild = visit;
     }
     closeControl(control) {
       const { visit, outer } = control;
@@ -2815,8 +2878,10 @@ ${place.words.join("	")}`)) {
   function isBoxInLine({ name }) {
     return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
   }
-  function hasGeneratedContent({ name }) {
-    return !REPLACED.has(name) && !SHAPES.has(name);
+  function isPlainIcon(visit) {
+    const { name, element: element2, control } = visit;
+    if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
+    return !!control && !control.weak && !find(element2, "text,a,foreignObject");
   }
   function captionOf(input) {
     if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
