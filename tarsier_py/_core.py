@@ -123,6 +123,8 @@ class Visit:
 
     async def locator(self, tag: Tag) -> Any:
         target = await self._target(tag)
+        if target.patch:
+            raise TarsierError(f"{target} exists only as pixels, so no locator reaches it. Act on it by its tag.")
         await self._hand.ask(target, "staleness")
         try:
             return await self._driver.locate(target.world, target.key, target.element.id)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tarsier_py._drivers.base import World
 from tarsier_py._element import Element
@@ -16,6 +17,14 @@ _MOST_UNSEEN_TAGS = 10_000
 _WRITTEN_TAG = re.compile(r"""[\s"'`]*\[?\s*[#@$]?\s*([0-9]{1,15})\s*\]?[\s"'`]*""")
 
 
+class Patch(NamedTuple):
+    """A control that exists only as pixels of a canvas."""
+
+    place: tuple[float, float]
+    """Its centre, in shares of the canvas's width and height."""
+    thumbnail: bytes
+
+
 @dataclass(frozen=True, slots=True)
 class Target:
     """An element as it was last read, and the way to it."""
@@ -23,6 +32,8 @@ class Target:
     world: World
     key: int
     element: Element
+    patch: Patch | None = None
+    """If set, the key is that of the canvas."""
 
     def __str__(self) -> str:
         name = self.element.text or self.element.name
@@ -40,7 +51,7 @@ class Tags:
     def __init__(self) -> None:
         self._numbering = Numbering()
         self._top: World | None = None
-        self._numbers: dict[tuple[World, int], int] = {}
+        self._numbers: dict[tuple[World, int, Patch | None], int] = {}
         self._targets: dict[int, Target] = {}
         self._seen_last = 0
 
@@ -56,18 +67,18 @@ class Tags:
         surplus = len(self._targets) - self._seen_last - _MOST_UNSEEN_TAGS
         for number in list(self._targets)[:surplus] if surplus > 0 else ():
             target = self._targets.pop(number)
-            del self._numbers[target.world, target.key]
+            del self._numbers[target.world, target.key, target.patch]
         self._seen_last = 0
 
-    def number_for(self, world: World, key: int) -> int:
-        number = self._numbers.setdefault((world, key), self._numbering.next)
+    def number_for(self, world: World, key: int, patch: Patch | None) -> int:
+        number = self._numbers.setdefault((world, key, patch), self._numbering.next)
         self._numbering.next += number == self._numbering.next
         return number
 
-    def remember(self, world: World, key: int, element: Element) -> None:
+    def remember(self, world: World, key: int, element: Element, patch: Patch | None) -> None:
         # Putting it last keeps the dict in the order in which tags were last seen.
         self._targets.pop(element.id, None)
-        self._targets[element.id] = Target(world, key, element)
+        self._targets[element.id] = Target(world, key, element, patch)
         self._seen_last += 1
 
     def target(self, tag: Tag, top: World) -> Target:

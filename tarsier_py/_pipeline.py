@@ -1,6 +1,7 @@
 """One read: capture the page, recognise what exists only as pixels, lay it out, and number its controls."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tarsier_py._capture.data import links_of, tables_of
 from tarsier_py._capture.decode import Control, Decoder, Findings
@@ -12,12 +13,16 @@ from tarsier_py._geometry import Box
 from tarsier_py._identity import Tags
 from tarsier_py._pixels.picture import Picture, area_of_regions, area_of_scope, take_picture
 from tarsier_py._pixels.recognise import fill_regions, whole_picture
+from tarsier_py._pixels.sight import opaque, tag_regions
 from tarsier_py._render.content import Node
 from tarsier_py._render.layout import Layout
 from tarsier_py._render.marks import Marked
 from tarsier_py._render.notation import note_for
-from tarsier_py._settings import Settings
+from tarsier_py._settings import Settings, TextSource
 from tarsier_py._snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from tarsier_py.vision._types import Parser
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +50,10 @@ class Reading:
 
 async def read(driver: Driver, tags: Tags, request: Request, settings: Settings) -> Reading:
     source = settings.effective_source if request.recognise else "dom"
+    vision = None if request.internal else settings.vision
     async with settings.time_limit(driver.runtime):
         options = await _options(
-            driver, request, pixels=source != "dom" or request.picture or request.keep_tags_showing
+            driver, request, pixels=source != "dom" or bool(vision) or request.picture or request.keep_tags_showing
         )
         capture = await fetch(driver, options, settings.timeout_s)
         found = Findings(list(driver.limitations))
@@ -55,13 +61,15 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         if request.picture or source == "ocr":
             area = area_of_scope(capture, options, found.warnings)
         else:
-            area = area_of_regions(found.regions) if source == "auto" else None
+            area = area_of_regions(found.regions if source == "auto" else opaque(found.regions) if vision else [])
         picture = await take_picture(driver, capture, area, found.warnings) if area else None
     # Recognition has time limits of its own, for each request to its engine.
-    if picture and source != "dom":
-        content = await driver.runtime.offload(lambda: _recognised(content, capture, options, found, picture, settings))
+    if picture and (source != "dom" or vision):
+        content = await driver.runtime.offload(
+            lambda: _recognised(content, capture, options, found, picture, settings, source, vision)
+        )
     layout = Layout(content)
-    controls = [mark for mark in layout.marks() if isinstance(mark, Control)]
+    controls = _controls_in(layout)
     tags.start_read(capture["world"])
     tagged = _numbered(controls, tags, request.tagless)
     snapshot = Snapshot(
@@ -79,13 +87,25 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
 
 
 def _recognised(
-    content: Node | None, capture: Wire, options: Wire, found: Findings, picture: Picture, settings: Settings
+    content: Node | None,
+    capture: Wire,
+    options: Wire,
+    found: Findings,
+    picture: Picture,
+    settings: Settings,
+    source: TextSource,
+    vision: "Parser | None",
 ) -> Node | None:
-    if settings.effective_source == "ocr":
-        controls = [mark for mark in Layout(content).marks() if isinstance(mark, Control)]
-        return whole_picture(settings.engine, picture, controls)
-    fill_regions(settings.engine, picture, found, Box(*capture["viewport"]), settings.timeout_s)
-    return Decoder(capture, options, Findings()).document()
+    if vision:
+        tag_regions(vision, picture, found, _controls_in(Layout(content)))
+    if source == "auto":
+        fill_regions(settings.engine, picture, found, Box(*capture["viewport"]), settings.timeout_s)
+    content = Decoder(capture, options, Findings()).document()
+    return whole_picture(settings.engine, picture, _controls_in(Layout(content))) if source == "ocr" else content
+
+
+def _controls_in(layout: Layout) -> list[Control]:
+    return [mark for mark in layout.marks() if isinstance(mark, Control)]
 
 
 def _numbered(controls: list[Control], tags: Tags, tagless: bool) -> list[tuple[Control, Element]]:
@@ -93,8 +113,8 @@ def _numbered(controls: list[Control], tags: Tags, tagless: bool) -> list[tuple[
     for control in controls:
         control.note = _note(control.wire, control.unread)
         if "key" in control.wire and not tagless:
-            element = _element(control, tags.number_for(control.world, control.wire["key"]))
-            tags.remember(control.world, control.wire["key"], element)
+            element = _element(control, tags.number_for(control.world, control.wire["key"], control.patch))
+            tags.remember(control.world, control.wire["key"], element, control.patch)
             control.tag = element.tag
             tagged.append((control, element))
     return tagged
@@ -147,6 +167,7 @@ def _element(control: Control, tag_id: int) -> Element:
         href=wire.get("href"),
         options=tuple(wire.get("options", ())),
         box=Box(*wire["box"]),
+        source="vision" if control.patch else "dom",
         reason=wire["reason"],
         _path=control.path,
         _opening_tag=wire["html"],

@@ -4,13 +4,16 @@ import contextlib
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import TarsierError
 from tarsier_py._render.style import TagStyle
 from tarsier_py._text.budget import TokenCounter
 from tarsier_py.ocr import DummyOCRService, OCRService, RapidOCRService
+
+if TYPE_CHECKING:
+    from tarsier_py.vision._types import Parser
 
 TextSource = Literal["auto", "dom", "ocr"]
 
@@ -19,6 +22,7 @@ TextSource = Literal["auto", "dom", "ocr"]
 class Settings:
     ocr_service: OCRService | None
     text_source: TextSource
+    vision: "Parser | None"
     style: TagStyle
     timeout_s: float
     count_tokens: TokenCounter | None
@@ -31,6 +35,8 @@ class Settings:
         if self.ocr_service is not None and not isinstance(self.ocr_service, OCRService):
             kind = type(self.ocr_service).__name__
             raise TarsierError(f"ocr_service must be a tarsier_py.OCRService, such as RapidOCRService(), not {kind}.")
+        if self.vision is not None and (isinstance(self.vision, type) or not hasattr(self.vision, "parse")):
+            raise TarsierError(f"vision must be a parser, such as ScreenParser(), not {self.vision!r:.60}.")
         if not isinstance(self.style, TagStyle):
             raise TarsierError(f"style must be a TagStyle, not {type(self.style).__name__}.")
 

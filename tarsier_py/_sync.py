@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
     from selenium.webdriver.remote.webelement import WebElement
 
+    from tarsier_py.vision._types import Parser
+
     Scope = Literal["page", "viewport"] | Locator | WebElement
 
 T = TypeVar("T")
@@ -36,11 +38,12 @@ class SyncTarsier:
         ocr_service: OCRService | None = None,
         *,
         text_source: TextSource = "auto",
+        vision: Parser | None = None,
         style: TagStyle = DEFAULT_STYLE,
         timeout_s: float = 30,
         count_tokens: TokenCounter | None = None,
     ) -> None:
-        self._core = Core(Settings(ocr_service, text_source, style, timeout_s, count_tokens))
+        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens))
 
     def _run(self, driver: object, work: Callable[[Visit], Awaitable[T]], timed: bool = True) -> T:
         return run_blocking(self._core.run(driver, work, blocking=True, timed=timed))

@@ -109,6 +109,7 @@ def test_max_tokens_keeps_what_is_nearest_the_viewport(show, reader):
         ("[@0] Home", "[@0] Home\nSaved [$1] Undo", "+ Saved [$1] Undo"),
         ("[@0] Home\n[$1] Undo", "[@0] Home", "- [$1] Undo"),
         ("[$2] (unchecked) Gift", "[$2] (checked) Gift", "~ [$2] (checked) Gift  (was: (unchecked))"),
+        ('[$1] "S" (or M | L)', '[$1] "L" (or S | M)', '~ [$1] "L"  (was: "S")'),
         ("Total $4", "Total $19", "~ Total $19  (was: $4)"),
         ("a\nb", "b\na", "--- the same lines, in another order ---"),
     ],

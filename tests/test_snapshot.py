@@ -2,6 +2,7 @@ import copy
 import dataclasses
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -72,3 +73,14 @@ def test_broken_strings_in_a_page_still_encode(read):
 def test_bad_json_names_its_fault(stored, cause):
     with pytest.raises(TarsierError, match=cause):
         Snapshot.from_json(stored)
+
+
+def test_file_of_format_version_1_opens_whole():
+    """This file must never be rewritten: it stands for what users have stored."""
+    stored = Snapshot.from_json((Path(__file__).parent / "golden" / "snapshot-version-1.json").read_bytes())
+    assert "[$1] (checked) Gift" in stored.text
+    assert stored.elements[1].state == {"checked"}
+    assert stored.elements[2].options == ("S", "M")
+    assert stored.tag_to_xpath[2].endswith("enter-frame >> //html/body/select[1]")
+    assert stored.tables() == [[["Item", "Price"], ["Lamp", "$39"]]]
+    assert stored.links() == ["https://shop.example/lamp"]

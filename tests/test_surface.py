@@ -1,6 +1,9 @@
 """The public names, and the direction of imports."""
 
 import ast
+import inspect
+import subprocess
+import sys
 from pathlib import Path
 
 import tarsier_py
@@ -9,13 +12,13 @@ PACKAGE = Path(tarsier_py.__file__).parent
 # A module may import from its own layer and from those below it.
 LAYERS = [
     {"__main__", "_cli"},
-    {"integrations"},
+    {"integrations", "_server"},
     {"__init__", "_browser"},
     {"_tarsier", "_sync"},
     {"_core"},
     {"_actions"},
     {"_pipeline", "_capture", "_identity", "_pixels", "_settings"},
-    {"_drivers", "ocr"},
+    {"_drivers", "ocr", "vision"},
     {"_snapshot", "_stored"},
     {"_render", "_text"},
     {"_tables", "_element", "_paths", "_geometry", "_errors", "_images", "_extras"},
@@ -41,3 +44,16 @@ def test_imports_point_downwards():
     for file in PACKAGE.rglob("*.py"):
         part = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
         assert [name for name in imported_parts(file) if depth[name] < depth[part]] == [], file
+
+
+def test_both_facades_have_the_same_methods():
+    def signatures(facade):
+        return {name: inspect.signature(method) for name, method in vars(facade).items() if inspect.isfunction(method)}
+
+    assert signatures(tarsier_py.SyncTarsier) == signatures(tarsier_py.Tarsier)
+
+
+def test_import_loads_no_heavy_package():
+    code = "import sys, tarsier_py, tarsier_py.vision; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"numpy", "onnxruntime", "torch", "cv2", "pydantic", "click", "selenium", "boto3"} & set(loaded)

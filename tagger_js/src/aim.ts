@@ -64,12 +64,19 @@ function pointOn(element: Element): Aim {
 
 /** A row's own click must not land on the button inside it. */
 export function isOwnHit(hit: Element | null, element: Element): boolean {
-  if (!serves(hit, element)) return false;
+  if (!serves(hit, element)) return isLayerOver(hit, element);
   if (!dom.drawnWithin(hit, element)) return true;
   for (let at = hit; at && at !== element; at = dom.drawnParent(at)) {
     if (at !== subjectOf(element) && (hasKey(at) || isUntaggedButton(at, element))) return false;
   }
   return true;
+}
+
+/** Charts and maps lay canvases and empty boxes over one another, and listen on the top one or on their parent. */
+function isLayerOver(hit: Element | null, canvas: Element): boolean {
+  if (!hit || dom.localName(canvas) !== "canvas" || dom.drawnParent(hit) !== dom.drawnParent(canvas)) return false;
+  const isBlank = !dom.firstChild(hit) && getComputedStyle(hit).backgroundColor === "rgba(0, 0, 0, 0)";
+  return isBlank && /^(canvas|div)$/.test(dom.localName(hit));
 }
 
 /** One that has appeared since the read, as on hover. One that fills the element is the element. */
@@ -95,7 +102,7 @@ function gridPoints(rect: Rect): Point[] {
   ]);
 }
 
-function outOfFrames(inner: Document, point: Point): Aim {
+export function outOfFrames(inner: Document, point: Point): Aim {
   const frame = inner === document ? null : dom.windowOf(inner).frameElement;
   return frame ? outOfFrame(frame, point) : { point };
 }

@@ -119,6 +119,7 @@ export function unchanged(key: number): Element | "gone" | "changed" {
   const entry = entries.get(key);
   const element = entry?.element.deref();
   if (!entry || !element || !isInLiveDocument(element)) return "gone";
+  if (frames.get(element) === key) return element;
   return new Fingerprinter().stillFits(entry.print, element) ? element : "changed";
 }
 

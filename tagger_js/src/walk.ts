@@ -1,5 +1,6 @@
 // One pass over the tree that is drawn. It keeps its own stack, since nesting can be deeper than the call stack.
 import { areasOf } from "./areas";
+import { listChildren, nextChild } from "./children";
 import { Clipping, isClippedAway } from "./clipping";
 import { Control } from "./control";
 import * as dom from "./dom";
@@ -10,6 +11,20 @@ import { asOneLine, group, restingPlace, wrapUp } from "./grouping";
 import { HostSuspects } from "./hosts";
 import { opacityOf, showsItsBack } from "./ink";
 import { hasPointerCursor, isDisabled, isField, reasonToTag } from "./interactable";
+import {
+  captionOf,
+  floatsOverPage,
+  GAUGES,
+  isBoxInLine,
+  isDropCap,
+  isLaidOutLazily,
+  isPlainIcon,
+  isSliver,
+  NEVER_DRAWN,
+  REPLACED,
+  SHAPES,
+  unreadScreens,
+} from "./kinds";
 import { survivesNesting } from "./nesting";
 import { isOverlay } from "./overlay";
 import { isRegion } from "./regions";
@@ -21,19 +36,7 @@ import { Visit } from "./visit";
 import type { Options } from "./wire";
 import { Writer } from "./writer";
 
-const NEVER_DRAWN = new Set([
-  ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
-  ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"],
-]);
-/** Elements that draw something other than their children. */
-const REPLACED = new Set([
-  ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
-  ...["progress", "meter"],
-]);
-const SHAPES = new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
-const GAUGES = new Set(["progress", "progressbar", "meter"]);
 const FAINTEST_OPACITY = 0.03;
-const LARGEST_ICON_PX = 64;
 const SMALLEST_CONTROL_PX = 3;
 
 export class Walk {
@@ -258,67 +261,4 @@ export class Walk {
       for (const each of nodes) outer.nodes.push(each);
     }
   }
-}
-
-function listChildren(visit: Visit): void {
-  const { element, name } = visit;
-  if (visit.level !== "inline") {
-    visit.contentVisibility = visit.style.contentVisibility;
-    if (visit.contentVisibility === "hidden") return;
-  }
-  const assigned = name === "slot" ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : null;
-  if (assigned?.length) visit.queue = assigned.reverse();
-  else if (name === "details" && !(element as HTMLDetailsElement).open) {
-    visit.queue = [...dom.findAll(element, ":scope > summary")].slice(0, 1);
-  } else visit.next = dom.firstChild(dom.shadowRootOf(element) ?? element);
-}
-
-function nextChild(visit: Visit): Node | null {
-  if (visit.queue) return visit.queue.pop() ?? null;
-  const child = visit.next;
-  if (child) visit.next = dom.nextSibling(child);
-  return child;
-}
-
-/** A folded menu often shows the padding of its first item. */
-function isSliver(part: Rect, whole: Rect): boolean {
-  return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
-}
-
-function isBoxInLine({ name }: Visit): boolean {
-  return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
-}
-
-/** A small drawing with no words or links in it, whose shapes are not worth a visit each. */
-function isPlainIcon(visit: Visit): boolean {
-  const { name, element, control } = visit;
-  if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
-  return !!control && !control.weak && !dom.find(element, "text,a,foreignObject");
-}
-
-function captionOf(input: HTMLInputElement): string {
-  if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
-  const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
-  return dom.squeeze(input.hasAttribute("value") ? input.value : fallback);
-}
-
-function isDropCap(visit: Visit): boolean {
-  const only = visit.flow.nodes[0];
-  const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
-  return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
-}
-
-/** Off screen, such an element has a stand-in size that its content can overflow. */
-function isLaidOutLazily(visit: Visit): boolean {
-  return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
-}
-
-function floatsOverPage({ position, name, role }: Visit): boolean {
-  const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
-  return position === "fixed" || (isDialog && position === "absolute");
-}
-
-function unreadScreens({ scrollTop, scrollHeight, clientHeight }: Element): [number, number] {
-  const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
-  return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
 }

@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any
 
+from tarsier_py._actions.patches import still_shows
 from tarsier_py._actions.refusals import error_for, is_refusal, is_stale
 from tarsier_py._drivers.base import Driver, Spot, Wire, World
 from tarsier_py._errors import DialogOpenError, DocumentGoneError, PageClosedError
@@ -48,11 +49,18 @@ class Hand:
         return reply
 
     async def aim(self, target: Target) -> Spot:
+        """Where to touch the element. The pixels of one that vision found must still be its own."""
+        spot = await self.locate(target)
+        if target.patch and not await still_shows(self.driver, target.patch, target.element.box, spot.point):
+            raise error_for(target, {"refused": "repainted"})
+        return spot
+
+    async def locate(self, target: Target) -> Spot:
         """A point of the top viewport that touches the element, after any scrolling that this takes."""
         give_up_at = time.monotonic() + _PATIENCE_S
         attempt = 0
         while True:
-            own = await self._ask_across_renders(target, "aim", attempt)
+            own = await self._ask_across_renders(target, *_aiming(target, attempt))
             reply = await self.through_frames(target.world, own)
             if not is_refusal(reply):
                 return Spot(tuple(reply["point"]), (target.world, tuple(own["point"])))
@@ -78,7 +86,7 @@ class Hand:
             if target.world.owner:
                 # Scrolling reaches another process, and the map by which input is routed, only with the next frame.
                 await self.driver.runtime.sleep(_POLL_S)
-            previous, spot = spot, await self.aim(target)
+            previous, spot = spot, await self.locate(target)
             if math.dist(previous.point, spot.point) <= _STEADY_PX:
                 break
         return spot
@@ -149,6 +157,11 @@ class Hand:
         give_up_at = time.monotonic() + longest_s
         while await holds() and time.monotonic() < give_up_at:
             await self.driver.runtime.sleep(_POLL_S)
+
+
+def _aiming(target: Target, attempt: int) -> tuple[str, *tuple[object, ...]]:
+    box = target.element.box
+    return ("aimInto", attempt, [*target.patch.place], [box.width, box.height]) if target.patch else ("aim", attempt)
 
 
 def _outwards(world: World) -> Iterator[World]:

@@ -14,6 +14,8 @@ _MOST_TRIES = 3
 async def fill(hand: Hand, target: Target, text: object) -> None:
     if isinstance(text, bool) or not isinstance(text, str | int | float):
         raise TarsierError(f"fill takes the text to type, not {type(text).__name__}. To clear a field, pass ''.")
+    if target.patch:
+        return await _type_on_canvas(hand, target, str(text))
     is_picker = target.element.role in ("slider", "color") and target.element._opening_tag.startswith("<input")
     if target.element.symbol != "#" and not is_picker:
         await hand.ask(target, "staleness")
@@ -22,8 +24,20 @@ async def fill(hand: Hand, target: Target, text: object) -> None:
         await hand.aim(target)
         typing = (await hand.ask(target, "prepareToFill", str(text)))["typing"]
         if typing == "none" or await _replace_selection(hand, target, str(text), typing):
-            return
+            return None
     raise error_for(target, {"refused": "unfocused"})
+
+
+async def _type_on_canvas(hand: Hand, target: Target, text: str) -> None:
+    """What a person would do: click, select all, and type. A canvas has no field to insert text into."""
+    keyboard = hand.driver.input
+    await hand.click(target)
+    await keyboard.press("+".join(chord("ControlOrMeta+a")), target.world)
+    if not text:
+        await keyboard.press("Backspace", target.world)
+    for character in text.replace("\n", " "):
+        is_key = character.isascii() and character.isprintable()
+        await (keyboard.press if is_key else keyboard.type)(character, target.world)
 
 
 async def _replace_selection(hand: Hand, target: Target, text: str, typing: str) -> bool:
@@ -49,8 +63,10 @@ async def _replace_selection(hand: Hand, target: Target, text: str, typing: str)
 async def press(hand: Hand, target: Target | None, key: str) -> None:
     keys = "+".join(chord(key))
     async with hand.following_navigation(target):
-        if target is None:
-            return await hand.driver.input.press(keys, None)
+        if target and target.patch:
+            await hand.hover(target)
+        if target is None or target.patch:
+            return await hand.driver.input.press(keys, target.world if target else None)
         for _ in range(_MOST_TRIES):
             await hand.aim(target)
             await hand.ask(target, "focus")

@@ -32,6 +32,8 @@ async def drag(hand: Hand, source: Target, destination: Target) -> None:
 
 
 async def _centre(hand: Hand, target: Target) -> Point:
+    if target.patch:
+        return (await hand.locate(target)).point
     aim = await hand.through_frames(target.world, await hand.ask(target, "centreOf"))
     if is_refusal(aim):
         raise error_for(target, aim)

@@ -9,6 +9,7 @@ _AGAIN = "Read the page again"
 _STALE = {
     "gone": f"has left the page. {_AGAIN}, and use its tags.",
     "changed": f"now stands for something else, since its label or its row has changed. {_AGAIN}, and use its tags.",
+    "repainted": f"is no longer drawn there. {_AGAIN}, and use its tags.",
     "moved": f"moved away while it was clicked, so the click was stopped. {_AGAIN}.",
 }
 _REFUSED = {

@@ -26,6 +26,7 @@ var exported = (() => {
     addListeners: () => addListeners,
     addressesTo: () => addressesTo,
     aim: () => aim,
+    aimInto: () => aimInto,
     arm: () => arm,
     capture: () => capture,
     centreOf: () => centreOf,
@@ -47,6 +48,7 @@ var exported = (() => {
     staleness: () => staleness,
     takeSuspectHosts: () => takeSuspectHosts,
     throughFrame: () => throughFrame,
+    viewportSize: () => viewportSize,
     watchDeparture: () => watchDeparture
   });
 
@@ -1770,6 +1772,7 @@ ${place.words.join("	")}`)) {
     const entry = entries.get(key);
     const element2 = entry?.element.deref();
     if (!entry || !element2 || !isInLiveDocument(element2)) return "gone";
+    if (frames.get(element2) === key) return element2;
     return new Fingerprinter().stillFits(entry.print, element2) ? element2 : "changed";
   }
   function isInItsRow(key) {
@@ -1875,6 +1878,26 @@ ${place.words.join("	")}`)) {
       return wire;
     }
   };
+
+  // tagger_js/src/children.ts
+  function listChildren(visit) {
+    const { element: element2, name } = visit;
+    if (visit.level !== "inline") {
+      visit.contentVisibility = visit.style.contentVisibility;
+      if (visit.contentVisibility === "hidden") return;
+    }
+    const assigned = name === "slot" ? element2.assignedNodes?.() ?? [] : null;
+    if (assigned?.length) visit.queue = assigned.reverse();
+    else if (name === "details" && !element2.open) {
+      visit.queue = [...findAll(element2, ":scope > summary")].slice(0, 1);
+    } else visit.next = firstChild(shadowRootOf(element2) ?? element2);
+  }
+  function nextChild(visit) {
+    if (visit.queue) return visit.queue.pop() ?? null;
+    const child = visit.next;
+    if (child) visit.next = nextSibling(child);
+    return child;
+  }
 
   // tagger_js/src/flow.ts
   var SPACE_GAP = 0.18;
@@ -2077,6 +2100,51 @@ ${place.words.join("	")}`)) {
     }
   };
   var sizeOf = ({ rect }) => Math.round(width(rect)) * 1e5 + Math.round(height(rect));
+
+  // tagger_js/src/kinds.ts
+  var NEVER_DRAWN = /* @__PURE__ */ new Set([
+    ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
+    ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"]
+  ]);
+  var REPLACED = /* @__PURE__ */ new Set([
+    ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
+    ...["progress", "meter"]
+  ]);
+  var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
+  var GAUGES = /* @__PURE__ */ new Set(["progress", "progressbar", "meter"]);
+  var LARGEST_ICON_PX = 64;
+  function isSliver(part, whole) {
+    return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
+  }
+  function isBoxInLine({ name }) {
+    return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
+  }
+  function isPlainIcon(visit) {
+    const { name, element: element2, control } = visit;
+    if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
+    return !!control && !control.weak && !find(element2, "text,a,foreignObject");
+  }
+  function captionOf(input) {
+    if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
+    const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
+    return squeeze(input.hasAttribute("value") ? input.value : fallback);
+  }
+  function isDropCap(visit) {
+    const only = visit.flow.nodes[0];
+    const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
+    return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
+  }
+  function isLaidOutLazily(visit) {
+    return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
+  }
+  function floatsOverPage({ position, name, role }) {
+    const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
+    return position === "fixed" || isDialog && position === "absolute";
+  }
+  function unreadScreens({ scrollTop, scrollHeight, clientHeight }) {
+    const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
+    return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
+  }
 
   // tagger_js/src/overlay.ts
   var HOST_STYLE = Object.entries({
@@ -2634,18 +2702,7 @@ ${place.words.join("	")}`)) {
   }
 
   // tagger_js/src/walk.ts
-  var NEVER_DRAWN = /* @__PURE__ */ new Set([
-    ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
-    ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"]
-  ]);
-  var REPLACED = /* @__PURE__ */ new Set([
-    ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
-    ...["progress", "meter"]
-  ]);
-  var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
-  var GAUGES = /* @__PURE__ */ new Set(["progress", "progressbar", "meter"]);
   var FAINTEST_OPACITY = 0.03;
-  var LARGEST_ICON_PX = 64;
   var SMALLEST_CONTROL_PX = 3;
   var Walk = class {
     constructor(document2, options) {
@@ -2854,56 +2911,6 @@ ${place.words.join("	")}`)) {
       }
     }
   };
-  function listChildren(visit) {
-    const { element: element2, name } = visit;
-    if (visit.level !== "inline") {
-      visit.contentVisibility = visit.style.contentVisibility;
-      if (visit.contentVisibility === "hidden") return;
-    }
-    const assigned = name === "slot" ? element2.assignedNodes?.() ?? [] : null;
-    if (assigned?.length) visit.queue = assigned.reverse();
-    else if (name === "details" && !element2.open) {
-      visit.queue = [...findAll(element2, ":scope > summary")].slice(0, 1);
-    } else visit.next = firstChild(shadowRootOf(element2) ?? element2);
-  }
-  function nextChild(visit) {
-    if (visit.queue) return visit.queue.pop() ?? null;
-    const child = visit.next;
-    if (child) visit.next = nextSibling(child);
-    return child;
-  }
-  function isSliver(part, whole) {
-    return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
-  }
-  function isBoxInLine({ name }) {
-    return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
-  }
-  function isPlainIcon(visit) {
-    const { name, element: element2, control } = visit;
-    if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
-    return !!control && !control.weak && !find(element2, "text,a,foreignObject");
-  }
-  function captionOf(input) {
-    if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
-    const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
-    return squeeze(input.hasAttribute("value") ? input.value : fallback);
-  }
-  function isDropCap(visit) {
-    const only = visit.flow.nodes[0];
-    const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
-    return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
-  }
-  function isLaidOutLazily(visit) {
-    return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
-  }
-  function floatsOverPage({ position, name, role }) {
-    const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
-    return position === "fixed" || isDialog && position === "absolute";
-  }
-  function unreadScreens({ scrollTop, scrollHeight, clientHeight }) {
-    const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
-    return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
-  }
 
   // tagger_js/src/collect.ts
   var STILL_LOADING = "A document was still loading. Read again for the rest of it.";
@@ -3135,12 +3142,17 @@ ${place.words.join("	")}`)) {
     return refusal ?? { refused: "hidden" };
   }
   function isOwnHit(hit, element2) {
-    if (!serves(hit, element2)) return false;
+    if (!serves(hit, element2)) return isLayerOver(hit, element2);
     if (!drawnWithin(hit, element2)) return true;
     for (let at2 = hit; at2 && at2 !== element2; at2 = drawnParent(at2)) {
       if (at2 !== subjectOf(element2) && (hasKey(at2) || isUntaggedButton(at2, element2))) return false;
     }
     return true;
+  }
+  function isLayerOver(hit, canvas) {
+    if (!hit || localName(canvas) !== "canvas" || drawnParent(hit) !== drawnParent(canvas)) return false;
+    const isBlank = !firstChild(hit) && getComputedStyle(hit).backgroundColor === "rgba(0, 0, 0, 0)";
+    return isBlank && /^(canvas|div)$/.test(localName(hit));
   }
   function isUntaggedButton(part, whole) {
     const isButton = matches(part, "a[href],button,input,select,[role=button],[role=link]");
@@ -3395,6 +3407,38 @@ ${place.words.join("	")}`)) {
   }
   function isLoading() {
     return document.readyState === "loading";
+  }
+
+  // tagger_js/src/patches.ts
+  function aimInto(key, attempt, place, size) {
+    const canvas = unchanged(key);
+    if (typeof canvas === "string") return { refused: canvas };
+    const first = pointAt(canvas, place, size);
+    if (!attempt && !isRefusal(first)) return first;
+    Element.prototype.scrollIntoView.call(canvas, { block: "center", inline: "center", behavior: "instant" });
+    for (let at2 = drawnParent(canvas); at2 && isRefusal(pointAt(canvas, place, size)); at2 = drawnParent(at2)) {
+      const isPage = at2 === scrollingElement(ownerDocument(at2));
+      if (!isPage && !/auto|scroll/.test(getComputedStyle(at2).overflow)) continue;
+      const [x, y] = positionOf(canvas, place);
+      const { left, top } = isPage ? { left: 0, top: 0 } : boundingRect(at2);
+      at2.scrollBy({ left: x - left - at2.clientWidth / 2, top: y - top - at2.clientHeight / 2, behavior: "instant" });
+    }
+    return pointAt(canvas, place, [0, 0]);
+  }
+  function positionOf(canvas, [across, down]) {
+    const { left, top, width: width2, height: height2 } = boundingRect(canvas);
+    return [left + across * width2, top + down * height2];
+  }
+  function pointAt(canvas, place, [width2, height2]) {
+    const owner = ownerDocument(canvas);
+    const { innerWidth: innerWidth2, innerHeight: innerHeight2 } = windowOf(owner);
+    const point = positionOf(canvas, place);
+    const room = { left: width2 / 2, top: height2 / 2, right: innerWidth2 - width2 / 2, bottom: innerHeight2 - height2 / 2 };
+    const hit = holds(room, point) ? hitAt(canvas, point) : null;
+    return isOwnHit(hit, canvas) ? outOfFrames(owner, point) : coveredBy(hit);
+  }
+  function viewportSize() {
+    return [innerWidth, innerHeight];
   }
 
   // tagger_js/src/scrolling.ts

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from tarsier_py._drivers.base import Wire, World
 from tarsier_py._geometry import Box, intersection
+from tarsier_py._identity import Patch
 from tarsier_py._paths import Path, extended
 from tarsier_py._render.content import STRIKE, Group, Mark, Node, Part, Phrase
 from tarsier_py._render.notation import screens
@@ -21,6 +22,7 @@ class Control(Mark):
     path: Path = field(kw_only=True)
     world: World = field(kw_only=True)
     drawn: Box | None = field(kw_only=True)
+    patch: Patch | None = field(default=None, kw_only=True)
     unread: bool = field(default=False, kw_only=True)
     """Whether OCR found none of its words, so that its name must stand in."""
 

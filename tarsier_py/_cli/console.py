@@ -3,7 +3,8 @@
 import asyncio
 import os
 import sys
-from collections.abc import Coroutine, Iterable
+from collections.abc import Coroutine, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,8 +19,14 @@ _Result = TypeVar("_Result")
 
 def run(work: Coroutine[Any, Any, _Result]) -> _Result:
     """Run a command's work, and turn the failures that a user can cause into one line and exit status 1."""
-    try:
+    with reporting():
         return asyncio.run(work)
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    try:
+        yield
     except TarsierError as error:
         raise click.ClickException(_one_line(str(error))) from error
     except PlaywrightError as error:

@@ -31,6 +31,7 @@ _WHY = {
     "listener": "it listens for clicks",
     "toggle": "an attribute says that it opens something",
     "focusable": "it takes the focus inside something that listens",
+    "vision": "the screen parser found it in the pixels",
     "text": "it is plain text, and text tags were asked for",
 }
 

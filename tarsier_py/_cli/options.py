@@ -66,13 +66,14 @@ def reading_options(command: _Command) -> _Command:
 
 
 def ocr_options(command: _Command) -> _Command:
-    """How to read pixels: adds `ocr`, `credentials` and `text_source`."""
+    """How to read pixels: adds `ocr`, `credentials`, `vision` and `text_source`."""
     return _decorate(
         command,
         click.option(
             "--ocr", type=click.Choice(list(ENGINE_NAMES)), help="The engine that reads canvases and pictures."
         ),
         click.option("--credentials", metavar="FILE", help="A cloud engine's credentials, if not in the environment."),
+        click.option("--vision", metavar="builtin|omniparser|URL", help="Tag the controls that canvases draw."),
         click.option(
             "--text-source",
             type=click.Choice(["auto", "dom", "ocr"]),

@@ -9,6 +9,7 @@ from playwright.async_api import Locator, Page
 from tarsier_py import Tarsier
 from tarsier_py._browser import open_target
 from tarsier_py._cli import console
+from tarsier_py._cli.parsers import parser_named
 from tarsier_py._cli.scope import NamedScope, check_scope, select
 from tarsier_py._errors import TarsierError
 from tarsier_py.ocr._names import engine_named
@@ -19,7 +20,10 @@ def tarsier_for(options: Mapping[str, Any]) -> Tarsier:
     if credentials and not name:
         raise TarsierError("--credentials are for an OCR engine. Name it with --ocr.")
     engine = engine_named(name, credentials) if name else None
-    return Tarsier(engine, text_source=options.get("text_source", "auto"), timeout_s=options["timeout_s"])
+    vision = parser_named(options["vision"]) if options.get("vision") else None
+    return Tarsier(
+        engine, vision=vision, text_source=options.get("text_source", "auto"), timeout_s=options["timeout_s"]
+    )
 
 
 @asynccontextmanager

@@ -48,6 +48,10 @@ class Picture:
         return png_bytes(image)
 
 
+def png_width(png: bytes) -> int:
+    return int.from_bytes(png[16:20])
+
+
 def area_of_scope(capture: Wire, options: Wire, warnings: list[str]) -> Box | None:
     viewport, page = Box(*capture["viewport"]), Box(*capture["page"])
     if options["viewportOnly"]:
@@ -88,6 +92,6 @@ async def take_picture(driver: Driver, capture: Wire, wanted: Box, warnings: lis
     # A right-to-left page overflows to the left of 0, and a screenshot counts from its left edge.
     png, covered = await driver.screenshot(moved(area, -page.left, 0), moved(viewport, -page.left, 0))
     # A phone shrinks a wide page to fit. A difference as small as a scroll bar is no change of scale.
-    measured = int.from_bytes(png[16:20]) / covered.width
+    measured = png_width(png) / covered.width
     scale = scale if abs(measured / scale - 1) < 0.04 else measured
     return Picture(png, (covered.left + page.left, covered.top), area, scale)

@@ -78,6 +78,8 @@ def _is_known_better(control: Control, drawn: Box) -> bool:
 def fill_regions(engine: OCRService, picture: Picture, found: Findings, viewport: Box, patience_s: float) -> None:
     """Gives each region its "content", nearest the viewport first, for as long as there is time."""
     drawn = [(region, region.drawn) for region in found.regions if region.drawn]
+    hidden = len(found.regions) - len(drawn)
+    drawn = [(region, box) for region, box in drawn if "content" not in region.wire]
     drawn.sort(key=lambda pair: max(viewport.top - pair[1].bottom, pair[1].top - viewport.bottom, 0))
     dom_text = BoxIndex((box, None) for box in found.text_boxes)
     seen: BoxIndex[None] = BoxIndex()
@@ -93,7 +95,7 @@ def fill_regions(engine: OCRService, picture: Picture, found: Findings, viewport
             region.wire["content"] = grouped(new)
     if unread := sum("content" not in region.wire for region, _ in drawn):
         found.warnings.append(f'{unread} pictures were not read in time. Raise timeout_s, or pass scope="viewport".')
-    if hidden := len(found.regions) - len(drawn):
+    if hidden:
         found.warnings.append(f"{hidden} pictures are scrolled out of sight in inner areas, and were not read.")
 
 

@@ -29,7 +29,7 @@ class Loose(NamedTuple):
 def grouped(words: Sequence[Loose]) -> Node | None:
     if not words:
         return None
-    lines = _phrases(words)
+    lines = phrases_of(words)
     rtl = _is_right_to_left("".join(map(_text, lines)))
     return Group(_in_columns(list(_paragraphs(lines)), 0, rtl), rtl=rtl)
 
@@ -54,7 +54,7 @@ def _joined(words: list[list[Part]]) -> list[Part]:
     return parts
 
 
-def _phrases(words: Sequence[Loose]) -> list[Phrase]:
+def phrases_of(words: Sequence[Loose]) -> list[Phrase]:
     phrases: list[Phrase] = []
     words_of: dict[int, list[list[Part]]] = {}
     ends: BoxIndex[Phrase] = BoxIndex()

@@ -1,5 +1,6 @@
 """What differs between two texts of one page. Tags are stable, so they say which line became which."""
 
+import re
 from collections import Counter
 
 from tarsier_py._render.notation import TAG
@@ -8,6 +9,7 @@ from tarsier_py._render.notation import TAG
 _MOST_GONE_LINES = 12
 _LONGEST_GONE_LINE = 100
 _CONTEXT_WORDS = 6
+_OTHER_OPTIONS = re.compile(r'(?<=") \(or [^()]*\)')
 
 
 def changes(old_text: str, new_text: str) -> list[str]:
@@ -65,7 +67,10 @@ def _clues(line: str) -> list[str]:
 
 
 def _change(old: str, new: str) -> str:
-    before, after = old.split(), new.split()
+    # The other options of a select change with its choice, and say nothing new.
+    before, after = _OTHER_OPTIONS.sub("", old).split(), _OTHER_OPTIONS.sub("", new).split()
+    if before == after:
+        return f"~ {new}"
     head = _shared_start(before, after)
     tail = _shared_start(before[head:][::-1], after[head:][::-1])
     start, end = max(head - _CONTEXT_WORDS, 0), len(after) - max(tail - _CONTEXT_WORDS, 0)

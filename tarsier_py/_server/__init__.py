@@ -1,0 +1,1 @@
+"""A screen parser as a service, in OmniParser's protocol."""
