@@ -58,6 +58,10 @@ test_side_environments() {
   # The two Playwright plugins cannot be installed together.
   python=$(side_environment playwright-asyncio -e . pytest-playwright-asyncio pytest-xdist)
   "$python" -m pytest tests/test_pytest_plugin.py
+  # Without the local extra, whose OpenCV would overwrite the one that Ultralytics needs.
+  python=$(side_environment torch --no-compile -e '.[torch,ultralytics]' \
+    torch==2.14.1 torchvision==0.29.1 onnx onnxruntime)
+  "$python" -m pytest tests/torch
 }
 
 all=false

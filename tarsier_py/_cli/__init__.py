@@ -9,8 +9,10 @@ from tarsier_py._cli.classic import classic
 from tarsier_py._cli.image import image
 from tarsier_py._cli.inspect import inspect
 from tarsier_py._cli.mcp import mcp
+from tarsier_py._cli.models import models
 from tarsier_py._cli.options import version_option
 from tarsier_py._cli.text import text
+from tarsier_py._cli.vision import parse, serve
 
 
 class _Commands(click.Group):
@@ -26,7 +28,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[text, image, inspect, mcp, classic],
+    commands=[text, image, inspect, mcp, parse, serve, models, classic],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @version_option
