@@ -55,7 +55,11 @@ def test_icon_button_is_used_after_scrolling_in_a_frame_at_device_scale_2(chromi
     page.goto(
         server.add(f"<iframe src={inner} width=500 height=250 style='border:9px solid;margin-top:1200px'></iframe>")
     )
+    assert "until you scroll to it" in seer.snapshot(page).warnings[0]
+    seer.scroll(page, down=2)
+    page.wait_for_timeout(300)
     snapshot = seer.snapshot(page)
+    seer.scroll(page, down=-2)
     plus, layers = tag_of(snapshot, r"\((?:add|plus)"), tag_of(snapshot, "Layers")
     assert snapshot.elements[plus].source == "vision"
 

@@ -134,8 +134,17 @@ class Decoder:
             self._found.warnings.append(f"The frame {frame['source']!r} {failure}, so its content is missing.")
             return []
         window = intersection(frame["drawn"], self._window) or Box(0, 0, 0, 0)
+        first_region = len(self._found.regions)
         content = Decoder(frame["capture"], self._options, self._found, self._path(frame), window).document()
+        if self._options["pixels"] and content and self._is_unpainted(frame):
+            self._found.warnings.append(f"The frame {frame['source']!r} is blank in a picture until you scroll to it.")
+            del self._found.regions[first_region:]
         return [content] if content else []
+
+    def _is_unpainted(self, frame: Wire) -> bool:
+        """The browser paints a frame of another origin only while it is on screen."""
+        is_foreign = frame["capture"]["world"] is not self._capture["world"]
+        return is_foreign and not intersection(frame["drawn"], Box(*self._capture["viewport"]))
 
 
 def _by_position(nodes: list[Node]) -> list[Node]:
