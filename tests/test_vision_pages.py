@@ -3,9 +3,10 @@
 import re
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from tarsier_py import Box, DummyOCRService, StaleTagError, Tarsier, TarsierError
+from tarsier_py._pixels.thumbnails import look_alike, thumbnail
 from tarsier_py.vision import Detection, ScreenParser
 from tests.support.blocking import Blocking
 from tests.test_ocr_pages import CHART, CHART_JS
@@ -95,6 +96,34 @@ def test_dom_control_over_a_canvas_is_not_tagged_twice(show, seer):
         "<canvas width=400 height=200></canvas><button style='position:absolute;left:99px;top:99px'>Zoom in</button>"
     )
     assert [element.source for element in seer.snapshot(page).elements.values()] == ["dom"]
+
+
+def test_keys_for_a_canvas_never_reach_the_field_that_had_the_focus(page, server, seer):
+    page.goto(server.add(TOOLBAR + "<input id=i value=precious><script>c.onmousedown = () => false</script>"))
+    layers = tag_of(seer.snapshot(page), "Layers")
+    for act in (seer.fill, seer.press):
+        page.focus("input")
+        act(page, layers, "x")
+    assert page.input_value("input") == "precious"
+    assert page.evaluate("log").count("x") == 2
+
+
+def test_stacked_canvases_are_tagged_once(page, server, seer):
+    page.goto(server.add(TOOLBAR + "<canvas width=400 height=160 style=margin-left:-400px></canvas>"))
+    assert seer.snapshot(page).text.count("Layers") == 1
+
+
+@pytest.mark.parametrize(
+    ("label", "paper", "same"),
+    [("Delete row 1", "#bcd", True), ("Delete row 7", "#ddd", False), ("Save", "#ddd", False), ("", "#ddd", False)],
+)
+def test_button_looks_alike_under_a_highlight_but_not_with_another_label(label, paper, same):
+    def button(words, colour):
+        image = Image.new("RGB", (200, 40), colour)
+        ImageDraw.Draw(image).text((100, 20), words, "black", ImageFont.load_default(16), "mm")
+        return thumbnail(image)
+
+    assert look_alike(button("Delete row 1", "#ddd"), button(label, paper)) == same
 
 
 class InkDetector:

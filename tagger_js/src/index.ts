@@ -10,7 +10,7 @@ export { isLeaving, isLoading, watchDeparture } from "./departure";
 export { arm, disarm } from "./guard";
 export { focus, insertText, prepareToFill } from "./keyboard";
 export { removeOverlay, showOverlay } from "./overlay";
-export { aimInto, viewportSize } from "./patches";
+export { aimInto, giveKeysTo, viewportSize } from "./patches";
 export { elementOf, staleness } from "./registry";
 export { scrollByScreens } from "./scrolling";
 export { addressesTo, pathsTo } from "./whereabouts";

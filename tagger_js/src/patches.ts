@@ -41,3 +41,13 @@ function pointAt(canvas: Element, place: Point, [width, height]: Point): Aim {
 export function viewportSize(): Point {
   return [innerWidth, innerHeight];
 }
+
+/** A canvas often refuses the focus, and keys that are meant for it must not go to the field that has it. */
+export function giveKeysTo(key: number): void {
+  const canvas = unchanged(key);
+  if (typeof canvas === "string") return;
+  const owner = dom.ownerDocument(canvas);
+  if (owner.activeElement !== canvas) (owner.activeElement as HTMLElement | null)?.blur?.();
+  dom.windowOf(owner).focus();
+  (canvas as HTMLElement).focus({ preventScroll: true });
+}

@@ -31,6 +31,7 @@ async def fill(hand: Hand, target: Target, text: object) -> None:
 async def _type_on_canvas(hand: Hand, target: Target, text: str) -> None:
     """What a person would do: click, select all, and type. A canvas has no field to insert text into."""
     keyboard = hand.driver.input
+    await hand.ask(target, "giveKeysTo")
     await hand.click(target)
     await keyboard.press("+".join(chord("ControlOrMeta+a")), target.world)
     if not text:
@@ -65,6 +66,7 @@ async def press(hand: Hand, target: Target | None, key: str) -> None:
     async with hand.following_navigation(target):
         if target and target.patch:
             await hand.hover(target)
+            await hand.ask(target, "giveKeysTo")
         if target is None or target.patch:
             return await hand.driver.input.press(keys, target.world if target else None)
         for _ in range(_MOST_TRIES):

@@ -35,6 +35,7 @@ var exported = (() => {
     elementOf: () => elementOf,
     fileInputOf: () => fileInputOf,
     focus: () => focus,
+    giveKeysTo: () => giveKeysTo,
     insertText: () => insertText,
     isLeaving: () => isLeaving,
     isLoading: () => isLoading,
@@ -3439,6 +3440,14 @@ ${place.words.join("	")}`)) {
   }
   function viewportSize() {
     return [innerWidth, innerHeight];
+  }
+  function giveKeysTo(key) {
+    const canvas = unchanged(key);
+    if (typeof canvas === "string") return;
+    const owner = ownerDocument(canvas);
+    if (owner.activeElement !== canvas) owner.activeElement?.blur?.();
+    windowOf(owner).focus();
+    canvas.focus({ preventScroll: true });
   }
 
   // tagger_js/src/scrolling.ts

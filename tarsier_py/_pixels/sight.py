@@ -25,9 +25,15 @@ def opaque(regions: Sequence[Region]) -> list[Region]:
 
 def tag_regions(parser: "Parser", picture: Picture, found: Findings, controls: Sequence[Control]) -> None:
     """Gives each opaque region its "content"."""
+    parsed: list[Box] = []
     for region in opaque(found.regions):
         if not (drawn := region.drawn):
             continue
+        # The layers of a chart or a map show in one picture, which is parsed once.
+        if any(shared_area(drawn, other) > 0.95 * drawn.width * drawn.height for other in parsed):
+            region.wire["content"] = None
+            continue
+        parsed.append(drawn)
         # The DOM's own text and controls can lie over a canvas. One that holds it is not such a control.
         half = 0.5 * drawn.width * drawn.height
         over = [each.drawn for each in controls if each.drawn and shared_area(each.drawn, drawn) < half]

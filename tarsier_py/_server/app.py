@@ -57,14 +57,15 @@ class _Service:
 
     async def _answer(self, request: Request) -> JSONResponse:
         if not self._is_authorised(request):
+            await _discard_body(request)
             return _refusal(401, "Send the header Authorization: Bearer <token>.", {"WWW-Authenticate": "Bearer"})
         if not self._places:
             await _discard_body(request)
             return _refusal(503, "The queue is full.", {"Retry-After": str(math.ceil(self._last_latency_s))})
         self._places -= 1
         try:
-            picture = await asyncio.to_thread(_picture_in, await _body_of(request))
-            return await asyncio.get_running_loop().run_in_executor(self._worker, self._parsed, picture)
+            data = await asyncio.to_thread(_sound_file_in, await _body_of(request))
+            return await asyncio.get_running_loop().run_in_executor(self._worker, self._parsed, data)
         except BadRequestError as error:
             return _refusal(error.status, str(error))
         except TarsierError as error:
@@ -77,8 +78,9 @@ class _Service:
         matches = secrets.compare_digest(given.strip().encode(), (self._token or "").encode())
         return not self._token or (scheme.lower() == "bearer" and matches)
 
-    def _parsed(self, picture: Image.Image) -> JSONResponse:
+    def _parsed(self, data: bytes) -> JSONResponse:
         started = time.perf_counter()
+        picture = picture_of(data)
         screen = self._parser.parse(picture)
         marked = base64.b64encode(screen.image).decode()
         self._last_latency_s = time.perf_counter() - started
@@ -86,8 +88,11 @@ class _Service:
         return JSONResponse({"som_image_base64": marked, "parsed_content_list": items, "latency": self._last_latency_s})
 
 
-def _picture_in(body: bytes) -> Image.Image:
-    return picture_of(checked_bytes(body))
+def _sound_file_in(body: bytes) -> bytes:
+    """Decoded now, so that a damaged one is refused at once. It waits as a file, which is far smaller."""
+    data = checked_bytes(body)
+    picture_of(data)
+    return data
 
 
 async def _body_of(request: Request) -> bytes:

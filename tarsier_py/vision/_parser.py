@@ -34,9 +34,10 @@ class ScreenParser:
     ) -> None:
         if not isinstance(confidence, int | float) or not 0 < confidence < 1:
             raise TarsierError(f"confidence must lie between 0 and 1, not {confidence!r}.")
-        for name, part, method in (("detector", detector, "detect"), ("captioner", captioner, "caption")):
+        parts = ("detector", detector, "detect"), ("captioner", captioner, "caption"), ("ocr", ocr, "annotate")
+        for name, part, method in parts:
             if part is not None and not callable(getattr(part, method, None)):
-                raise TarsierError(f"{name} must be an object with a {method} method, not {type(part).__name__}.")
+                raise TarsierError(f"{name} must be an object with the method {method}, not {type(part).__name__}.")
         self._detector = detector or BuiltinDetector()
         self._captioner = captioner or IconNamer()
         self._ocr = ocr or RapidOCRService()
@@ -74,5 +75,8 @@ class ScreenParser:
     def _captioned(self, elements: list[ScreenElement], picture: Image) -> list[ScreenElement]:
         boxes = [tuple(map(round, element.box)) for element in elements if not element.has_words]
         crops = [crop(picture, (left, top, right, bottom)) for left, top, right, bottom in boxes]
-        captions = iter(self._captioner.caption(crops) if crops else ())
+        given = self._captioner.caption(crops) if crops else ()
+        if len(given) != len(crops):
+            raise TarsierError(f"The captioner gave {len(given)} captions for {len(crops)} crops. Give one for each.")
+        captions = iter(given)
         return [each if each.has_words else replace(each, content=next(captions) or "icon") for each in elements]

@@ -33,12 +33,16 @@ class RemoteScreenParser:
         if not address:
             raise TarsierError("No server is named. Pass a URL, or set OMNIPARSER_URL, such as http://localhost:8000.")
         address = address if "://" in address else f"http://{address}"
-        if not re.match(r"https?://[^/@\s]+(/\S*)?$", address):
-            raise TarsierError("The server's address must be http:// or https:// and a host, without a password.")
+        if not address.isascii() or not re.match(r"https?://[^/@\s]+(/\S*)?$", address):
+            raise TarsierError(
+                "The server's address must be http:// or https:// and an ASCII host, without a password."
+            )
         self._base = address.rstrip("/").removesuffix("/parse")
         self._token = (token or os.environ.get("TARSIER_SERVER_TOKEN", "")).strip()
         if not (self._token.isascii() and self._token.isprintable()):
             raise TarsierError("The server's token must be one line of ASCII.")
+        if not isinstance(timeout_s, int | float) or not timeout_s > 0:
+            raise TarsierError(f"timeout_s must be a positive number of seconds, not {timeout_s!r}.")
         self._timeout_s = timeout_s
 
     @property
@@ -69,7 +73,8 @@ class RemoteScreenParser:
                 time.sleep(max(pause_s, 0.1))
             except (OSError, http.client.HTTPException) as error:
                 cause = getattr(error, "reason", error)
-                raise TarsierError(f"{self._base} did not answer ({cause}). Is `tarsier serve` running?") from error
+                cure = "Raise timeout_s." if isinstance(cause, TimeoutError) else "Is `tarsier serve` running?"
+                raise TarsierError(f"{self._base} did not answer ({cause}). {cure}") from error
 
     def _send(self, path: str, body: bytes | None, timeout_s: float) -> dict[str, Any]:
         headers = {"Content-Type": "application/json"} | (

@@ -17,7 +17,7 @@ _MOST_SHRINKING = 4
 
 
 def detect_in_tiles(detector: Detector, image: Image, confidence: float) -> list[Detection]:
-    side = detector.tile_px
+    side = max(detector.tile_px, 2 * _OVERLAP_PX)
     if max(image.size) <= side:
         return list(detector.detect(image, confidence))
     found: list[Detection] = []
@@ -25,7 +25,9 @@ def detect_in_tiles(detector: Detector, image: Image, confidence: float) -> list
         for left, right in _spans(image.width, side):
             for box, score in detector.detect(crop(image, (left, top, right, bottom)), confidence):
                 placed = moved(box, left, top)
-                if not _is_cut(placed, Box(left, top, right, bottom), image.size):
+                # A larger thing may lie whole in no tile, and a part of it is better than nothing.
+                is_large = max(placed.width, placed.height) > _OVERLAP_PX
+                if is_large or not _is_cut(placed, Box(left, top, right, bottom), image.size):
                     found.append(Detection(placed, score))
     shrinking = max(image.size) / side
     if shrinking <= _MOST_SHRINKING:
