@@ -67,18 +67,18 @@ def test_follows_a_new_tab_and_keeps_its_tags_apart(tools, server):
     call = tools(
         f"<a target=_blank href={server.add('<title>Two</title><button onclick=window.close()>Close</button>')}>Open</a>"
     )
-    assert re.fullmatch(r"A new tab opened.*tab 2\.\nPage: Two .*\[\$1\] Close", call("click", tag=0), re.S)
+    assert re.fullmatch(r"A new tab opened.*tab 2\.\nPage: Two .*\[\$1\] Close", call("click", tag=0), re.DOTALL)
     assert "another tab" in call("click", tag=0)
     assert "Tab 2 (current): Two" in call("list_tabs")
     assert "[@0] Open" in call("switch_tab", tab=1)
     call("switch_tab", tab=2)
-    assert re.search(r"The tab closed.*\[@0\] Open", call("click", tag=1), re.S)
+    assert re.search(r"The tab closed.*\[@0\] Open", call("click", tag=1), re.DOTALL)
 
 
 @pytest.mark.parametrize(("accept", "outcome"), [(True, "accepted.*true"), (False, "dismissed.*false")])
 def test_dialog_is_answered_and_reported(tools, accept, outcome):
     call = tools("<button onclick=\"this.after(confirm('Sure?'))\">Go</button>", accept_dialogs=accept)
-    assert re.search(f'dialog \\(confirm\\): "Sure\\?". It was {outcome}', call("click", tag=0), re.S)
+    assert re.search(f'dialog \\(confirm\\): "Sure\\?". It was {outcome}', call("click", tag=0), re.DOTALL)
 
 
 def test_download_is_reported_and_saved(tools, server, tmp_path):
