@@ -19,3 +19,8 @@ class DialogOpenError(TarsierError):
 
 class PageClosedError(TarsierError):
     """The page, or its browser, has been closed."""
+
+
+def check_timeout(timeout_s: object) -> None:
+    if not isinstance(timeout_s, int | float) or not timeout_s > 0:
+        raise TarsierError(f"timeout_s must be a positive number of seconds, not {timeout_s!r}.")

@@ -47,6 +47,11 @@ def holds(box: Box, point: tuple[float, float]) -> bool:
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 
 
+def distance_from(viewport: Box, top: float, bottom: float) -> float:
+    """How far above or below the viewport a stretch of the page lies."""
+    return max(viewport.top - bottom, top - viewport.bottom, 0)
+
+
 def moved(box: Box, x: float, y: float, scale: float = 1) -> Box:
     """Scaled about the origin, and then shifted."""
     return Box(box[0] * scale + x, box[1] * scale + y, box[2] * scale + x, box[3] * scale + y)

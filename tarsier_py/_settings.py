@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from tarsier_py._drivers.runtime import Runtime
-from tarsier_py._errors import TarsierError
+from tarsier_py._errors import TarsierError, check_timeout
 from tarsier_py._render.style import TagStyle
 from tarsier_py._text.budget import TokenCounter
 from tarsier_py.ocr import DummyOCRService, OCRService, RapidOCRService
@@ -28,8 +28,7 @@ class Settings:
     count_tokens: TokenCounter | None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.timeout_s, int | float) or not self.timeout_s > 0:
-            raise TarsierError(f"timeout_s must be a positive number of seconds, not {self.timeout_s!r}.")
+        check_timeout(self.timeout_s)
         if self.text_source not in ("auto", "dom", "ocr"):
             raise TarsierError(f'text_source must be "auto", "dom" or "ocr", not {self.text_source!r}.')
         if self.ocr_service is not None and not isinstance(self.ocr_service, OCRService):

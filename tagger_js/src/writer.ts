@@ -24,7 +24,6 @@ export class Writer {
   readonly labelled = new Set<Element>();
   /** Whether the last thing written was plain words, which then name a field that follows them. */
   afterPlainText = false;
-  characters = 0;
   private readonly meter: TextMeter;
   private readonly backdrops: Backdrops;
   private readonly listNumbers = new ListNumbers();
@@ -99,7 +98,6 @@ export class Writer {
     const { control, flow } = visit;
     const parts: Part[] = this.marker ? [`${this.marker} `] : [];
     this.marker = "";
-    this.characters += text.length;
     if (control) {
       if (!control.placed) parts.push(control.place());
       if (control.text.length < MOST_OWN_TEXT) control.text += control.text && flow.atWordStart ? ` ${text}` : text;

@@ -2543,7 +2543,6 @@ ${place.words.join("	")}`)) {
     labelled = /* @__PURE__ */ new Set();
     /** Whether the last thing written was plain words, which then name a field that follows them. */
     afterPlainText = false;
-    characters = 0;
     meter;
     backdrops;
     listNumbers = new ListNumbers();
@@ -2602,7 +2601,6 @@ ${place.words.join("	")}`)) {
       const { control, flow } = visit;
       const parts = this.marker ? [`${this.marker} `] : [];
       this.marker = "";
-      this.characters += text.length;
       if (control) {
         if (!control.placed) parts.push(control.place());
         if (control.text.length < MOST_OWN_TEXT) control.text += control.text && flow.atWordStart ? ` ${text}` : text;

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from tarsier_py._capture.decode import Control, Findings, Region
-from tarsier_py._geometry import Box, BoxIndex, holds, intersection, moved
+from tarsier_py._geometry import Box, BoxIndex, distance_from, holds, intersection, moved
 from tarsier_py._images import ImageSource, load_image
 from tarsier_py._pixels.picture import Picture
 from tarsier_py._render.content import Node
@@ -80,7 +80,7 @@ def fill_regions(engine: OCRService, picture: Picture, found: Findings, viewport
     drawn = [(region, region.drawn) for region in found.regions if region.drawn]
     hidden = len(found.regions) - len(drawn)
     drawn = [(region, box) for region, box in drawn if "content" not in region.wire]
-    drawn.sort(key=lambda pair: max(viewport.top - pair[1].bottom, pair[1].top - viewport.bottom, 0))
+    drawn.sort(key=lambda pair: distance_from(viewport, pair[1].top, pair[1].bottom))
     dom_text = BoxIndex((box, None) for box in found.text_boxes)
     seen: BoxIndex[None] = BoxIndex()
     give_up_at = time.monotonic() + patience_s

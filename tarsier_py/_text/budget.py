@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
+from tarsier_py._geometry import Box, distance_from
 from tarsier_py._render.content import Line
 from tarsier_py._render.notation import TAG
 from tarsier_py._text import tokens
@@ -96,7 +96,8 @@ class Budget:
             return lines
         short = Budget(max(_SMALLEST_BUDGET, self.max_tokens // 8), self._count)
         pieces = [piece for line in lines for piece in short._pieces(line)]
-        ranked = sorted(range(len(pieces)), key=lambda index: _distance(pieces[index], viewport))
+        distances = [distance_from(viewport, piece.top, piece.bottom) for piece in pieces]
+        ranked = sorted(range(len(pieces)), key=distances.__getitem__)
 
         def keeping(count: int) -> tuple[Line, ...]:
             return _with_gaps_noted(pieces, sorted(ranked[:count]))
@@ -117,10 +118,6 @@ class Budget:
 
     def holds(self, text: str) -> bool:
         return self._cost(text, self.max_tokens) <= self.max_tokens
-
-
-def _distance(line: Line, viewport: Box) -> float:
-    return max(viewport.top - line.bottom, line.top - viewport.bottom, 0)
 
 
 def _with_gaps_noted(lines: list[Line], kept: list[int]) -> tuple[Line, ...]:

@@ -10,7 +10,7 @@ import urllib.error
 import urllib.request
 from typing import Any
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._errors import TarsierError, check_timeout
 from tarsier_py._images import ImageSource, load_image, png_bytes
 from tarsier_py.vision._protocol import from_item
 from tarsier_py.vision._types import ParsedScreen
@@ -41,8 +41,7 @@ class RemoteScreenParser:
         self._token = (token or os.environ.get("TARSIER_SERVER_TOKEN", "")).strip()
         if not (self._token.isascii() and self._token.isprintable()):
             raise TarsierError("The server's token must be one line of ASCII.")
-        if not isinstance(timeout_s, int | float) or not timeout_s > 0:
-            raise TarsierError(f"timeout_s must be a positive number of seconds, not {timeout_s!r}.")
+        check_timeout(timeout_s)
         self._timeout_s = timeout_s
 
     @property
