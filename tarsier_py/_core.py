@@ -55,7 +55,7 @@ class Visit:
         self._hand = Hand(driver, self._reread, settings.timeout_s)
 
     async def _reread(self) -> Snapshot:
-        return (await read(self._driver, self._tags, Request(recognise=False, internal=True), self._settings)).snapshot
+        return (await read(self._driver, self._tags, Request(internal=True), self._settings)).snapshot
 
     async def read(self, request: Request) -> Reading:
         budget = None if request.max_tokens is None else Budget(request.max_tokens, self._settings.count_tokens)

@@ -36,7 +36,7 @@ class Request:
     recognise: bool = True
     """False where nobody will read the text."""
     internal: bool = False
-    """Set for the reads that an action makes, which leave an overlay as it is."""
+    """Set for the reads that an action makes, which need no pixels and leave an overlay as it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Reading:
 
 
 async def read(driver: Driver, tags: Tags, request: Request, settings: Settings) -> Reading:
-    source = settings.effective_source if request.recognise else "dom"
+    source = settings.effective_source if request.recognise and not request.internal else "dom"
     vision = None if request.internal else settings.vision
     async with settings.time_limit(driver.runtime):
         options = await _options(
@@ -100,7 +100,8 @@ def _recognised(
         tag_regions(vision, picture, found, _controls_in(Layout(content)))
     if source == "auto":
         fill_regions(settings.engine, picture, found, Box(*capture["viewport"]), settings.timeout_s)
-    content = Decoder(capture, options, Findings()).document()
+    if any("content" in region.wire for region in found.regions):
+        content = Decoder(capture, options, Findings()).document()
     return whole_picture(settings.engine, picture, _controls_in(Layout(content))) if source == "ocr" else content
 
 

@@ -32,11 +32,14 @@ class GatedDetector:
     def __init__(self):
         self.gate, self.entered = threading.Event(), threading.Event()
         self.gate.set()
+        self.lefts = []
 
     def detect(self, image, confidence):
         self.entered.set()
         self.gate.wait(30)
-        return [Detection(Box(*ImageChops.invert(image).getbbox()), 0.8)]
+        box = Box(*ImageChops.invert(image).getbbox())
+        self.lefts.append(box.left)
+        return [Detection(box, 0.8)]
 
 
 @contextlib.contextmanager
@@ -127,6 +130,21 @@ def test_twenty_clients_get_their_own_answer_or_a_503_while_the_probe_stays_up()
     assert sorted(status for status, *_ in answers) == [200] * 4 + [503] * 16
     for x, (status, reply, headers) in enumerate(answers):
         assert headers["Retry-After"] if status == 503 else reply["parsed_content_list"][0]["bbox"][0] == x / 200
+
+
+def test_a_request_whose_client_has_left_is_not_parsed():
+    with serving() as (url, detector), ThreadPoolExecutor(1) as clients:
+        detector.gate.clear()
+        detector.entered.clear()
+        first = clients.submit(post, f"{url}/parse", encoded(blot(10)))
+        assert detector.entered.wait(20)
+        impatient = urllib.request.Request(f"{url}/parse", json.dumps({"base64_image": encoded(blot(20))}).encode())
+        with pytest.raises(TimeoutError):
+            urllib.request.urlopen(impatient, timeout=0.5)
+        RemoteScreenParser(url).device  # noqa: B018  The server has seen the departure once it answers again.
+        detector.gate.set()
+        assert (first.result()[0], post(f"{url}/parse", encoded(blot(30)))[0]) == (200, 200)
+    assert detector.lefts[-2:] == [10, 30]
 
 
 def test_remote_parser_is_a_drop_in_and_sends_its_token(monkeypatch):

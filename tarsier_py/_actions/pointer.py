@@ -4,8 +4,8 @@ import math
 
 from tarsier_py._actions.hand import Hand
 from tarsier_py._actions.refusals import error_for, is_refusal
-from tarsier_py._drivers.base import Point, Spot, Wire
-from tarsier_py._errors import DocumentGoneError, TarsierError
+from tarsier_py._drivers.base import Point, Spot, Wire, in_top
+from tarsier_py._errors import TarsierError
 from tarsier_py._identity import Target
 
 # Drag libraries start only after the pointer has moved a little, and look for their target as it moves.
@@ -61,9 +61,5 @@ async def scroll(hand: Hand, target: Target | None, down: float, right: float) -
 
 
 async def _scroll_page(hand: Hand, down: float, right: float) -> Wire:
-    try:
-        reply: Wire = await (await hand.driver.top()).call("scrollByScreens", None, down, right)
-    except DocumentGoneError:
-        hand.driver.forget_top()
-        reply = await (await hand.driver.top()).call("scrollByScreens", None, down, right)
+    reply: Wire = await in_top(hand.driver, lambda top: top.call("scrollByScreens", None, down, right))
     return reply

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from tarsier_py._drivers.base import Driver, Wire, World
+from tarsier_py._drivers.base import Driver, Wire, World, in_top
 from tarsier_py._errors import DocumentGoneError, TarsierError
 
-_MOST_NAVIGATIONS = 5
 # A frame that hangs must not use up the time of the whole read.
 _FRAME_SHARE_OF_TIMEOUT = 0.3
 _LONGEST_FRAME_WAIT_S = 5.0
@@ -13,16 +12,13 @@ _LONGEST_FRAME_WAIT_S = 5.0
 
 async def fetch(driver: Driver, options: Wire, timeout_s: float) -> Wire:
     """The capture of the top document. Each capture in it gains its "world", and each unread frame a "failure"."""
-    for _ in range(_MOST_NAVIGATIONS):
-        world = await driver.top()
-        try:
-            capture = await world.capture(options)
-        except DocumentGoneError:
-            driver.forget_top()
-            continue
-        await _Frames(driver, min(timeout_s * _FRAME_SHARE_OF_TIMEOUT, _LONGEST_FRAME_WAIT_S)).fill(capture, world)
-        return capture
-    raise TarsierError("The page kept navigating while it was read. Wait until it has loaded, and read it again.")
+
+    async def captured(world: World) -> tuple[Wire, World]:
+        return await world.capture(options), world
+
+    top = await in_top(driver, captured)
+    await _Frames(driver, min(timeout_s * _FRAME_SHARE_OF_TIMEOUT, _LONGEST_FRAME_WAIT_S)).fill(*top)
+    return top[0]
 
 
 class _Frames:

@@ -4,14 +4,18 @@ import functools
 import weakref
 from collections.abc import Awaitable, Callable
 from importlib import resources
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from tarsier_py._drivers.runtime import Runtime
+from tarsier_py._errors import DocumentGoneError, TarsierError
 from tarsier_py._geometry import Box
 
+T = TypeVar("T")
 Point = tuple[float, float]
 Wire = dict[str, Any]
 """Data as tagger_js/src/wire.ts describes it."""
+
+_MOST_NAVIGATIONS = 5
 
 MAIN_WORLD_WARNING = (
     "This driver runs the reader in the page's own world: it cannot see closed shadow roots or listeners added by "
@@ -99,6 +103,16 @@ class Driver(Protocol):
 
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         """Answers the file chooser that `opening` opens, and says whether one opened."""
+
+
+async def in_top(driver: Driver, work: Callable[[World], Awaitable[T]]) -> T:
+    """Does work in the top document, and again in the next one if that goes meanwhile."""
+    for _ in range(_MOST_NAVIGATIONS):
+        try:
+            return await work(await driver.top())
+        except DocumentGoneError:
+            driver.forget_top()
+    raise TarsierError("The page kept navigating. Wait until it has loaded, and try again.")
 
 
 @functools.cache

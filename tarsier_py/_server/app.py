@@ -33,6 +33,7 @@ class _Service:
         self._places = most_waiting + 1
         # One picture at a time: the models use every core, and memory then stays level.
         self._worker = ThreadPoolExecutor(1, "tarsier-inference")
+        self._turn = asyncio.Lock()
         self._device = ""
         self._last_latency_s = 1.0
 
@@ -65,7 +66,10 @@ class _Service:
         self._places -= 1
         try:
             data = await asyncio.to_thread(_sound_file_in, await _body_of(request))
-            return await asyncio.get_running_loop().run_in_executor(self._worker, self._parsed, data)
+            async with self._turn:
+                if await request.is_disconnected():
+                    return _refusal(408, "The client left while its request waited.")
+                return await asyncio.get_running_loop().run_in_executor(self._worker, self._parsed, data)
         except BadRequestError as error:
             return _refusal(error.status, str(error))
         except TarsierError as error:

@@ -20,6 +20,9 @@ from tarsier_py.vision._omniparser import published_models
 from tarsier_py.vision._tiles import detect_in_tiles
 from tarsier_py.vision._types import Captioner, Detection, Detector, ParsedScreen, ScreenElement
 
+# A box hugs its ink or cuts it, and a captioner must see the ground around an icon to tell the two apart.
+_CAPTION_MARGIN_PX = 2
+
 
 class ScreenParser:
     """Finds the controls and the words in a picture. With no arguments it works offline on a CPU."""
@@ -73,10 +76,16 @@ class ScreenParser:
         return [Detection(box, score) for box, score in clipped if box and min(box.width, box.height) >= 2]
 
     def _captioned(self, elements: list[ScreenElement], picture: Image) -> list[ScreenElement]:
-        boxes = [tuple(map(round, element.box)) for element in elements if not element.has_words]
-        crops = [crop(picture, (left, top, right, bottom)) for left, top, right, bottom in boxes]
+        crops = [_with_margin(picture, element.box) for element in elements if not element.has_words]
         given = self._captioner.caption(crops) if crops else ()
         if len(given) != len(crops):
             raise TarsierError(f"The captioner gave {len(given)} captions for {len(crops)} crops. Give one for each.")
         captions = iter(given)
         return [each if each.has_words else replace(each, content=next(captions) or "icon") for each in elements]
+
+
+def _with_margin(picture: Image, box: Box) -> Image:
+    left, top, right, bottom = map(round, box)
+    margin, (width, height) = _CAPTION_MARGIN_PX, picture.size
+    sides = max(0, left - margin), max(0, top - margin), min(width, right + margin), min(height, bottom + margin)
+    return crop(picture, sides)

@@ -54,7 +54,7 @@ class View:
         while time.monotonic() < give_up_at:
             text = None
             with contextlib.suppress(TarsierError):
-                text = (await self._read(Request(scope="viewport", recognise=False, internal=True))).text
+                text = (await self._read(Request(scope="viewport", internal=True))).text
             if text is None or text != last or self._tabs.busy:
                 last, quiet_since = text, time.monotonic()
             elif time.monotonic() - quiet_since >= _QUIET_S:
