@@ -50,6 +50,7 @@ def test_a_blank_picture_has_no_controls(detector, size, colour):
         pytest.param([(0, 0, 300, 40, 0.9), (270, 10, 290, 30, 0.06)], [], [("icon", "", 0)], id="an echo goes"),
         pytest.param([(0, 0, 300, 40, 0.9), (270, 10, 290, 30, 0.6), (400, 0, 440, 40, 0.5)], [], [("icon", "", 0), ("icon", "", 400), ("icon", "", 270)], id="a button in a field ranks lower"),
         pytest.param([(0, 0, 20, 20, 0.9), (50, 0, 70, 20, 0.05)], [("Help", 100, 0, 140, 14)], [("icon", "", 0), ("text", "Help", 100), ("icon", "", 50)], id="free words rank between sure and doubtful boxes"),
+        pytest.param([(10, 0, 40, 20, 0.9), (0, 0, 200, 20, 0.6), (300, 0, 340, 20, 0.4)], [], [("icon", "", 10), ("icon", "", 300), ("icon", "", 0)], id="a box around a better one ranks lower"),
         pytest.param([], [("a b c d e f g h", 0, 0, 200, 14), ("Help", 5, 50, 45, 64)], [("text", "Help", 5), ("text", "a b c d e f g h", 0)], id="labels come before prose"),
     ],
 )  # fmt: skip

@@ -18,7 +18,7 @@ _SIDE_STEP_PX = 32
 _TILE_PX = 1920
 _MOST_DETECTIONS = 1000
 # Its focal loss leaves the heat about this high where there is nothing, so scores start from here.
-_HEAT_OF_NOTHING = 0.2
+_HEAT_OF_NOTHING = 0.15
 # Neighbouring pixels that differ by less are a gradient, or noise from compression.
 _LEAST_CONTRAST = 12
 _LEAST_SIDE_PX = 5

@@ -1,6 +1,7 @@
 """Joins detections and recognised words into one list without duplicates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tarsier_py._geometry import Box, BoxIndex, bounds, holds, shared_area
 from tarsier_py._render.words import Loose, phrases_of
@@ -9,7 +10,9 @@ from tarsier_py.vision._types import Detection, ScreenElement
 _SAME_THING_IOU = 0.45
 # A box whose centre lies in a better box mostly leads to the same click. It may be a button in a field, so it stays.
 _COVERED_FACTOR = 0.4
-# Below this score, such a box is only an echo.
+# A box around a better box is mostly a blur of several controls. It may be a card, so it stays.
+_HOLDER_FACTOR = 0.5
+# Below this score, a covered box is only an echo.
 _LEAST_COVERED_SCORE = 0.1
 # Words that no detection holds rank with doubtful detections. Few words are likelier to be a control than many.
 _TEXT_SCORE = 0.2
@@ -38,7 +41,15 @@ def merged(detections: Sequence[Detection], words: Sequence[Loose]) -> list[Scre
         text = "".join(map(str, phrase.parts))
         score = _TEXT_SCORE * min(1, _WORDS_IN_A_LABEL / len(text.split()))
         elements.append(ScreenElement(phrase.box, "text", text, score, True))
-    return sorted(elements, key=lambda element: -element.score)
+    return sorted(_with_holders_lowered(elements), key=lambda element: -element.score)
+
+
+def _with_holders_lowered(elements: list[ScreenElement]) -> Iterator[ScreenElement]:
+    index = BoxIndex((element.box, element.score) for element in elements)
+    for element in elements:
+        near = index.overlapping(element.box)
+        is_holder = any(score > element.score and holds(element.box, box.center) for box, score in near)
+        yield replace(element, score=element.score * _HOLDER_FACTOR) if is_holder else element
 
 
 def _words_in(box: Box, index: BoxIndex[Loose]) -> list[Loose]:
