@@ -1,9 +1,12 @@
 import io
 import random
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageDraw
 
+from tarsier_py import Box, DummyOCRService
+from tarsier_py.vision import Detection, ScreenParser
 from tarsier_py.vision._icon_namer import MODEL, IconNamer
 
 STROKES = {
@@ -51,6 +54,15 @@ def test_does_not_guess_at_noise(namer):
 @pytest.mark.parametrize("size", [(32, 32), (1, 1), (0, 0), (2000, 2)])
 def test_a_blank_has_no_name(namer, size):
     assert namer.caption([Image.new("RGB", size, "teal")]) == ["icon"]
+
+
+@pytest.mark.parametrize("name", STROKES)
+def test_the_parser_names_an_icon_whose_box_hugs_its_ink(name):
+    screen = Image.new("RGB", (120, 80), "white")
+    screen.paste(icon(name), (40, 20))
+    ink = Box(*screen.convert("L").point(lambda shade: 255 * (shade < 128)).getbbox())
+    detector = SimpleNamespace(tile_px=1000, detect=lambda *_: [Detection(ink, 0.9)])
+    assert [each.content for each in ScreenParser(detector, ocr=DummyOCRService()).parse(screen).elements] == [name]
 
 
 def test_keeps_the_order_across_batches(namer):

@@ -135,7 +135,7 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--exclude", type=Path, required=True, help="file names of images to leave out, one a line")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--minutes", type=float, default=13)
+    parser.add_argument("--minutes", type=float, default=30)
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)

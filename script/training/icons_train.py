@@ -75,5 +75,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("crops", type=Path, help="what icons_crops.py wrote")
     parser.add_argument("output", type=Path, help="the .onnx file to write")
-    parser.add_argument("--seconds", type=float, default=330)
+    parser.add_argument("--seconds", type=float, default=600)
     main(**vars(parser.parse_args()))

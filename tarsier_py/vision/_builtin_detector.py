@@ -4,10 +4,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from tarsier_py._extras import require
-from tarsier_py._geometry import Box
+from tarsier_py._geometry import Box, moved
 from tarsier_py.vision._onnx import device_of, open_session
 from tarsier_py.vision._types import Detection
 
@@ -17,6 +17,10 @@ _CELL_PX = 4
 _SIDE_STEP_PX = 32
 _TILE_PX = 1920
 _MOST_DETECTIONS = 1000
+# A small picture has small controls, which a second, closer look parts from their neighbours. It counts for less.
+_MOST_PIXELS_TO_ENLARGE = 1280 * 800
+_ZOOM = 1.5
+_ENLARGED_FACTOR = 0.7
 # Its focal loss leaves the heat about this high where there is nothing, so scores start from here.
 _HEAT_OF_NOTHING = 0.15
 # Neighbouring pixels that differ by less are a gradient, or noise from compression.
@@ -25,7 +29,7 @@ _LEAST_SIDE_PX = 5
 
 
 class BuiltinDetector:
-    """Finds buttons, links, fields and icons. It sees a picture at its own size, without shrinking it."""
+    """Finds buttons, links, fields and icons. It never shrinks a picture."""
 
     @cached_property
     def _session(self) -> Any:
@@ -40,6 +44,14 @@ class BuiltinDetector:
         return _TILE_PX
 
     def detect(self, image: Image, confidence: float) -> list[Detection]:
+        found = self._look(image, confidence)
+        if image.width * image.height <= _MOST_PIXELS_TO_ENLARGE:
+            enlarged = image.resize((round(image.width * _ZOOM), round(image.height * _ZOOM)), Resampling.BILINEAR)
+            closer = self._look(enlarged, confidence / _ENLARGED_FACTOR)
+            found += [Detection(moved(box, 0, 0, 1 / _ZOOM), score * _ENLARGED_FACTOR) for box, score in closer]
+        return sorted(found, key=lambda detection: -detection.score)[:_MOST_DETECTIONS]
+
+    def _look(self, image: Image, confidence: float) -> list[Detection]:
         numpy = require("numpy", "local")
         pixels = numpy.asarray(image.convert("RGB"))
         # A border of another colour would look like the side of a control.
@@ -53,7 +65,7 @@ class BuiltinDetector:
             left, top, right, bottom = sides[:, row, column].tolist()
             if box := _trimmed(Box(x - left, y - top, x + right, y + bottom), edges):
                 found.append(Detection(box, float(scores[row, column])))
-        return sorted(found, key=lambda detection: -detection.score)[:_MOST_DETECTIONS]
+        return found
 
 
 def _edges_of(image: Image) -> Any:
