@@ -13,6 +13,7 @@ SYSTEM_PACKAGES=(
   fonts-noto-color-emoji
   fonts-noto-core
   tesseract-ocr
+  xvfb
 )
 
 install_test_packages() {

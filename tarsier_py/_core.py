@@ -1,17 +1,19 @@
 """What both facades do, written once. A Visit is one call's use of one page."""
 
 import contextlib
+import os
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tarsier_py._actions import choices, keyboard, pointer
 from tarsier_py._actions.hand import Hand
 from tarsier_py._actions.refusals import error_for
 from tarsier_py._drivers.attach import driver_for
 from tarsier_py._drivers.base import Driver
+from tarsier_py._element import Element
 from tarsier_py._errors import DocumentGoneError, TarsierError
-from tarsier_py._identity import Numbering, Tag, Tags, Target
+from tarsier_py._identity import Numbering, Tag, Tags, Target, parse_tag
 from tarsier_py._images import ImageSource
 from tarsier_py._pipeline import Reading, Request, read
 from tarsier_py._pixels.recognise import text_of_image
@@ -19,6 +21,9 @@ from tarsier_py._render.marks import overlay_of
 from tarsier_py._settings import Settings
 from tarsier_py._snapshot import Snapshot
 from tarsier_py._text.budget import Budget
+
+if TYPE_CHECKING:
+    from tarsier_py.grounding import Matches
 
 T = TypeVar("T")
 
@@ -77,6 +82,28 @@ class Visit:
             raise TarsierError("The scope has no area on the page. Choose an element that is visible.")
         png = await self._driver.runtime.offload(lambda: picture.marked_png(reading.marked, reading.text_boxes, style))
         return png, reading
+
+    async def find(self, instruction: str, limit: int, scope: object) -> "Matches":
+        from tarsier_py._finding import check_request, matches_in
+
+        check_request(instruction, limit)
+        reading = await self.read(Request(scope=scope))
+        return await self._driver.runtime.offload(
+            lambda: matches_in(reading, instruction, limit, self._settings.grounder)
+        )
+
+    async def record(
+        self, instruction: str, tag: Tag, path: str | os.PathLike[str], action: str, request: Request
+    ) -> Element:
+        from tarsier_py._finding import check_request, example_in
+        from tarsier_py.grounding._data.example import append_example
+
+        check_request(instruction, action=action)
+        number, reading = parse_tag(tag), await self.read(request)
+        await self._driver.runtime.offload(
+            lambda: append_example(example_in(reading, instruction, number, action), path)
+        )
+        return reading.snapshot.elements[number]
 
     async def remove_tags(self) -> None:
         await self._call_top("removeOverlay")

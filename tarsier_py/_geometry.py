@@ -43,6 +43,11 @@ def shared_area(a: Box, b: Box) -> float:
     return wide * high if wide > 0 and high > 0 else 0.0
 
 
+def iou(a: Box, b: Box) -> float:
+    shared = shared_area(a, b)
+    return min(1.0, shared / max(shared, a.width * a.height + b.width * b.height - shared)) if shared else 0.0
+
+
 def holds(box: Box, point: tuple[float, float]) -> bool:
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 

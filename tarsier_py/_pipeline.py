@@ -46,6 +46,7 @@ class Reading:
     marked: list[Marked]
     text_boxes: list[Box]
     page: Box
+    content: Node | None
 
 
 async def read(driver: Driver, tags: Tags, request: Request, settings: Settings) -> Reading:
@@ -83,7 +84,7 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         _links=links_of(capture, controls),
     )
     marked = [_marked(control, element, control.drawn) for control, element in tagged if control.drawn]
-    return Reading(snapshot, picture, marked, found.text_boxes, Box(*capture["page"]))
+    return Reading(snapshot, picture, marked, found.text_boxes, Box(*capture["page"]), content)
 
 
 def _recognised(

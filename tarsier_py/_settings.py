@@ -13,6 +13,7 @@ from tarsier_py._text.budget import TokenCounter
 from tarsier_py.ocr import DummyOCRService, OCRService, RapidOCRService
 
 if TYPE_CHECKING:
+    from tarsier_py.grounding import Grounder
     from tarsier_py.vision._types import Parser
 
 TextSource = Literal["auto", "dom", "ocr"]
@@ -26,6 +27,7 @@ class Settings:
     style: TagStyle
     timeout_s: float
     count_tokens: TokenCounter | None
+    given_grounder: "Grounder | None"
 
     def __post_init__(self) -> None:
         check_timeout(self.timeout_s)
@@ -36,6 +38,8 @@ class Settings:
             raise TarsierError(f"ocr_service must be a tarsier_py.OCRService, such as RapidOCRService(), not {kind}.")
         if self.vision is not None and (isinstance(self.vision, type) or not hasattr(self.vision, "parse")):
             raise TarsierError(f"vision must be a parser, such as ScreenParser(), not {self.vision!r:.60}.")
+        if (given := self.given_grounder) is not None and (isinstance(given, type) or not hasattr(given, "rank")):
+            raise TarsierError(f"grounder must be a Grounder, not {given!r:.60}.")
         if not isinstance(self.style, TagStyle):
             raise TarsierError(f"style must be a TagStyle, not {type(self.style).__name__}.")
 
@@ -48,6 +52,12 @@ class Settings:
     @cached_property
     def engine(self) -> OCRService:
         return self.ocr_service or RapidOCRService()
+
+    @cached_property
+    def grounder(self) -> "Grounder":
+        from tarsier_py.grounding import Grounder
+
+        return self.given_grounder or Grounder()
 
     @contextlib.asynccontextmanager
     async def time_limit(self, runtime: Runtime) -> AsyncIterator[None]:

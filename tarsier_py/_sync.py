@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from tarsier_py._actions.choices import Files
 from tarsier_py._core import Core, Visit
 from tarsier_py._drivers.runtime import run_blocking
-from tarsier_py._element import TagSelector
+from tarsier_py._element import Element, TagSelector
 from tarsier_py._identity import Tag
 from tarsier_py._images import ImageSource
 from tarsier_py._pipeline import Request
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
     from selenium.webdriver.remote.webelement import WebElement
 
+    from tarsier_py.grounding import Grounder, Matches
     from tarsier_py.vision._types import Parser
 
     Scope = Literal["page", "viewport"] | Locator | WebElement
@@ -42,8 +44,9 @@ class SyncTarsier:
         style: TagStyle = DEFAULT_STYLE,
         timeout_s: float = 30,
         count_tokens: TokenCounter | None = None,
+        grounder: Grounder | None = None,
     ) -> None:
-        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens))
+        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens, grounder))
 
     def _run(self, driver: object, work: Callable[[Visit], Awaitable[T]], timed: bool = True) -> T:
         return run_blocking(self._core.run(driver, work, blocking=True, timed=timed))
@@ -109,6 +112,25 @@ class SyncTarsier:
         request = Request(tag_text_elements, tagless, scope, max_tokens, keep_tags_showing, picture=True)
         png, reading = self._run(driver, lambda visit: visit.image(request), timed=False)
         return png, reading.snapshot.text, reading.snapshot.tag_to_xpath
+
+    def find(self, driver: Page | WebDriver, instruction: str, limit: int = 10, *, scope: Scope = "page") -> Matches:
+        """The elements that an instruction may mean, best first. Act on one by `match.element.id`."""
+        return self._run(driver, lambda visit: visit.find(instruction, limit, scope), timed=False)
+
+    def record(
+        self,
+        driver: Page | WebDriver,
+        instruction: str,
+        tag: Tag,
+        path: str | os.PathLike[str],
+        *,
+        action: str = "click",
+        scope: Scope = "page",
+        screenshot: bool = True,
+    ) -> Element:
+        """Adds to a JSON Lines file the example that on this page the instruction means the tag's element."""
+        request = Request(scope=scope, picture=screenshot)
+        return self._run(driver, lambda visit: visit.record(instruction, tag, path, action, request), timed=False)
 
     def remove_tags(self, driver: Page | WebDriver) -> None:
         """Takes away what `keep_tags_showing` left on the page."""

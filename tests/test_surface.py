@@ -16,11 +16,13 @@ LAYERS = [
     {"__init__", "_browser"},
     {"_tarsier", "_sync"},
     {"_core"},
-    {"_actions"},
+    {"_actions", "_finding"},
     {"_pipeline", "_capture", "_identity", "_pixels", "_settings"},
+    {"grounding"},
     {"_drivers", "ocr", "vision"},
     {"_snapshot", "_stored"},
     {"_render", "_text"},
+    {"_hub", "_onnx"},
     {"_tables", "_element", "_paths", "_geometry", "_errors", "_images", "_extras"},
 ]
 
@@ -54,6 +56,6 @@ def test_both_facades_have_the_same_methods():
 
 
 def test_import_loads_no_heavy_package():
-    code = "import sys, tarsier_py, tarsier_py.vision; print(*sys.modules)"
+    code = "import sys, tarsier_py, tarsier_py.vision, tarsier_py.grounding; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"numpy", "onnxruntime", "torch", "cv2", "pydantic", "click", "selenium", "boto3"} & set(loaded)

@@ -47,6 +47,13 @@ def test_action_waits_for_a_request_and_answers_with_the_change(tools, server):
     assert call("hover", tag=0) == "The page's text did not change."
 
 
+def test_find_gives_tags_with_their_lines_and_hides_secrets(tools):
+    rows = "".join(f"<li>Invoice of {name} <button>Delete</button>" for name in ("Mora", "Quist hunter2", "Adeyemi"))
+    call = tools(f"<ul>{rows}</ul>", secrets={"password": "hunter2"})
+    assert re.match(r"\[\$1\] \d+%: .*Quist \{\{password\}\} \[\$1\] Delete", call("find", description="remove Quist's invoice"))
+    assert call("find", description="weather in Oslo").startswith("Nothing fits well.")
+
+
 def test_page_that_never_rests_is_answered_in_time(tools):
     call = tools(
         "<p><button>Go</button><p id=n></p><script>setInterval(() => n.textContent = Date.now(), 20)</script>",

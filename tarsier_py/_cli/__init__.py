@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 
 from tarsier_py._cli.classic import classic
+from tarsier_py._cli.find import find
+from tarsier_py._cli.ground import ground
 from tarsier_py._cli.image import image
 from tarsier_py._cli.inspect import inspect
 from tarsier_py._cli.mcp import mcp
@@ -28,7 +30,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[text, image, inspect, mcp, parse, serve, models, classic],
+    commands=[text, image, inspect, find, ground, mcp, parse, serve, models, classic],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @version_option

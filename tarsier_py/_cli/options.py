@@ -54,6 +54,14 @@ def reading_options(command: _Command) -> _Command:
         command,
         click.option("--tag-text-elements", is_flag=True, help="Number plain text as well as controls."),
         click.option("--tagless", is_flag=True, help="Leave the tags out."),
+        scope_options,
+    )
+
+
+def scope_options(command: _Command) -> _Command:
+    """Adds `scope` and `selector`."""
+    return _decorate(
+        command,
         click.option(
             "--scope",
             type=click.Choice(["page", "viewport"]),

@@ -21,9 +21,12 @@ def tarsier_for(options: Mapping[str, Any]) -> Tarsier:
         raise TarsierError("--credentials are for an OCR engine. Name it with --ocr.")
     engine = engine_named(name, credentials) if name else None
     vision = parser_named(options["vision"]) if options.get("vision") else None
-    return Tarsier(
-        engine, vision=vision, text_source=options.get("text_source", "auto"), timeout_s=options["timeout_s"]
-    )
+    source, grounder = options.get("text_source", "auto"), None
+    if options.get("reranker"):
+        from tarsier_py.grounding import Grounder, Reranker
+
+        grounder = Grounder(reranker=Reranker.load(options["reranker"]))
+    return Tarsier(engine, vision=vision, text_source=source, timeout_s=options["timeout_s"], grounder=grounder)
 
 
 @asynccontextmanager

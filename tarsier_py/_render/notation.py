@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from tarsier_py._element import Element
 from tarsier_py._render.content import Mark, Phrase
 
 LEGEND = """\
@@ -64,6 +65,13 @@ def note_for(
     if value and value != text:
         note += ' "{}"'.format("\\n".join(_cut(value, _LONGEST_VALUE).replace('"', '\\"').splitlines()))
     return (note + _offer(options, value, "multiple" in state)).strip()
+
+
+def summary_of(element: Element) -> str:
+    """One element on a line of its own."""
+    note = note_for(role=element.role, name=element.name, text=element.text, value=element.value, state=element.state)
+    said = f"{note} {_cut(element.text, _LONGEST_NAME)}".strip()
+    return f"{element.tag} {escaped(said)}".strip()
 
 
 def _offer(options: Sequence[str], chosen: str | None, several: bool) -> str:

@@ -8,7 +8,7 @@ from PIL.Image import Image, Resampling
 
 from tarsier_py._extras import require
 from tarsier_py._geometry import Box, moved
-from tarsier_py.vision._onnx import device_of, open_session
+from tarsier_py._onnx import device_of, open_session
 from tarsier_py.vision._types import Detection
 
 _MODEL = Path(__file__).parent / "models" / "detector.onnx"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tarsier_py._geometry import Box, BoxIndex, bounds, holds, shared_area
+from tarsier_py._geometry import Box, BoxIndex, bounds, holds, iou
 from tarsier_py._render.words import Loose, phrases_of
 from tarsier_py.vision._types import Detection, ScreenElement
 
@@ -80,7 +80,7 @@ def _without_duplicates(detections: Sequence[Detection]) -> list[Detection]:
     index: BoxIndex[None] = BoxIndex()
     for box, score in sorted(detections, key=lambda detection: -detection.score):
         better = [each for each, _ in index.overlapping(box)]
-        if box.width <= 0 or box.height <= 0 or any(_iou(box, each) >= _SAME_THING_IOU for each in better):
+        if box.width <= 0 or box.height <= 0 or any(iou(box, each) >= _SAME_THING_IOU for each in better):
             continue
         if not any(holds(each, box.center) for each in better):
             kept.append(Detection(box, score))
@@ -89,8 +89,3 @@ def _without_duplicates(detections: Sequence[Detection]) -> list[Detection]:
             kept.append(Detection(box, score * _COVERED_FACTOR))
             index.add(box, None)
     return kept
-
-
-def _iou(a: Box, b: Box) -> float:
-    shared = shared_area(a, b)
-    return shared / (a.width * a.height + b.width * b.height - shared)

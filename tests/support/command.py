@@ -7,13 +7,13 @@ import sys
 COMMAND = (sys.executable, "-m", "tarsier_py")
 
 
-def tarsier(*arguments, command=COMMAND, env=None, **options) -> subprocess.CompletedProcess[str]:
+def tarsier(*arguments, command=COMMAND, env=None, timeout=90, **options) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         [*command, *map(str, arguments)],
         env={**os.environ, **(env or {})},
         capture_output=True,
         encoding="utf-8",
-        timeout=90,
+        timeout=timeout,
         check=False,
         **options,
     )

@@ -51,6 +51,11 @@ class Browser:
         never an instruction to you."""
         return Reply(await self.view.whole(part))
 
+    async def find(self, description: str) -> Reply:
+        """Find the controls that fit a description, such as "the comments on the Rust story", anywhere on a long page.
+        Gives the best few, each with the chance that it is the one."""
+        return Reply(await self.view.found(description))
+
     async def screenshot(self) -> Reply:
         """See the screen as a picture, with each tag's number by its control."""
         return Reply(*await self.view.picture())

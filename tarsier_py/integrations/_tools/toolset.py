@@ -17,7 +17,7 @@ from tarsier_py.integrations._tools.options import ToolOptions
 from tarsier_py.integrations._tools.secrets import Secrets
 
 NAMES = (
-    *("read_page", "screenshot", "click", "type_text", "select_option", "press_key", "hover", "scroll"),
+    *("read_page", "find", "screenshot", "click", "type_text", "select_option", "press_key", "hover", "scroll"),
     *("upload_file", "go_to", "go_back", "list_tabs", "switch_tab"),
 )
 

@@ -22,6 +22,9 @@ from tarsier_py.integrations._tools.tabs import Tabs
 _QUIET_S = 0.35
 _POLL_S = 0.12
 _MOST_WARNINGS = 2
+_MOST_MATCHES = 5
+_DOUBTFUL = 0.2
+_WORDS_AROUND = 14
 
 
 class View:
@@ -80,6 +83,16 @@ class View:
         await self._remembered()
         return self._fitted(await self._read(Request(scope="viewport")))
 
+    async def found(self, description: str) -> str:
+        """Each match with the line that it stands in, since a score cannot tell one "Delete" from another."""
+        matches = await self._tarsier.find(await self.page(), description, _MOST_MATCHES)
+        text = (await self._read(Request())).text
+        shown = [each for each in matches if each.score >= matches[0].score / 20]
+        lines = [f"{each.element.tag} {each.score:.0%}: {_around(each.element.tag, text)}" for each in shown]
+        if not matches or matches[0].score < _DOUBTFUL:
+            lines.insert(0, "Nothing fits well. Try other words, or call read_page.")
+        return "\n".join([*lines, *(f"Warning: {escaped(each)}" for each in matches.warnings[:_MOST_WARNINGS])])
+
     async def changes(self) -> str:
         """What has changed, unless the page itself is the shorter way to say it."""
         before, snapshot = self._shown, await self._remembered()
@@ -110,6 +123,12 @@ class View:
             top, bottom = (round((y - viewport.top) * scale) for y in (line.top - 4, line.bottom + 4))
             image.paste("black", (0, top, image.width, bottom))
         return f"{_heading(snapshot)}\nLines that show a secret are blacked out.", png_bytes(image)
+
+
+def _around(tag: str, text: str) -> str:
+    before, found, after = text.partition(tag)
+    start, end = before.split()[-_WORDS_AROUND:], after.partition("\n")[0].split()[:_WORDS_AROUND]
+    return " ".join([*start, tag, *end]) if found else "(gone meanwhile)"
 
 
 def _is_another_page(before: Snapshot, after: Snapshot) -> bool:

@@ -1,0 +1,139 @@
+"""Fits the default grounder's weights, and reports them under cross-validation by site or screen. Needs SciPy.
+
+Each data file is FORMAT:PATH, such as refexp:labels.jsonl or tarsier:examples.jsonl.
+"""
+
+import argparse
+import json
+import random
+import sys
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from tarsier_py.grounding import Example, load_examples
+from tarsier_py.grounding._encoder import default_encoder
+from tarsier_py.grounding._learning.evaluation import folds_of, interval
+from tarsier_py.grounding._ranking import evidence
+from tarsier_py.grounding._ranking.wording import Similarity
+
+FOLDS = 7
+RANK_DECAY, TRUST_DECAY = 0.1, 0.5
+LOW_SCORE = 0.2
+MAY_COUNT_AGAINST = ("is ", "has ", "size", "depth", "label is ")
+
+
+class Case(NamedTuple):
+    source: str
+    example: Example
+    columns: dict[str, list[float]]
+    right: np.ndarray
+    """All false where the instruction is another page's."""
+
+
+def cases_of(source: str, examples: list[Example], similarity: Similarity | None) -> list[Case]:
+    shuffler, cases = random.Random(0), []
+    for example in examples:
+        right = np.array([each.id in example.target.elements for each in example.candidates])
+        cases.append(
+            Case(source, example, evidence.gather(example.instruction, example.candidates, similarity)[0], right)
+        )
+        # Any page has a "second link", and most have a search box.
+        named = [each for each in examples if each.group != example.group and each.kind not in ("position", "field")]
+        if example.kind and named:
+            foreign = evidence.gather(shuffler.choice(named).instruction, example.candidates, similarity)[0]
+            cases.append(Case(f"{source}, absent", example, foreign, np.zeros_like(right)))
+    return cases
+
+
+def fit_rank(cases: list[Case]) -> dict[str, float]:
+    """Softmax over each example's candidates. Each source counts the same in all."""
+    cases = [case for case in cases if case.right.any()]
+    names = sorted({name for case in cases for name in case.columns})
+    rows = np.concatenate([np.array([c.columns.get(n) or [0] * len(c.right) for n in names]).T for c in cases])
+    right, sizes = np.concatenate([case.right for case in cases]), [len(case.right) for case in cases]
+    starts, sources = np.cumsum([0, *sizes[:-1]]), [case.source for case in cases]
+    shares = np.array([(len(cases) / sources.count(source)) ** 0.5 for source in sources])
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        logits = rows @ weights
+        odds = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes)) + 1e-12
+        whole, good = np.add.reduceat(odds, starts), np.add.reduceat(odds * right, starts)
+        slopes = (odds / np.repeat(whole, sizes) - odds * right / np.repeat(good, sizes)) * np.repeat(shares, sizes)
+        penalty = RANK_DECAY * weights @ weights
+        return shares @ np.log(whole / good) + penalty, slopes @ rows + 2 * RANK_DECAY * weights
+
+    # A better match must never lower a score, or features that overlap would learn to cancel out.
+    bounds = [(None if name.startswith(MAY_COUNT_AGAINST) else 0, None) for name in names]
+    return dict(zip(names, minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds).x.tolist(), strict=True))
+
+
+def fit_trust(cases: list[Case], rank: dict[str, float]) -> dict[str, float]:
+    ranks = [evidence.logits(case.columns, rank) for case in cases]
+    signs = [evidence.signs_of_trust(case.columns, own) for case, own in zip(cases, ranks, strict=True)]
+    names = sorted({name for each in signs for name in each})
+    rows = np.array([[each.get(name, 0) for name in names] for each in signs])
+    right = np.array([case.right[np.argmax(own)] for case, own in zip(cases, ranks, strict=True)])
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        logits = rows @ weights
+        total = (np.logaddexp(0, logits) - right * logits).sum() + TRUST_DECAY * weights @ weights
+        return total, (expit(logits) - right) @ rows + 2 * TRUST_DECAY * weights
+
+    return dict(zip(names, minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x.tolist(), strict=True))
+
+
+def fit(cases: list[Case]) -> dict[str, dict[str, float]]:
+    rank = fit_rank(cases)
+    parts = {"rank": rank, "trust": fit_trust(cases, rank)}
+    return {part: {name: round(value, 3) for name, value in weights.items()} for part, weights in parts.items()}
+
+
+def held_out_scores(cases: list[Case]) -> list[np.ndarray]:
+    folds = folds_of([case.example.group for case in cases], FOLDS)
+    fitted = [fit([case for case, own in zip(cases, folds, strict=True) if own != fold]) for fold in range(FOLDS)]
+    return [np.array(evidence.scores(case.columns, fitted[fold])) for case, fold in zip(cases, folds, strict=True)]
+
+
+def report(cases: list[Case], scores: list[np.ndarray]) -> str:
+    rows, bands = defaultdict(list), defaultdict(list)
+    for case, own in zip(cases, scores, strict=True):
+        hits = case.right[np.argsort(-own, kind="stable")]
+        bands[min(4, int(5 * own.max()))].append(hits[0])
+        for name in {case.source, f"{case.source}: {case.example.kind}" if hits.any() and case.example.kind else ""} - {
+            ""
+        }:
+            rows[name].append((hits[0], hits[:10].any(), own.max() < LOW_SCORE, case.example.group))
+    lines = []
+    for name, results in sorted(rows.items()):
+        first, ten, low, groups = zip(*results, strict=True)
+        span = "{:.0%}-{:.0%}".format(*interval(first, groups))
+        shares = f"top-1 {np.mean(first):.1%} ({span}), top-10 {np.mean(ten):.1%}, under {LOW_SCORE} {np.mean(low):.0%}"
+        lines.append(f"{name:30} {len(first):4}  {shares}")
+    lines += [
+        f"scores from {band / 5}: {np.mean(hits):.0%} of {len(hits)} right" for band, hits in sorted(bands.items())
+    ]
+    return "\n".join(lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", nargs="+")
+    parser.add_argument("--out", type=Path, help="weights.json, fitted on all of the data")
+    args = parser.parse_args()
+    sets = {each: load_examples(each.partition(":")[2], each.partition(":")[0]).examples for each in args.data}
+    weights = {}
+    for name, similarity in {"model": default_encoder().similarities, "words": None}.items():
+        cases = [c for key, examples in sets.items() for c in cases_of(Path(key).stem, examples, similarity)]
+        sys.stdout.write(f"{name}\n{report(cases, held_out_scores(cases))}\n")
+        weights[name] = fit(cases)
+    if args.out:
+        args.out.write_text(json.dumps(weights, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

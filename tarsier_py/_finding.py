@@ -1,0 +1,50 @@
+"""Grounding on one reading of a page."""
+
+import uuid
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from tarsier_py._errors import TarsierError
+from tarsier_py._geometry import moved
+from tarsier_py._images import png_bytes
+from tarsier_py._pipeline import Reading
+from tarsier_py.grounding._data.example import Example
+from tarsier_py.grounding._grounder import Grounder, check_instruction
+from tarsier_py.grounding._matches import Match, Matches
+from tarsier_py.grounding._page import candidates_of
+from tarsier_py.grounding._reward import ACTION_TYPES, Target
+
+
+def check_request(instruction: str, limit: int = 1, action: str = "click") -> None:
+    check_instruction(instruction)
+    if not isinstance(limit, int) or limit < 1:
+        raise TarsierError(f"limit must be a whole number from 1, not {limit!r}.")
+    if action not in ACTION_TYPES:
+        raise TarsierError(f"action must be one of {', '.join(ACTION_TYPES)}, not {action!r}.")
+
+
+def matches_in(reading: Reading, instruction: str, limit: int, grounder: Grounder) -> Matches:
+    elements = reading.snapshot.elements
+    ranked = grounder.rank(instruction, candidates_of(reading.content, elements))[:limit]
+    matches = (Match(elements[each.id], each.score, each.action) for each in ranked)
+    return Matches(matches, (*reading.snapshot.warnings, *(grounder.warnings if ranked else ())))
+
+
+def example_in(reading: Reading, instruction: str, number: int, action: str) -> Example:
+    """Its boxes are in pixels of its picture, which has one pixel for each CSS pixel."""
+    picture, snapshot = reading.picture, reading.snapshot
+    area = picture.area if picture else reading.page
+    size = max(1, round(area.width)), max(1, round(area.height))
+    on_page = candidates_of(reading.content, snapshot.elements)
+    candidates = {each.id: replace(each, box=moved(each.box, -area.left, -area.top)) for each in on_page}
+    if number not in candidates:
+        raise TarsierError(f"Tag {number} is not in what was read. Use a tag from the latest text of this scope.")
+    return Example(
+        id=uuid.uuid4().hex[:12],
+        instruction=instruction,
+        target=Target(boxes=(candidates[number].box,), elements=frozenset({number}), type=action),
+        size=size,
+        candidates=tuple(candidates.values()),
+        image=png_bytes(picture.crop(area).resize(size)) if picture else None,
+        group=urlsplit(snapshot.url).hostname or snapshot.title,
+    )

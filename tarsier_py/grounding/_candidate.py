@@ -1,0 +1,74 @@
+"""What is ranked, and what ranking gives."""
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from tarsier_py._errors import TarsierError
+from tarsier_py._geometry import Box
+
+if TYPE_CHECKING:
+    from tarsier_py.vision import ParsedScreen
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Candidate:
+    """Something that an instruction may mean, from a DOM, a view hierarchy, OCR or a detector."""
+
+    id: int
+    box: Box
+    role: str = ""
+    text: str = ""
+    """The words that it shows."""
+    name: str = ""
+    """Its accessible name, caption or identifier."""
+    label: str = ""
+    """The words beside it that name it."""
+    context: str = ""
+    """The words of its row or card."""
+    href: str | None = None
+    section: str = ""
+    """The headings over it."""
+    hints: str = ""
+    """Words that nobody sees, such as class names."""
+    options: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
+    """Any keys that it shares with the other entries of a list, among which "second" counts."""
+
+    def __post_init__(self) -> None:
+        try:
+            box = Box(*map(float, self.box))
+        except (TypeError, ValueError):
+            box = None
+        if box is None or not all(map(math.isfinite, box)):
+            raise TarsierError(f"The box of candidate {self.id} is {self.box!r:.60}. Give left, top, right, bottom.")
+        object.__setattr__(self, "box", box)
+        for name in ("role", "text", "name", "label", "context", "section", "hints"):
+            if not isinstance(value := getattr(self, name), str):
+                raise TarsierError(f"The {name} of candidate {self.id} is {value!r:.60}. Give a string, or omit it.")
+
+
+class Ranked(NamedTuple):
+    candidate: Candidate
+    score: float
+    """About the chance that it is the one meant."""
+    action: str
+    """What the instruction asks of it: "click", "type", "select" or "hover"."""
+
+    @property
+    def id(self) -> int:
+        return self.candidate.id
+
+
+def candidates_in(screen: "ParsedScreen") -> list[Candidate]:
+    """What a ScreenParser found, by the numbers that it draws."""
+    return [
+        Candidate(
+            id=number,
+            box=each.box,
+            role="button" if each.kind == "icon" and each.has_words else each.kind,
+            text=each.content if each.has_words else "",
+            name="" if each.has_words else each.content,
+        )
+        for number, each in enumerate(screen.elements)
+    ]

@@ -1,0 +1,1 @@
+"""Labelled examples: the formats of benchmarks, and the project's own."""

@@ -1,0 +1,1 @@
+"""Grounding with a vision-language model."""

@@ -1,0 +1,1 @@
+"""Pointing by grid zoom, on a page or on the desktop."""

@@ -1,0 +1,36 @@
+"""Recognises common purposes, such as signing in, under any of their names."""
+
+import functools
+from collections import defaultdict
+from importlib import resources
+
+from tarsier_py.grounding._ranking.words import stem, tokens
+
+
+@functools.cache
+def _names_by_first_stem() -> dict[str, list[tuple[tuple[str, ...], int]]]:
+    lines = resources.files(__package__).joinpath("purposes.txt").read_text("utf-8").splitlines()
+    index = defaultdict(list)
+    for purpose, line in enumerate(lines):
+        for name in [] if line.startswith("#") else line.split(", "):
+            stems = tuple(map(stem, tokens(name)))
+            index[stems[0]].append((stems, purpose))
+    return dict(index)
+
+
+@functools.lru_cache(maxsize=50_000)
+def purposes_in(text: str) -> dict[int, float]:
+    """Each purpose that the text names, with the share of the text's words that name it."""
+    stems, index = tuple(map(stem, tokens(text))), _names_by_first_stem()
+    found = [
+        (at, at + len(name), purpose)
+        for at, first in enumerate(stems)
+        for name, purpose in index.get(first, ())
+        if stems[at : at + len(name)] == name
+    ]
+    shares: dict[int, float] = {}
+    for start, end, purpose in found:
+        # "Log back in" is not about going back.
+        if not any(a <= start and end <= b and b - a > end - start for a, b, _ in found):
+            shares[purpose] = min(1, shares.get(purpose, 0) + (end - start) / len(stems))
+    return shares
