@@ -92,7 +92,12 @@ def test_recorded_example_loads_with_its_picture(show, reader, tmp_path):
 
 
 def test_ranks_what_vision_found():
-    found = [("icon", "search", 10, False), ("icon", "icon", 100, False), ("text", "Wi-Fi", 140, True), ("icon", "Log out", 400, True)]
+    found = [
+        ("icon", "search", 10, False),
+        ("icon", "icon", 100, False),
+        ("text", "Wi-Fi", 140, True),
+        ("icon", "Log out", 400, True),
+    ]
     screen = ParsedScreen(tuple(ScreenElement(Box(x, 10, x + 32, 42), kind, words, 0.5, read) for kind, words, x, read in found), None)  # fmt: skip
     asked = ["the magnifying glass", "the icon left of Wi-Fi", "sign out"]
     assert [Grounder().rank(words, candidates_in(screen))[0].id for words in asked] == [0, 1, 3]

@@ -93,7 +93,9 @@ def test_agent_moves_the_desktop_pointer():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         try:
             env = {**os.environ, "DISPLAY": f":{xvfb.stdout.readline().strip()}"}
-            run = subprocess.run([sys.executable, "-c", ON_THE_DESKTOP], env=env, capture_output=True, text=True, check=False)
+            run = subprocess.run(
+                [sys.executable, "-c", ON_THE_DESKTOP], env=env, capture_output=True, text=True, check=False
+            )
         finally:
             xvfb.terminate()
     assert [*map(int, run.stdout.split()[-2:])] == pytest.approx([532, 142], abs=9), run.stderr

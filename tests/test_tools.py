@@ -50,7 +50,9 @@ def test_action_waits_for_a_request_and_answers_with_the_change(tools, server):
 def test_find_gives_tags_with_their_lines_and_hides_secrets(tools):
     rows = "".join(f"<li>Invoice of {name} <button>Delete</button>" for name in ("Mora", "Quist hunter2", "Adeyemi"))
     call = tools(f"<ul>{rows}</ul>", secrets={"password": "hunter2"})
-    assert re.match(r"\[\$1\] \d+%: .*Quist \{\{password\}\} \[\$1\] Delete", call("find", description="remove Quist's invoice"))
+    assert re.match(
+        r"\[\$1\] \d+%: .*Quist \{\{password\}\} \[\$1\] Delete", call("find", description="remove Quist's invoice")
+    )
     assert call("find", description="weather in Oslo").startswith("Nothing fits well.")
 
 

@@ -8,22 +8,28 @@ import json
 import random
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import numpy as np
+from grounder_templates import from_templates
 from scipy.optimize import minimize
 from scipy.special import expit
 
 from tarsier_py.grounding import Example, load_examples
 from tarsier_py.grounding._encoder import default_encoder
 from tarsier_py.grounding._learning.evaluation import folds_of, interval
-from tarsier_py.grounding._ranking import evidence
+from tarsier_py.grounding._ranking import evidence, wording
 from tarsier_py.grounding._ranking.wording import Similarity
 
 FOLDS = 7
-RANK_DECAY, TRUST_DECAY = 0.1, 0.5
-LOW_SCORE = 0.2
+RANK_DECAY, TRUST_DECAY = 0.05, 0.5
+LOW_SCORE = 0.25
+SMALL_PAGES = 0.3
+UNLISTED = "without purposes"
+SHARES = {"templates": 0.4, "refexp": 0.7}
 MAY_COUNT_AGAINST = ("is ", "has ", "size", "depth", "label is ")
 
 
@@ -36,28 +42,33 @@ class Case(NamedTuple):
 
 
 def cases_of(source: str, examples: list[Example], similarity: Similarity | None) -> list[Case]:
-    shuffler, cases = random.Random(0), []
-    for example in examples:
-        right = np.array([each.id in example.target.elements for each in example.candidates])
-        cases.append(
-            Case(source, example, evidence.gather(example.instruction, example.candidates, similarity)[0], right)
-        )
+    def case(name: str, example: Example, *, is_absent: bool = False) -> Case:
+        right = np.array([each.id in example.target.elements and not is_absent for each in example.candidates])
+        return Case(name, example, evidence.gather(example.instruction, example.candidates, similarity).columns, right)
+
+    chooser, cases = random.Random(0), [case(source, each) for each in examples]
+    for example in (each for each in examples if each.kind):
         # Any page has a "second link", and most have a search box.
         named = [each for each in examples if each.group != example.group and each.kind not in ("position", "field")]
-        if example.kind and named:
-            foreign = evidence.gather(shuffler.choice(named).instruction, example.candidates, similarity)[0]
-            cases.append(Case(f"{source}, absent", example, foreign, np.zeros_like(right)))
+        few = tuple(chooser.sample(example.candidates, min(len(example.candidates), chooser.randint(1, 8))))
+        shown = few if chooser.random() < SMALL_PAGES else example.candidates
+        foreign = replace(example, instruction=chooser.choice(named).instruction, candidates=shown)
+        cases.append(case(f"{source}, absent", foreign, is_absent=True))
+        # The list of purposes was written with these instructions in sight, and will know fewer of the next.
+        if example.kind in ("paraphrase", "icon"):
+            with mock.patch.object(wording, "purposes_in", lambda _: {}):
+                cases.append(case(UNLISTED, replace(example, kind="")))
     return cases
 
 
 def fit_rank(cases: list[Case]) -> dict[str, float]:
-    """Softmax over each example's candidates. Each source counts the same in all."""
+    """Softmax over each example's candidates."""
     cases = [case for case in cases if case.right.any()]
     names = sorted({name for case in cases for name in case.columns})
     rows = np.concatenate([np.array([c.columns.get(n) or [0] * len(c.right) for n in names]).T for c in cases])
     right, sizes = np.concatenate([case.right for case in cases]), [len(case.right) for case in cases]
     starts, sources = np.cumsum([0, *sizes[:-1]]), [case.source for case in cases]
-    shares = np.array([(len(cases) / sources.count(source)) ** 0.5 for source in sources])
+    shares = np.array([SHARES.get(source, 1.0) for source in sources])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         logits = rows @ weights
@@ -73,6 +84,7 @@ def fit_rank(cases: list[Case]) -> dict[str, float]:
 
 
 def fit_trust(cases: list[Case], rank: dict[str, float]) -> dict[str, float]:
+    cases = [case for case in cases if case.source not in ("templates", UNLISTED)]
     ranks = [evidence.logits(case.columns, rank) for case in cases]
     signs = [evidence.signs_of_trust(case.columns, own) for case, own in zip(cases, ranks, strict=True)]
     names = sorted({name for each in signs for name in each})
@@ -103,7 +115,7 @@ def report(cases: list[Case], scores: list[np.ndarray]) -> str:
     rows, bands = defaultdict(list), defaultdict(list)
     for case, own in zip(cases, scores, strict=True):
         hits = case.right[np.argsort(-own, kind="stable")]
-        bands[min(4, int(5 * own.max()))].append(hits[0])
+        bands[min(4, int(5 * own.max()))] += [hits[0]] * (case.source not in ("templates", UNLISTED))
         for name in {case.source, f"{case.source}: {case.example.kind}" if hits.any() and case.example.kind else ""} - {
             ""
         }:
@@ -126,6 +138,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="weights.json, fitted on all of the data")
     args = parser.parse_args()
     sets = {each: load_examples(each.partition(":")[2], each.partition(":")[0]).examples for each in args.data}
+    sets["templates"] = from_templates([each for examples in sets.values() for each in examples])
     weights = {}
     for name, similarity in {"model": default_encoder().similarities, "words": None}.items():
         cases = [c for key, examples in sets.items() for c in cases_of(Path(key).stem, examples, similarity)]

@@ -42,7 +42,8 @@ class Candidate:
             box = None
         if box is None or not all(map(math.isfinite, box)):
             raise TarsierError(f"The box of candidate {self.id} is {self.box!r:.60}. Give left, top, right, bottom.")
-        object.__setattr__(self, "box", box)
+        (left, right), (top, bottom) = sorted(box[::2]), sorted(box[1::2])
+        object.__setattr__(self, "box", Box(left, top, right, bottom))
         for name in ("role", "text", "name", "label", "context", "section", "hints"):
             if not isinstance(value := getattr(self, name), str):
                 raise TarsierError(f"The {name} of candidate {self.id} is {value!r:.60}. Give a string, or omit it.")

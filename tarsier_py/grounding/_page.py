@@ -65,7 +65,7 @@ def _lists(entries: Iterable[_Entry]) -> dict[str, list[_Entry]]:
         keys = [f"{path[: step.start()]}[]{path[step.end() :]}" for step in _INDEX.finditer(path)][-_MOST_LEVELS:]
         if style := _CLASS.search(element._opening_tag):
             keys.append(f"style {style[1]} {entry.place.phrase.heading}")
-        keys.append(f"shape {shape}")
+        keys += [f"shape {shape}", f"column {shape} {element.box.left:.0f}"]
         for key in keys if path else ():
             by_key[key].append(entry)
         by_key[f"twins {element.symbol} {re.sub(r'[0-9][0-9,.]*|s$', '', element.text or element.name)}"].append(entry)

@@ -15,7 +15,7 @@ class Loop:
 
     def wrap(self, value):
         """Playwright's objects get a proxy. Plain data stays as it is."""
-        if isinstance(value, list):
+        if type(value) is list:
             return [self.wrap(each) for each in value]
         return Blocking(value, self) if type(value).__module__.startswith("playwright.async_api") else value
 

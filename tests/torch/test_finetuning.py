@@ -33,7 +33,9 @@ def test_loss_falls_and_the_adapter_resumes_saves_and_reloads(tmp_path):
     assert (len(first), len(resumed)) == (3, 5)
     assert resumed[0] < first[0]
     assert resumed[-1] < first[0] / 4
-    output(tarsier("ground", "export", data, "--model", SMOLVLM, "--adapter", adapter, "-o", tmp_path / "pools", **online))
+    output(
+        tarsier("ground", "export", data, "--model", SMOLVLM, "--adapter", adapter, "-o", tmp_path / "pools", **online)
+    )
     assert json.loads((tmp_path / "pools/pools.jsonl").read_text())["entries"][0]["reward"] == 2
 
 

@@ -73,8 +73,12 @@ def append_example(example: Example, path: str | os.PathLike[str]) -> None:
         if isinstance(image, bytes):
             image = _stored_picture(image, file)
         record = {
-            "version": VERSION, "id": example.id, "group": example.group, "kind": example.kind,
-            "instruction": example.instruction, "size": example.size,
+            "version": VERSION,
+            "id": example.id,
+            "group": example.group,
+            "kind": example.kind,
+            "instruction": example.instruction,
+            "size": example.size,
             "image": image and Path(os.path.relpath(image, file.parent)).as_posix(),
             "target": {"elements": sorted(target.elements), "boxes": target.boxes, "type": target.type},
             "candidates": [candidate_record(each) for each in example.candidates],

@@ -14,7 +14,9 @@ _COMMA = r"(?:[)\]]?\s{0,20},\s{0,20}[(\[]?|\s{1,20})"
 _LIST = rf"[(\[]\s{{0,20}}({_NUMBER}(?:{_COMMA}{_NUMBER}){{1,3}})\s{{0,20}}[)\]]"
 _ELEMENT = re.compile(_KEY.format("element|element_id|candidate|id") + r"\[?[#@$]?(\d{1,9})\b")
 _BARE_NUMBER = re.compile(r"\[?[#@$]?(\d{1,9})\]?\.?")
-_TYPE = re.compile(_KEY.format("action|action_type|type") + r"([a-z_]{1,20})\b|\b(click|type|select|hover)\(", re.IGNORECASE)
+_TYPE = re.compile(
+    _KEY.format("action|action_type|type") + r"([a-z_]{1,20})\b|\b(click|type|select|hover)\(", re.IGNORECASE
+)
 _CONFIDENCE = re.compile(_KEY.format("confidence") + f"({_NUMBER})")
 _PLACE = re.compile(rf"{_LIST}|<point>\s{{0,9}}({_NUMBER}[ ,]{{1,9}}{_NUMBER})")
 _AXES = [re.compile(_KEY.format(axis) + f"({_NUMBER})") for axis in "xy"]

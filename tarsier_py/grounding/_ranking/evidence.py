@@ -29,14 +29,14 @@ def gather(instruction: str, candidates: Sequence[Candidate], similarity: Simila
     columns = wording.columns() | looks.columns(scene, asked) | placement.in_region(scene, asked, suitable)
     if asked.direction:
         columns |= placement.by_anchor(scene, asked, wording.as_anchor(), suitable)
-    columns |= order.columns(scene, asked, suitable, columns["head"])
+    columns |= order.columns(scene, asked, suitable)
     return Evidence(columns, [_action(asked.action, kind) for kind in scene.kinds])
 
 
 def _action(verb: str, kind: str) -> str:
     if verb == "hover":
         return verb
-    if kind == "field" and verb in ("type", "select"):
+    if kind == "field" and verb in ("type", "select", "change", "look up"):
         return "type"
     return "select" if kind == "choice" and verb != "click" else "click"
 
@@ -63,5 +63,5 @@ def signs_of_trust(columns: Mapping[str, Column], ranks: Column) -> dict[str, fl
 def scores(columns: Mapping[str, Column], weights: Weights) -> Column:
     ranks = logits(columns, weights["rank"])
     odds = sum(weights["trust"].get(name, 0) * value for name, value in signs_of_trust(columns, ranks).items())
-    trust, best = 1 / (1 + math.exp(-odds)), max(ranks)
+    trust, best = (1 + math.tanh(odds / 2)) / 2, max(ranks)
     return [trust * math.exp(rank - best) for rank in ranks]

@@ -1,6 +1,7 @@
 """Takes an English instruction apart. In another language all of it counts as the name of the target."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 
 from tarsier_py.grounding._ranking.words import STOP, tokens
@@ -32,10 +33,23 @@ _ORDINAL = re.compile(
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)\'[^\']*\'(?!\w)')
 _TYPES = re.compile(
-    r"^(?:please )?(?:type|enter|write|input|put|paste|fill(?: in| out)?|key in|search(?: \w+)? for)\b|入力|输入|填写"
+    r"^(?:please )?(?:type|enter|write|input|put|paste|replace|fill(?: in| out)?|key in|search(?: \w+)? for)\b|入力|输入|填写"
 )
-_SELECTS = re.compile(r"^(?:please )?(?:select|choose|pick|set|sort|change|switch|filter|order)\b")
-_CHECKS = re.compile(r"^(?:please )?(?:(?:un)?(?:tick|check)|toggle|enable|disable|turn o(?:n|ff)|agree|opt)\b")
+_VERBS = {
+    action: re.compile(rf"(?:please )?(?:{verbs})\b")
+    for action, verbs in {
+        "hover": "hover|mouse over",
+        "check": "(?:un)?(?:tick|check)|toggle|enable|disable|turn on|turn off|agree|opt",
+        "select": "select|choose|pick|set|sort",
+        "change": "change|switch|filter|order",
+        "look up": "look for|look up|search",
+    }.items()
+}
+# These are said of a list, and do not ask for a search box.
+_SEARCH_RESULT = re.compile(r"\bsearch (?=(?:result|hit)\b)")
+_NTH_IN_CHINESE_OR_JAPANESE = re.compile(
+    r"第([一二三四五六七八九1-9])[个個条條项]?|([一二三四五六七八九1-9])(?:番|つ|件)目"
+)
 _OPENING = re.compile(
     r"^(?:find|look for|check|show|see|view|go to|get|press|watch the)(?: me)? (?=\S)(?!more|all|out|in\b)"
 )
@@ -63,7 +77,7 @@ class Instruction:
     aim: str = ""
     """The words that may name a purpose."""
     action: str = "click"
-    """"click", "type", "select", "check" or "hover", as the verb suggests."""
+    """What the verb suggests: "click", "type" or one of `_VERBS`."""
     words: list[str] = field(default_factory=list)
     head: list[str] = field(default_factory=list)
     """What names the control itself: "comments" in "the comments on the Rust story"."""
@@ -81,14 +95,13 @@ class Instruction:
 
 def parse(instruction: str, shown: str) -> Instruction:
     """`shown` holds the candidates' own words, so that the order in "First name" is not taken for one."""
-    text = " ".join(instruction.lower().split())
+    text = _SEARCH_RESULT.sub("", " ".join(instruction.lower().split()))
+    text = _NTH_IN_CHINESE_OR_JAPANESE.sub(lambda m: f" {unicodedata.numeric(m[1] or m[2]):.0f}th ", text)
     asked = Instruction(text)
     if verb := _TYPES.search(text):
         asked.action, asked.text = "type", _field_in(text, verb)
-    elif text.startswith(("hover", "mouse over")):
-        asked.action = "hover"
-    elif _CHECKS.match(text) or _SELECTS.match(text):
-        asked.action = "check" if _CHECKS.match(text) else "select"
+    else:
+        asked.action = next((action for action, verbs in _VERBS.items() if verbs.match(text)), "click")
     rest = re.sub(r"\b(check|text|drop) (box|down)\b", _as_one_noun, _REGION.sub(lambda m: _side(asked, m), asked.text))
     rest = re.sub(r"\b(?:of|on|in) (?:the |this )?(?:web ?)?(?:page|screen)\b", " ", rest)
     rest = _ORDINAL.sub(lambda match: _order(asked, match, shown), rest)
@@ -97,7 +110,9 @@ def parse(instruction: str, shown: str) -> Instruction:
     asked.words = _content(tokens(f"{target} {anchor}"))
     head, tail = (tokens(target), tokens(anchor)) if anchor else _split_at_joint(tokens(target))
     asked.head, asked.tail = _content(head), [word for word in tail if word not in STOP]
-    kinds = [kind for word in (*head, *(() if anchor else tail)) if (kind := kind_of(word))]
+    # In "clear the search box" and "save the third post", the noun is not the control's.
+    nouns = head if anchor or any(not kind_of(word) for word in asked.head) else (*head, *tail)
+    kinds = [kind for word in nouns if (kind := kind_of(word))]
     asked.kind = next((kind for kind in kinds if kind != "option"), kinds[0] if kinds else "")
     return asked
 
@@ -116,7 +131,7 @@ def _field_in(text: str, verb: re.Match[str]) -> str:
     if verb[0].endswith(" for"):
         return "search"
     rest = text[verb.end() :]
-    if "fill" in verb[0] and " with " in rest:
+    if ("fill" in verb[0] or "replace" in verb[0]) and " with " in rest:
         return rest.partition(" with ")[0]
     rest = _QUOTED.sub("…", rest, count=1) if _QUOTED.match(rest.strip()) else rest
     # In "my email in the form" the first part says what the field is for.

@@ -10,6 +10,7 @@ from tarsier_py.grounding._ranking.scene import Column, Scene
 _LARGEST_ICON = 0.2
 _FIRST_SCREEN = 0.6
 _WORDS_IN_A_TITLE = 6
+_KIND_FOR_ACTION = {"type": "field", "look up": "field", "select": "choice", "change": "choice", "check": "toggle"}
 
 
 def _is_icon(scene: Scene, index: int) -> bool:
@@ -47,10 +48,12 @@ def suitability(scene: Scene, asked: Instruction) -> Column:
 
 def columns(scene: Scene, asked: Instruction) -> dict[str, Column]:
     width = max(scene.extent.width, 1)
+    # People point by place or by looks at what has no words to be called by.
+    pointed = " when pointed at" * bool(asked.direction or asked.sides or asked.kind in ("icon", "image", "button"))
     found = {
         "is a field": [float(kind == "field") for kind in scene.kinds],
-        "is a button": [float("button" in each.role.lower()) for each in scene.candidates],
-        "has no words": [float(not worded) for worded in scene.worded],
+        f"is a button{pointed}": [float("button" in each.role.lower()) for each in scene.candidates],
+        f"has no words{pointed}": [float(not worded) for worded in scene.worded],
         "size": [min(1, math.sqrt(max(0, box.width * box.height)) / (0.15 * width)) for box in scene.boxes],
         "is a backdrop": [float(min(box.width, box.height) > 0.7 * width) for box in scene.boxes],
         "is a line": [
@@ -65,8 +68,8 @@ def columns(scene: Scene, asked: Instruction) -> dict[str, Column]:
         )
     if asked.kind == "image":
         found["size of an image"] = found["size"]
-    if wanted := {"type": ("field",), "select": ("choice",), "check": ("toggle",)}.get(asked.action):
-        found[f"suits {asked.action}"] = [float(kind in wanted) for kind in scene.kinds]
+    if wanted := _KIND_FOR_ACTION.get(asked.action):
+        found[f"suits {asked.action}"] = [float(kind == wanted) for kind in scene.kinds]
     return found
 
 

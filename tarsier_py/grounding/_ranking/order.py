@@ -13,7 +13,7 @@ from tarsier_py.grounding._ranking.scene import Column, Scene, product, relative
 _SUITABLE = 0.5
 
 
-def columns(scene: Scene, asked: Instruction, suitable: Column, head: Column) -> dict[str, Column]:
+def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Column]:
     if asked.ordinal is None and asked.row is None:
         return {}
     titles, each = title_likeness(scene), scene.candidates
@@ -36,7 +36,6 @@ def columns(scene: Scene, asked: Instruction, suitable: Column, head: Column) ->
         "nth": counted,
         "nth in the main list": [value**2 for value in relative(weight)],
         "nth and its kind": product(counted, suitable),
-        "nth and its head": product(counted, head),
     }
 
 

@@ -76,7 +76,7 @@ class Wording:
 
         def shared(each: str) -> float:
             offered = purposes_in(each)
-            return max((math.sqrt(math.sqrt(wanted[p]) * offered[p]) for p in wanted.keys() & offered), default=0)
+            return max((math.sqrt(wanted[p] * offered[p]) for p in wanted.keys() & offered), default=0)
 
         return greatest(self._zeros, *(list(map(shared, column)) for column in columns)) if wanted else self._zeros
 
@@ -94,7 +94,7 @@ class Wording:
 
     def columns(self) -> dict[str, Column]:
         columns = self._of_the_whole() | self._of_the_head()
-        return columns | self._of_the_tail(columns["head"]) | (self._of_meaning() if self._similarity else {})
+        return columns | self._of_the_tail(columns["head"]) | (self._of_meaning(columns) if self._similarity else {})
 
     def _of_the_whole(self) -> dict[str, Column]:
         asked, scene = self._asked, self._scene
@@ -106,9 +106,7 @@ class Wording:
         label = self._recall(words, "label")
         return {
             "recall": recall,
-            "best recall": relative(recall),
             "recall in text": self._recall(words, "text"),
-            "precision": precision,
             "recall and precision": product(recall, precision),
             "quoted": [
                 max(_quoted(a, quoted), _quoted(b, quoted)) for a, b in zip(scene.texts, scene.names, strict=True)
@@ -121,8 +119,7 @@ class Wording:
             "hints": self._beyond_own(words, "hints"),
             "everywhere": everywhere,
             "best everywhere": [value**2 for value in relative(everywhere)],
-            "purpose": (purpose := self._purpose(asked.aim, scene.texts, scene.names)),
-            "any purpose": [float(value > 0) for value in purpose],
+            "purpose": self._purpose(asked.aim, scene.texts, scene.names),
             "purpose in label": self._purpose(asked.aim, scene.labels),
             "purpose in hints": self._purpose(asked.aim, scene.hints),
         }
@@ -133,45 +130,41 @@ class Wording:
         recall, precision = self._recall(words, "text", "name"), self._own_precision(words)
         purpose = self._purpose(" ".join(words), scene.texts, scene.names)
         hinted = greatest(self._recall(words, "hints"), self._purpose(" ".join(words), scene.hints))
-        return {
-            "head recall": recall,
-            "head precision": precision,
-            "head purpose": purpose,
-            "head in hints": hinted,
-            "head": greatest([math.sqrt(v) for v in product(recall, precision)], purpose, [0.6 * v for v in hinted]),
-        }
+        said = [math.sqrt(value) for value in product(recall, precision)]
+        return {"head in hints": hinted, "head": greatest(said, purpose, [0.6 * value for value in hinted])}
 
     def _of_the_tail(self, head: Column) -> dict[str, Column]:
         asked = self._asked
+        columns = {} if asked.ordinal is None else {"section of an ordinal": self._recall(asked.words, "section")}
+        if asked.direction:
+            is_field = [float(kind in ("field", "choice")) for kind in self._scene.kinds]
+            label = self._recall(asked.tail, "label")
+            return columns | {
+                "is the anchor": self._recall(asked.tail, "text", "name"),
+                "label is the anchor": label,
+                "field's label is the anchor": product(label, is_field),
+                "under the anchor": self._beyond_own(asked.tail, "section"),
+            }
         row = self._beyond_own(asked.tail or asked.words, "context", "label")
         section = self._beyond_own(asked.tail or asked.words, "section")
-        columns = {"row": row, "section": section, "head and row": product(head, relative(greatest(row, section)))}
-        if not asked.direction and not (asked.tail and any(not kind_of(word) for word in asked.head)):
-            # Nothing names a part of the row, so a control that only lies near the words is a last resort.
-            columns = {"row alone": row, "section alone": section, "head and row alone": columns["head and row"]}
-        if asked.direction:
-            columns["is the anchor"] = self._recall(asked.tail, "text", "name")
-            is_field = [float(kind in ("field", "choice")) for kind in self._scene.kinds]
-            columns["label is the anchor"] = self._recall(asked.tail, "label")
-            columns["field's label is the anchor"] = product(columns["label is the anchor"], is_field)
-        if asked.ordinal is not None:
-            columns["section of an ordinal"] = self._recall(asked.words, "section")
-        return columns
+        around = {"row": row, "section": section, "head and row": product(head, relative(greatest(row, section)))}
+        # Where nothing names a part of the row, a control that only lies near the words is a last resort.
+        names_a_part = asked.tail and any(not kind_of(word) for word in asked.head)
+        return columns | {name if names_a_part else f"{name} alone": column for name, column in around.items()}
 
-    def _of_meaning(self) -> dict[str, Column]:
+    def _of_meaning(self, columns: dict[str, Column]) -> dict[str, Column]:
         asked = self._asked
         telling = " ".join(word for word in (asked.head if asked.direction else asked.words) if not kind_of(word))
         core = self._meaning(telling)
         whole = self._meaning(asked.text) if telling and not asked.direction else core
-        head = self._meaning(" ".join(word for word in asked.head if not kind_of(word)))
         best = max(whole)
+        # Where no word or purpose is shared with any candidate, meaning is all there is to go by.
+        unexplained = 1 - max(*columns["recall"], *columns["label"], *columns["purpose"])
         return {
             "meaning": whole,
             "core meaning": core,
-            "close meaning": [max(0, value - 0.4) for value in greatest(core, whole)],
+            "meaning alone": [unexplained * (a + b) for a, b in zip(whole, core, strict=True)],
             "best meaning": [math.exp(10 * (value - best)) * (best > 0) for value in whole],
-            "head meaning": head,
-            "head meaning and row": product(head, self._beyond_own(asked.tail, "context", "label")),
         }
 
 
