@@ -23,7 +23,7 @@ from tarsier_py._snapshot import Snapshot
 from tarsier_py._text.budget import Budget
 
 if TYPE_CHECKING:
-    from tarsier_py.grounding import Matches
+    from tarsier_py.grounding import Candidate, Matches
 
 T = TypeVar("T")
 
@@ -92,8 +92,14 @@ class Visit:
             lambda: matches_in(reading, instruction, limit, self._settings.grounder)
         )
 
+    async def candidates(self, scope: object) -> "list[Candidate]":
+        from tarsier_py._finding import candidates_from
+
+        reading = await self.read(Request(scope=scope))
+        return candidates_from(reading, reading.snapshot.viewport if scope == "viewport" else reading.page)
+
     async def record(
-        self, instruction: str, tag: Tag, path: str | os.PathLike[str], action: str, request: Request
+        self, instruction: str, tag: Tag, path: str | os.PathLike[str], action: str, group: str | None, request: Request
     ) -> Element:
         from tarsier_py._finding import check_request, example_in
         from tarsier_py.grounding._data.example import append_example
@@ -101,7 +107,7 @@ class Visit:
         check_request(instruction, action=action)
         number, reading = parse_tag(tag), await self.read(request)
         await self._driver.runtime.offload(
-            lambda: append_example(example_in(reading, instruction, number, action), path)
+            lambda: append_example(example_in(reading, instruction, number, action, group), path)
         )
         return reading.snapshot.elements[number]
 

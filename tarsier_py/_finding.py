@@ -1,13 +1,15 @@
 """Grounding on one reading of a page."""
 
+import re
 import uuid
 from dataclasses import replace
 from urllib.parse import urlsplit
 
 from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import moved
+from tarsier_py._geometry import Box, moved
 from tarsier_py._images import png_bytes
 from tarsier_py._pipeline import Reading
+from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._data.example import Example
 from tarsier_py.grounding._grounder import Grounder, check_instruction
 from tarsier_py.grounding._matches import Match, Matches
@@ -30,13 +32,20 @@ def matches_in(reading: Reading, instruction: str, limit: int, grounder: Grounde
     return Matches(matches, (*reading.snapshot.warnings, *(grounder.warnings if ranked else ())))
 
 
-def example_in(reading: Reading, instruction: str, number: int, action: str) -> Example:
+def candidates_from(reading: Reading, area: Box) -> list[Candidate]:
+    """With boxes that count from the area's corner."""
+    on_page = candidates_of(reading.content, reading.snapshot.elements)
+    return [replace(each, box=moved(each.box, -area.left, -area.top)) for each in on_page]
+
+
+def example_in(reading: Reading, instruction: str, number: int, action: str, group: str | None) -> Example:
     """Its boxes are in pixels of its picture, which has one pixel for each CSS pixel."""
     picture, snapshot = reading.picture, reading.snapshot
     area = picture.area if picture else reading.page
     size = max(1, round(area.width)), max(1, round(area.height))
-    on_page = candidates_of(reading.content, snapshot.elements)
-    candidates = {each.id: replace(each, box=moved(each.box, -area.left, -area.top)) for each in on_page}
+    # The query of an address may hold a token.
+    shown = candidates_from(reading, area)
+    candidates = {each.id: replace(each, href=each.href and re.sub(r"\?[^#]*", "", each.href)) for each in shown}
     if number not in candidates:
         raise TarsierError(f"Tag {number} is not in what was read. Use a tag from the latest text of this scope.")
     return Example(
@@ -46,5 +55,5 @@ def example_in(reading: Reading, instruction: str, number: int, action: str) -> 
         size=size,
         candidates=tuple(candidates.values()),
         image=png_bytes(picture.crop(area).resize(size)) if picture else None,
-        group=urlsplit(snapshot.url).hostname or snapshot.title,
+        group=group or urlsplit(snapshot.url).hostname or snapshot.title,
     )

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
     from selenium.webdriver.remote.webelement import WebElement
 
-    from tarsier_py.grounding import Grounder, Matches
+    from tarsier_py.grounding import Candidate, Grounder, Matches
     from tarsier_py.vision._types import Parser
 
     Scope = Literal["page", "viewport"] | Locator | WebElement
@@ -117,6 +117,10 @@ class SyncTarsier:
         """The elements that an instruction may mean, best first. Act on one by `match.element.id`."""
         return self._run(driver, lambda visit: visit.find(instruction, limit, scope), timed=False)
 
+    def candidates(self, driver: Page | WebDriver, *, scope: Scope = "page") -> list[Candidate]:
+        """What `find` ranks, by tag. With scope="viewport" the boxes count from the viewport's corner."""
+        return self._run(driver, lambda visit: visit.candidates(scope), timed=False)
+
     def record(
         self,
         driver: Page | WebDriver,
@@ -125,12 +129,15 @@ class SyncTarsier:
         path: str | os.PathLike[str],
         *,
         action: str = "click",
+        group: str | None = None,
         scope: Scope = "page",
         screenshot: bool = True,
     ) -> Element:
         """Adds to a JSON Lines file the example that on this page the instruction means the tag's element."""
         request = Request(scope=scope, picture=screenshot)
-        return self._run(driver, lambda visit: visit.record(instruction, tag, path, action, request), timed=False)
+        return self._run(
+            driver, lambda visit: visit.record(instruction, tag, path, action, group, request), timed=False
+        )
 
     def remove_tags(self, driver: Page | WebDriver) -> None:
         """Takes away what `keep_tags_showing` left on the page."""

@@ -65,6 +65,20 @@ def test_score_tells_when_nothing_matches(show, reader):
     assert present[0].score > 0.5 > 0.2 > absent[0].score >= absent[1].score
 
 
+@pytest.mark.parametrize("instruction", ["hide story 1009", "hide the story of Quentin", "hide the ninth story"])
+def test_a_row_that_is_not_there_scores_far_under_one_that_is(show, reader, instruction):
+    page = show(NEWS)
+    assert reader.find(page, instruction)[0].score < reader.find(page, "hide the bridge story")[0].score / 2
+
+
+def test_pages_and_table_rows(show, reader):
+    rows = "".join(f"<tr><td>{name} kettle<td><input value=1><td><button>Delete</button>" for name in ("Red", "Blue"))
+    page = show(f"<table>{rows}</table><a href=?1>«</a> <a href=?2>2</a> <a href=?3>»</a>")
+    assert reader.find(page, "remove the blue kettle")[0].element.xpath.endswith("tr[2]/td[3]/button[1]")
+    assert reader.find(page, "go to the next page")[0].element.text == "»"
+    assert [each.context for each in reader.candidates(page) if each.text == "Delete"] == ["Red kettle", "Blue kettle"]
+
+
 def test_a_match_can_be_acted_on_and_a_scope_is_kept(show, reader):
     page = show(NEWS)
     reader.fill(page, reader.find(page, "type my surname")[0].element.id, "Okafor")

@@ -66,7 +66,8 @@ def test_each_format_gives_the_same_target(load, form, encoding):
 
 
 def test_mind2web_reads_texts_and_says_what_it_leaves_out(load):
-    (example,), (warning,) = load(RECORDS["mind2web"], "mind2web")
+    dataset = load(RECORDS["mind2web"], "mind2web")
+    (example,), (warning,) = dataset.examples, dataset.warnings
     assert [(each.id, each.role, each.text, each.name) for each in example.candidates] == [(3, "input", "", "City"), (9, "link", "Book now", "")]  # fmt: skip
     assert "line 1: the action u2 has no target" in warning
 
@@ -140,7 +141,7 @@ def test_export_resumes_and_a_reranker_learns_what_the_grounder_cannot_know(tmp_
     (pools / "pools.jsonl").write_bytes(whole[: len(whole) // 2 + 9])
     assert "\n2/24" not in tarsier(*export).stderr
     assert (pools / "pools.jsonl").read_bytes() == whole
-    assert "other data or options" in error_line(tarsier(*export, "--boxes-only"))
+    assert "other options" in error_line(tarsier(*export, "--boxes-only"))
     pair = json.loads((pools / "pairs.jsonl").read_text().splitlines()[0])
     assert (pair["chosen"]["candidate"]["text"], pair["chosen"]["reward"], pair["margin"]) == ("Hold", 2, 1.8)
 
@@ -149,7 +150,11 @@ def test_export_resumes_and_a_reranker_learns_what_the_grounder_cannot_know(tmp_
     assert Image.open(io.BytesIO(plot.read_bytes())).width > 500
     output(tarsier("ground", "train", pools, "-o", model))
     given = [Candidate(**each) for each in jargon(0)[0]["candidates"]]
-    assert Grounder("words", reranker=Reranker.load(model)).rank("park the order", given)[0].candidate.text == "Hold"
+    best = Grounder("words", reranker=Reranker.load(model)).rank("park the order", given)[0]
+    assert (best.candidate.text, best.score > 0.5) == ("Hold", True)
+    assert "other than a reranker" in tarsier("ground", "train", pools, "-o", data).stderr
+    assert "not a pool" in error_line(tarsier("ground", "eval", data))
+    assert "single examples" in tarsier("ground", "eval", pools, "--folds", 13).stderr
 
 
 def test_files_of_version_1_still_open():

@@ -81,6 +81,8 @@ def test_known_coordinates():
         ("(10,20),(30,40)", Action(point=(20, 30), box=Box(10, 20, 30, 40))),
         ('{"y": 20, "x": 10.5', Action(point=(10.5, 20))),
         ("<think>maybe (1, 2)</think> {'element': '[$14]'}", Action(element=14)),
+        ('id: 0 is wrong. {"Element": 5, "action": "left_click"}', Action(element=5, type="click")),
+        ("Not found in the (1000, 500) picture", Action()),
         ("14", Action(element=14)),
         ("I cannot see it.", Action()),
         (None, Action()),

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from unittest import mock
 
 import numpy as np
-from grounder_templates import from_templates
+from grounder_templates import absent_from_templates, from_templates
 from scipy.optimize import minimize
 from scipy.special import expit
 
@@ -56,7 +56,7 @@ def cases_of(source: str, examples: list[Example], similarity: Similarity | None
         cases.append(case(f"{source}, absent", foreign, is_absent=True))
         # The list of purposes was written with these instructions in sight, and will know fewer of the next.
         if example.kind in ("paraphrase", "icon"):
-            with mock.patch.object(wording, "purposes_in", lambda _: {}):
+            with mock.patch.object(wording, "purposes_in", return_value={}):
                 cases.append(case(UNLISTED, replace(example, kind="")))
     return cases
 
@@ -83,8 +83,15 @@ def fit_rank(cases: list[Case]) -> dict[str, float]:
     return dict(zip(names, minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds).x.tolist(), strict=True))
 
 
+def is_mislabelled(case: Case) -> bool:
+    """Another site's "log in" is not absent from a page that has one too."""
+    return (
+        case.source.endswith(", absent") and max(case.columns["recall and precision"] + case.columns["purpose"]) > 0.9
+    )
+
+
 def fit_trust(cases: list[Case], rank: dict[str, float]) -> dict[str, float]:
-    cases = [case for case in cases if case.source not in ("templates", UNLISTED)]
+    cases = [case for case in cases if case.source not in ("templates", UNLISTED) and not is_mislabelled(case)]
     ranks = [evidence.logits(case.columns, rank) for case in cases]
     signs = [evidence.signs_of_trust(case.columns, own) for case, own in zip(cases, ranks, strict=True)]
     names = sorted({name for each in signs for name in each})
@@ -139,6 +146,7 @@ def main() -> None:
     args = parser.parse_args()
     sets = {each: load_examples(each.partition(":")[2], each.partition(":")[0]).examples for each in args.data}
     sets["templates"] = from_templates([each for examples in sets.values() for each in examples])
+    sets["absent rows"] = absent_from_templates(sets["templates"])
     weights = {}
     for name, similarity in {"model": default_encoder().similarities, "words": None}.items():
         cases = [c for key, examples in sets.items() for c in cases_of(Path(key).stem, examples, similarity)]

@@ -8,6 +8,7 @@ from dataclasses import replace
 from tarsier_py.grounding import Candidate, Example, Target
 
 _EACH_KIND = 3
+_STRANGERS = "Zoe", "Okonkwo", "the walrus", "Lindqvist", "marzipan"
 _ORDINALS = "first", "second", "third"
 
 Made = tuple[str, Sequence[Candidate]]
@@ -22,6 +23,21 @@ def from_templates(examples: Sequence[Example]) -> list[Example]:
             for instruction, right in chooser.sample(options, min(_EACH_KIND, len(options))):
                 target = Target(boxes=tuple(c.box for c in right), elements=frozenset(c.id for c in right))
                 made.append(replace(page, instruction=instruction, target=target, kind=""))
+    return made
+
+
+def absent_from_templates(examples: Sequence[Example]) -> list[Example]:
+    """A control that the page has, in a row that it lacks."""
+    chooser, made = random.Random(0), []
+    for page in {each.group: each for each in examples}.values():
+        twins = [(words, len(alike)) for words, alike in _by_words(page.candidates).items() if len(alike) > 1]
+        for words, count in chooser.sample(twins, min(_EACH_KIND, len(twins))):
+            forms = [
+                f"{words} the item of {chooser.choice(_STRANGERS)}",
+                f"{words} item {chooser.randint(70_000, 99_999)}",
+            ]
+            form = chooser.choice([*forms, f"{words} the {count + 300}th item"])
+            made.append(replace(page, instruction=form, target=Target(), kind=""))
     return made
 
 

@@ -1,7 +1,6 @@
 """`tarsier ground`: record examples, export rewards, train and evaluate."""
 
 import contextlib
-import hashlib
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -67,18 +66,19 @@ def _progress(done: int, total: int, note: str = "") -> None:
 
 @ground.command()
 @click.option("--action", type=click.Choice(["click", "type", "select", "hover"]), default="click", show_default=True)
+@click.option("--group", help="Its site or screen, for cross-validation. The default is the host.")
 @output_option("examples.jsonl")
 @scope_options
 @page_options
 @click.argument("instruction")
 @click.argument("tag")
-def record(*, instruction: str, tag: str, action: str, output: Path, **options: Any) -> None:
+def record(*, instruction: str, tag: str, action: str, group: str | None, output: Path, **options: Any) -> None:
     """Add an example: on this page, INSTRUCTION means TAG, as `tarsier text` numbers it with the same options."""
 
     async def add() -> None:
         tarsier = tarsier_for(options)
         async with opened_page(options) as (page, scope):
-            element = await tarsier.record(page, instruction, tag, output, action=action, scope=scope)
+            element = await tarsier.record(page, instruction, tag, output, action=action, group=group, scope=scope)
         click.echo(f"Added {element.tag} {element.name} to {output}", err=True)
 
     console.run(add())
@@ -106,9 +106,8 @@ def export(*, folder: Path, **options: Any) -> None:
         examples, grounder = _examples(options), Grounder(options["grounder"])
         parser = parser_named(options["vision"]) if options["vision"] else None
         proposer = Proposer(grounder, options["depth"], parser, _model(options, grounder), options["boxes_only"])
-        named = repr([(each.id, each.instruction, each.target.boxes) for each in examples])
-        settings = options | {"data": hashlib.sha256(named.encode()).hexdigest(), "degraded": bool(grounder.warnings)}
-        pools = Export(folder, dict(sorted(settings.items())))
+        settings = options | {"data": Path(options["data"]).name, "degraded": bool(grounder.warnings)}
+        pools = Export(folder, dict(sorted(settings.items())), examples)
         for done, example in enumerate(examples, 1):
             if example.id not in pools.done:
                 pools.add(pool_record(example, proposer.proposals(example)))
@@ -162,6 +161,9 @@ def evaluate(pools: Path, reranker: str | None, folds: int | None, json_file: Pa
         raise click.UsageError("Give --reranker or --folds, not both.")
     with console.reporting():
         read = read_pools(pools)
+        if folds and len({pool.group or pool.id for pool in read}) < folds:
+            console.warn([f"There are fewer than {folds} groups, so the folds are made of single examples."])
+            read = [pool._replace(group="") for pool in read]
         rerankers = [Reranker.load(reranker)] * len(read) if reranker else None
         report = evaluation.evaluate(read, evaluation.cross_validated(read, folds, _progress) if folds else rerankers)
         console.write(evaluation.table_of(report))

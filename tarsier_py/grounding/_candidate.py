@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box
@@ -36,6 +36,8 @@ class Candidate:
     """Any keys that it shares with the other entries of a list, among which "second" counts."""
 
     def __post_init__(self) -> None:
+        if not isinstance(self.id, int):
+            raise TarsierError(f"A candidate's id must be a whole number, not {self.id!r:.60}.")
         try:
             box = Box(*map(float, self.box))
         except (TypeError, ValueError):
@@ -47,9 +49,16 @@ class Candidate:
         for name in ("role", "text", "name", "label", "context", "section", "hints"):
             if not isinstance(value := getattr(self, name), str):
                 raise TarsierError(f"The {name} of candidate {self.id} is {value!r:.60}. Give a string, or omit it.")
+        for name in ("options", "lists"):
+            if not isinstance(value := getattr(self, name), tuple | list) or not all(isinstance(v, str) for v in value):
+                raise TarsierError(f"The {name} of candidate {self.id} are {value!r:.60}. Give strings, or omit them.")
+            object.__setattr__(self, name, tuple(value))
+        if not isinstance(self.href, str | None):
+            raise TarsierError(f"The href of candidate {self.id} is {self.href!r:.60}. Give a string, or omit it.")
 
 
-class Ranked(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ranked:
     candidate: Candidate
     score: float
     """About the chance that it is the one meant."""
@@ -63,6 +72,8 @@ class Ranked(NamedTuple):
 
 def candidates_in(screen: "ParsedScreen") -> list[Candidate]:
     """What a ScreenParser found, by the numbers that it draws."""
+    if not isinstance(getattr(screen, "elements", None), tuple | list):
+        raise TarsierError("candidates_in takes what ScreenParser.parse gives. For a page, use tarsier.candidates.")
     return [
         Candidate(
             id=number,

@@ -54,6 +54,8 @@ class Grounder:
         given = list(candidates)
         if strangers := [each for each in given if not isinstance(each, Candidate)]:
             raise TarsierError(f"Each candidate must be a Candidate, not {type(strangers[0]).__name__}.")
+        if len({each.id for each in given}) < len(given):
+            raise TarsierError("Two candidates have one id. Give each its own.")
         if not given:
             return []
         encoder = self._loaded[0]

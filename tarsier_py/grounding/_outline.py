@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tarsier_py._geometry import Box
-from tarsier_py._render.content import Mark, Node, Phrase
+from tarsier_py._render.content import Group, Mark, Node, Phrase
 from tarsier_py.grounding._ranking.scene import gap_between
 
 _LONGEST_ROW = 400
@@ -91,6 +91,8 @@ class Outline:
                 continue
             across, down = gap_between(box, piece.span.node.box)
             is_before = at < place.order
+            if _is_in_another_cell(piece.span, place.span):
+                continue
             if across <= _FARTHEST_LABEL_PX[0] / (1 if is_before else 8) and down <= _FARTHEST_LABEL_PX[1] * is_before:
                 return piece.text[-_LONGEST_LABEL:] if is_before else piece.text[:_LONGEST_LABEL]
         return ""
@@ -163,3 +165,12 @@ def _headed_by(heading: _Span) -> _Span:
     while span.parent and span.node.box.bottom < line.bottom + 8:
         span = span.parent
     return span
+
+
+def _is_in_another_cell(words: _Span, control: _Span) -> bool:
+    """In a table of data, the cell before a field tells of its row and not of the field."""
+    row = control.parent
+    if not row or words is control or not isinstance(row.node, Group) or row.node.kind != "row":
+        return False
+    cells = [each.node for each in row.children]
+    return len(cells) > 2 and isinstance(words.node, Phrase) and not str(words.node.parts[-1]).rstrip().endswith(":")

@@ -2,9 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from tarsier_py._geometry import Box, holds, iou
+from tarsier_py._geometry import Box, holds, intersection, iou
 from tarsier_py.grounding._candidate import Ranked
 
 Point = tuple[float, float]
@@ -35,6 +34,8 @@ class Action:
 def action_of(ranked: Ranked, size: Size) -> Action:
     """The click is at the centre of the part that lies in the picture."""
     box = Box(*(min(max(side, 0), size[at % 2]) for at, side in enumerate(ranked.candidate.box)))
+    if not intersection(ranked.candidate.box, Box(0, 0, *size)):
+        return Action(element=ranked.id, type=ranked.action, confidence=ranked.score)
     return Action(element=ranked.id, point=box.center, box=box, type=ranked.action, confidence=ranked.score)
 
 
@@ -42,12 +43,13 @@ def action_of(ranked: Ranked, size: Size) -> Action:
 class Target:
     """The label. Each of its boxes, and each of its elements, is equally right."""
 
-    boxes: tuple[Box, ...]
+    boxes: tuple[Box, ...] = ()
     elements: frozenset[int] = frozenset()
     type: str | None = None
 
 
-class Reward(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reward:
     element: bool
     iou: float
     click: bool

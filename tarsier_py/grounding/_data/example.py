@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -36,11 +36,9 @@ def candidate_record(candidate: Candidate) -> dict[str, Any]:
 
 
 def candidate_of(record: Record) -> Candidate:
-    if not isinstance(record["id"], int):
-        raise TypeError(f"a candidate's id is {record['id']!r:.40}, and not a whole number")
-    lists = {key: tuple(map(str, record[key])) for key in ("options", "lists") if key in record}
-    fields: dict[str, Any] = {**record, **lists, "box": box_of(record["box"])}
-    return Candidate(**fields)
+    known: dict[str, Any] = {each.name: record[each.name] for each in fields(Candidate) if each.name in record}
+    known |= {"id": record["id"], "box": box_of(record["box"])}
+    return Candidate(**known)
 
 
 def example_of(record: Record, folder: Path, name: str) -> Example:

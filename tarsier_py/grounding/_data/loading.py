@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from tarsier_py._errors import TarsierError
 from tarsier_py.grounding._data import benchmarks
@@ -24,7 +25,8 @@ FORMATS: dict[str, Callable[[Record, Source], Iterator[Example | str]]] = {
 _SUFFIXES = (".json", ".jsonl", ".parquet")
 
 
-class Dataset(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Dataset:
     examples: list[Example]
     warnings: list[str]
     """What was left out, and why."""
@@ -44,11 +46,9 @@ def load_examples(
         raise TarsierError(
             "Copies of ScreenSpot-v2 differ in their boxes. Give the box format: xywh, xyxy or fractions."
         )
-    given = Path(path).expanduser()
-    files = sorted(file for file in given.iterdir() if file.suffix in _SUFFIXES) if given.is_dir() else [given]
     examples: dict[str, Example] = {}
     warnings = []
-    for file in files:
+    for file in _files_at(path):
         for number, (place, record) in enumerate(records_in(file), 1):
             source = Source(f"{file.stem}-{number}", Path(images or file.parent).expanduser(), box_format)
             with blamed_on(place):
@@ -60,5 +60,12 @@ def load_examples(
                     elif examples.setdefault(each.id, each) is not each:
                         raise ValueError(f"the id {each.id!r:.60} is used twice")
     if not examples:
-        raise TarsierError(f"{given} holds no examples. Name a {', '.join(_SUFFIXES)} file that does, or its folder.")
+        raise TarsierError(f"{path} holds no examples. Name a {', '.join(_SUFFIXES)} file that does, or its folder.")
     return Dataset(list(examples.values()), warnings)
+
+
+def _files_at(path: object) -> list[Path]:
+    if not isinstance(path, str | os.PathLike):
+        raise TarsierError(f"Name a file or a folder of examples, not {path!r:.60}.")
+    given = Path(path).expanduser()
+    return sorted(file for file in given.iterdir() if file.suffix in _SUFFIXES) if given.is_dir() else [given]

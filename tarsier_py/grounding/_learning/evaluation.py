@@ -19,7 +19,7 @@ def folds_of(groups: Sequence[str], count: int) -> list[int]:
     """The fold of each example. A group stays together."""
     names = sorted(set(groups))
     if len(names) < count:
-        raise TarsierError(f"{count} folds need as many sites or screens, and there are {len(names)}. Use fewer.")
+        raise TarsierError(f"{count} folds need as many examples, and there are {len(names)}. Record more.")
     place = {name: at % count for at, name in enumerate(names)}
     return [place[group] for group in groups]
 

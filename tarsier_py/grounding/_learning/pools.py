@@ -14,7 +14,7 @@ from tarsier_py.grounding._data.records import blamed_on, records_in, text_in
 from tarsier_py.grounding._learning.reranker import Shortlist, preferences
 from tarsier_py.grounding._reward import Action, reward
 
-_VERSION = 1
+_FORMAT, _VERSION = "tarsier-pool", 1
 _POOLS, _PAIRS, _SETTINGS = "pools.jsonl", "pairs.jsonl", "settings.json"
 
 
@@ -51,16 +51,18 @@ def pool_record(example: Example, proposals: Sequence[tuple[Ranked, Action]]) ->
                 "score": ranked.score,
                 "action": asdict(action),
                 "reward": round(earned.total, 4),
-                "terms": earned._asdict(),
+                "terms": asdict(earned),
                 # Where the label names elements, a click on something that lies over one is not a hit.
                 "hit": earned.element if example.target.elements and action.element is not None else earned.click,
             }
         )
     names = {"id": example.id, "group": example.group, "kind": example.kind, "instruction": example.instruction}
-    return {"version": _VERSION, **names, "entries": entries}
+    return {"format": _FORMAT, "version": _VERSION, **names, "entries": entries}
 
 
 def _pool_of(record: Record) -> Pool:
+    if record.get("format") != _FORMAT:
+        raise ValueError("this is not a pool, which `tarsier ground export` makes from examples")
     check_version(record, _VERSION)
     entries = []
     for each in record["entries"]:
@@ -87,18 +89,21 @@ def _pools_in(file: Path) -> Iterator[Pool]:
 class Export:
     """A folder that an interrupted run goes on with."""
 
-    def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
+    def __init__(self, folder: Path, settings: dict[str, Any], examples: Sequence[Example]) -> None:
         self._folder, file, kept = folder, folder / _POOLS, folder / _SETTINGS
         wanted = json.dumps({"version": _VERSION, **settings}, indent=1)
         folder.mkdir(parents=True, exist_ok=True)
         if file.exists() and file.stat().st_size and not (kept.exists() and text_in(kept) == wanted):
-            raise TarsierError(f"{folder} holds pools from other data or options. Choose another folder, or empty it.")
+            raise TarsierError(f"{folder} holds pools made with other options. Choose another folder, or empty it.")
         kept.write_text(wanted)
         with file.open("a+b") as lines:
             lines.seek(0)
             # An interruption may have left half a line.
             lines.truncate(lines.read().rfind(b"\n") + 1)
-        self.done = {pool.id for pool in _pools_in(file)}
+        done = {(pool.id, pool.instruction) for pool in _pools_in(file)}
+        if not done <= {(each.id, each.instruction) for each in examples}:
+            raise TarsierError(f"{folder} holds pools of other examples. Choose another folder, or empty it.")
+        self.done = {name for name, _ in done}
 
     def add(self, record: dict[str, Any]) -> None:
         with (self._folder / _POOLS).open("a", newline="\n") as lines:

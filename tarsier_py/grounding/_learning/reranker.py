@@ -6,6 +6,7 @@ import os
 import random
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -16,7 +17,9 @@ from tarsier_py.grounding._data.records import blamed_on, text_in
 
 _FORMAT, _VERSION = "tarsier-reranker", 1
 _EPOCHS, _RATE, _DECAY = 12, 0.25, 0.02
-_LEAST_SCORE = 1e-4
+_LEAST_SCORE, _LEAST_DOUBT = 1e-4, 0.05
+# Choosing nothing is better than a wrong element, which earns 0.2 for its action, and worse than a right one.
+_REWARD_OF_NONE = 0.5
 _MOST_WORDS = 8
 
 Progress = Callable[[int, int], object]
@@ -33,12 +36,14 @@ class Reranker:
         self._depth = depth
 
     def rerank(self, instruction: str, ranked: Sequence[Ranked]) -> list[Ranked]:
-        """The scores stay in their places, so that the first still says whether anything matches."""
         head = ranked[: self._depth]
         logits = [self._logit(each) for each in _features(instruction, head)]
-        order = sorted(range(len(head)), key=lambda at: -logits[at])
-        moved = [head[at]._replace(score=place.score) for at, place in zip(order, head, strict=True)]
-        return [*moved, *ranked[self._depth :]]
+        odds = [math.exp(logit - max(logits)) for logit in logits]
+        moved = sorted(
+            (replace(each, score=own / sum(odds)) for each, own in zip(head, odds, strict=False)),
+            key=lambda each: -each.score,
+        )
+        return [*moved, *(replace(each, score=min(each.score, moved[-1].score)) for each in ranked[self._depth :])]
 
     def _logit(self, features: Features) -> float:
         return features["score"] + sum(self._weights.get(name, 0) * value for name, value in features.items())
@@ -47,6 +52,8 @@ class Reranker:
         stored = {"format": _FORMAT, "version": _VERSION, "depth": self._depth, "weights": self._weights}
         partial = Path(f"{path}.partial")
         try:
+            if Path(path).is_file() and Path(path).stat().st_size and _FORMAT.encode() not in Path(path).read_bytes():
+                raise TarsierError(f"{path} holds something other than a reranker. Choose another name.")
             partial.write_text(json.dumps(stored, indent=0, sort_keys=True))
             partial.replace(path)
         except OSError as error:
@@ -68,8 +75,11 @@ class Reranker:
 
 def fit(shortlists: Sequence[Shortlist], progress: Progress | None = None) -> Reranker:
     """Logistic loss on each pair of unequal rewards, weighed by their difference. It starts from the first order."""
-    lessons = [(_features(instruction, ranked), preferences(rewards)) for instruction, ranked, rewards in shortlists]
-    if not any(pairs for _, pairs in lessons):
+    lessons = [
+        (_features(instruction, ranked), preferences([*rewards, _REWARD_OF_NONE]))
+        for instruction, ranked, rewards in shortlists
+    ]
+    if not any(preferences(rewards) for *_, rewards in shortlists):
         raise TarsierError("No pool has one candidate better than another. Export examples that have a right one.")
     reranker = Reranker({}, max(len(ranked) for _, ranked, _ in shortlists))
     weights, shuffler = reranker._weights, random.Random(0)
@@ -109,9 +119,10 @@ def _words(text: str) -> list[str]:
 
 
 def _features(instruction: str, ranked: Sequence[Ranked]) -> list[Features]:
-    """Stored weights depend on these, so changing one takes a new version of the format."""
+    """A last row stands for none of them. Stored weights depend on these, so a change takes a new format version."""
     asked, rows = _words(instruction), []
-    for place, (candidate, score, _) in enumerate(ranked):
+    for place, each in enumerate(ranked):
+        candidate, score = each.candidate, each.score
         own = _words(f"{candidate.text} {candidate.name} {candidate.label}")
         row = {
             "score": math.log(max(score, _LEAST_SCORE)),
@@ -123,4 +134,4 @@ def _features(instruction: str, ranked: Sequence[Ranked]) -> list[Features]:
         }
         share = 1 / math.sqrt(max(1, len(asked) * len(own)))
         rows.append(row | {f"{a} → {b}": share for a in asked for b in own})
-    return rows
+    return [*rows, {"score": math.log(max(1 - sum(each.score for each in ranked), _LEAST_DOUBT)), "none": 1.0}]

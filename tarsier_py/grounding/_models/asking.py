@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from PIL.Image import Image
 
 from tarsier_py._errors import TarsierError
+from tarsier_py._geometry import Box, intersection
 from tarsier_py._images import ImageSource, load_image
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._grounder import Grounder, check_instruction
@@ -48,6 +49,8 @@ class ModelGrounder:
             raise TarsierError('Say how the model writes a point, such as coordinates=Coordinates("thousandths").')
         if not isinstance(shortlist, int) or shortlist < 1:
             raise TarsierError(f"shortlist must be a whole number from 1, not {shortlist!r}.")
+        if not isinstance(grounder, Grounder | None):
+            raise TarsierError(f"grounder must be a Grounder, not {grounder!r:.60}.")
         self._model, self._ask, self._coordinates = model, ask, coordinates or Coordinates()
         self._grounder, self._shortlist = grounder or Grounder(), shortlist
 
@@ -69,9 +72,10 @@ class ModelGrounder:
         return replace(action, element=None, type=action.type or (action.point and "click"))
 
     def _chosen(self, instruction: str, picture: Image, candidates: list[Candidate]) -> Action:
-        if not candidates:
-            raise TarsierError('There are no candidates to choose from. Pass some, or use ask="point".')
-        ranked = self._grounder.rank(instruction, candidates)[: self._shortlist]
+        whole, everything = Box(0, 0, *picture.size), self._grounder.rank(instruction, candidates)
+        ranked = [each for each in everything if intersection(each.candidate.box, whole)][: self._shortlist]
+        if not ranked:
+            raise TarsierError('No candidate lies in the picture. Pass some that do, or use ask="point".')
         shortlist = prompts.in_reading_order([each.candidate for each in ranked])
         said = self._reply(prompts.candidate_prompt(instruction, shortlist), prompts.marked(picture, shortlist))
         if (choice := next((each for each in ranked if each.id == said.element), None)) is None:

@@ -9,6 +9,7 @@ from PIL.Image import Image
 from tarsier_py._errors import TarsierError
 from tarsier_py.grounding._grounder import check_instruction
 from tarsier_py.grounding._models.asking import VisionLanguageModel, check_model
+from tarsier_py.grounding._models.replies import is_refusal
 from tarsier_py.grounding._mouse.grid import Cell, Grid, check_size
 from tarsier_py.grounding._mouse.screens import Surface
 from tarsier_py.grounding._reward import Point
@@ -83,7 +84,8 @@ class MouseAgent:
         for _ in range(_TRIES):
             reply = self._said(prompt, picture)
             named, numbers = _NAMED_CELL.findall(reply), _NUMBER.findall(reply)
-            if (named or len(numbers) == 1) and (number := int((named or numbers)[-1])) in grid.cells:
+            is_answer = not is_refusal(reply) and (named or len(numbers) == 1)
+            if is_answer and (number := int((named or numbers)[-1])) in grid.cells:
                 return grid.cells[number]
             prompt += f"\nGive one number from 0 to {last}."
         raise TarsierError(

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -19,7 +18,8 @@ _LEAST_CELL_PX = 30
 _LINE, _INK = "#e6194b", "white"
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Cell:
     number: int
     box: Box
     """In pixels of the original picture, however deep the zoom."""

@@ -33,7 +33,8 @@ _ORDINAL = re.compile(
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)\'[^\']*\'(?!\w)')
 _TYPES = re.compile(
-    r"^(?:please )?(?:type|enter|write|input|put|paste|replace|fill(?: in| out)?|key in|search(?: \w+)? for)\b|入力|输入|填写"
+    r"^(?:please )?(?:type|enter|write|input|put|paste|replace|fill(?: in| out)?|key in|search(?: \w+)? for)\b"
+    r"|入力|输入|填写"
 )
 _VERBS = {
     action: re.compile(rf"(?:please )?(?:{verbs})\b")

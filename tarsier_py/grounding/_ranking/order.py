@@ -34,6 +34,7 @@ def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Col
                 weight[at] = max(weight[at], _prominence(scene, members, titles) * (name != "kind"))
     return found | {
         "nth": counted,
+        "is asked for by its order": [1.0] * len(each),
         "nth in the main list": [value**2 for value in relative(weight)],
         "nth and its kind": product(counted, suitable),
     }

@@ -118,11 +118,17 @@ class Wording:
             ],
             "hints": self._beyond_own(words, "hints"),
             "everywhere": everywhere,
+            "has a number missing": self._missing_number(),
             "best everywhere": [value**2 for value in relative(everywhere)],
             "purpose": self._purpose(asked.aim, scene.texts, scene.names),
             "purpose in label": self._purpose(asked.aim, scene.labels),
             "purpose in hints": self._purpose(asked.aim, scene.hints),
         }
+
+    def _missing_number(self) -> Column:
+        """Order 1009 is not order 1001, however alike the rest is."""
+        found = [self._in_any(word, *self._found) for word in self._asked.words if word.isdigit()]
+        return [1 - min(each) for each in zip(*found, strict=True)] or self._zeros
 
     def _of_the_head(self) -> dict[str, Column]:
         scene = self._scene
@@ -150,6 +156,8 @@ class Wording:
         around = {"row": row, "section": section, "head and row": product(head, relative(greatest(row, section)))}
         # Where nothing names a part of the row, a control that only lies near the words is a last resort.
         names_a_part = asked.tail and any(not kind_of(word) for word in asked.head)
+        if names_a_part:
+            columns["is asked for by its row"] = [1.0] * len(row)
         return columns | {name if names_a_part else f"{name} alone": column for name, column in around.items()}
 
     def _of_meaning(self, columns: dict[str, Column]) -> dict[str, Column]:
