@@ -4,10 +4,11 @@ import { addressOf, describe } from "./describe";
 import { attribute, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "./dom";
 import { composed, frameInset, placed, readableDocument, unplaced } from "./frames";
 import { height, intersection, isEmpty, overlaps, type Rect } from "./geometry";
+import { checkSize } from "./limits";
+import { type Memory, memoryOf } from "./memory";
 import { Names } from "./names";
 import { dropTwinLinks, preferInputsOrLabels } from "./nesting";
 import { Occlusion } from "./occlusion";
-import { Paths } from "./paths";
 import { frameKey, keysFor } from "./registry";
 import { Serialiser } from "./serialise";
 import type { Visit } from "./visit";
@@ -47,7 +48,7 @@ function blank(document: Document): Capture {
 class Collector {
   private readonly walk: Walk;
   private readonly placement: Placement;
-  private readonly paths = new Paths();
+  private memory!: Memory;
   private readonly names = new Names();
 
   constructor(
@@ -62,7 +63,9 @@ class Collector {
 
   capture(): Capture {
     const { walk, placement } = this;
+    checkSize(this.document, this.options);
     const content = walk.run();
+    this.memory = memoryOf(this.document, walk.hasShadowRoots);
     for (const host of walk.hosts.take()) this.leads.hosts.push(host);
     const occlusion = new Occlusion(walk.positioned, walk.clipping);
     this.settleControls(occlusion);
@@ -128,14 +131,14 @@ class Collector {
       const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
       return usable ? [{ wire, element, identifiedByAddress, part: textNodeIndex ?? 0 }] : [];
     });
-    keysFor(usable, String(documentNumber(this.document))).forEach((key, index) => {
+    keysFor(usable, String(documentNumber(this.document)), this.memory.look).forEach((key, index) => {
       (usable[index] as { wire: WireControl }).wire.key = key;
     });
     return wires;
   }
 
   private control(control: Control): WireControl {
-    const { trees, closed } = this.paths.of(control.element);
+    const { trees, closed } = this.memory.paths.of(control.element);
     const wire = describe(control, this.names) as WireControl;
     wire.box = placed(this.placement, control.box);
     if (this.options.pixels) this.addDrawn(wire, control);
@@ -188,7 +191,7 @@ class Collector {
       scrolls: !/^(no|off|noscroll)$/i.test(attribute(element, "scrolling") ?? ""),
       blocked: !this.isReachable(visit, occlusion),
     };
-    const { trees, closed } = this.paths.of(element);
+    const { trees, closed } = this.memory.paths.of(element);
     const inner = readableDocument(element);
     return {
       key: frameKey(element),

@@ -42,12 +42,15 @@ const MOST_LEVELS = 12;
 /** The text that an action last put into a field, which does not make its row another row. */
 export const filledWith = new WeakMap<Element, string>();
 
-/** One look at the page, which must not change during it. */
+/** One look at the page, whose nodes must not change during it. */
 export class Fingerprinter {
   private readonly rows = new Rows();
   private readonly headings = new Headings();
   private readonly names = new Names();
   private readonly views = new Map<Document, View>();
+  private readonly meanings = new Map<Element, string>();
+  private readonly places = new Map<Element, [record: Element | undefined, Place]>();
+  private readonly leads = new Map<Element, string>();
 
   takeAll(candidates: readonly Candidate[]): Fingerprint[] {
     const owns = candidates.map(({ element }) => this.ownMeaning(element));
@@ -77,6 +80,15 @@ export class Fingerprinter {
   }
 
   private placeOf(element: Element, record: Element | undefined): Place {
+    let known = this.places.get(element);
+    if (!known || known[0] !== record) {
+      known = [record, this.newPlace(element, record)];
+      this.places.set(element, known);
+    }
+    return { ...known[1] };
+  }
+
+  private newPlace(element: Element, record: Element | undefined): Place {
     const row = this.rows.of(element, record);
     // A heading over a search box often counts its results.
     const heading = takesText(element) && !record ? null : this.headings.over(element);
@@ -92,7 +104,7 @@ export class Fingerprinter {
 
   private leadOf(element: Element): string {
     const own = this.ownMeaning(element);
-    return leadingWords(element, (other) => this.ownMeaning(other) === own);
+    return remembered(this.leads, element, () => leadingWords(element, (other) => this.ownMeaning(other) === own));
   }
 
   stillFits({ own, place }: Fingerprint, element: Element): boolean {
@@ -135,6 +147,10 @@ export class Fingerprinter {
   }
 
   private ownMeaning(element: Element): string {
+    return remembered(this.meanings, element, () => this.newMeaning(element));
+  }
+
+  private newMeaning(element: Element): string {
     const name = localName(element);
     const role = attribute(element, "role") ?? "";
     const kind = `${name}|${role}|${attribute(element, "aria-label") ?? ""}`;
@@ -149,6 +165,15 @@ export class Fingerprinter {
     const text = dom.squeeze(dom.textContent(element)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
     return `${kind}|${hrefAttribute(element) ?? ""}|${text || pictureIn(element)}`;
   }
+}
+
+function remembered(known: Map<Element, string>, element: Element, find: () => string): string {
+  let value = known.get(element);
+  if (value === undefined) {
+    value = find();
+    known.set(element, value);
+  }
+  return value;
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {

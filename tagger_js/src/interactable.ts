@@ -10,10 +10,12 @@ const WIDGET_ROLES = new Set([
   ...["menuitem", "menuitemcheckbox", "menuitemradio", "combobox", "textbox", "searchbox", "spinbutton"],
 ]);
 const FIELDS = new Set(["input", "select", "textarea"]);
+const NAMES_OF_CONTROLS = new Set([...FIELDS, "a", "button", "summary", "video", "audio", "label", "body"]);
 const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
 const POINTER_CURSORS = new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
 const HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[ondrop],[draggable=true]";
 const TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
+export const MARKS_OF_A_CONTROL = `[role],[inert],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
 const TALLEST_PART_PX = 80;
 /** Inputs that a click on their label operates, even while they are hidden. */
 const LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
@@ -30,6 +32,8 @@ const RULES: [Reason, (visit: Visit) => boolean][] = [
 ];
 
 export function reasonToTag(visit: Visit): Reason | null {
+  const mayBe = visit.marked || visit.pointer || NAMES_OF_CONTROLS.has(visit.name) || listening.has(visit.element);
+  if (!mayBe) return null;
   for (const [reason, applies] of RULES) if (applies(visit)) return reason;
   return null;
 }

@@ -7,6 +7,7 @@ import * as geometry from "./geometry";
 import { area, centre, encloses, holds, intersection, overlaps, type Point, type Rect } from "./geometry";
 import { hitAt, serves } from "./hits";
 import { isOpaque } from "./ink";
+import { SpotChecks } from "./spotchecks";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
 
@@ -22,6 +23,7 @@ export class Occlusion {
   private readonly pinned = new Map<Element, Visit>();
   private readonly opaqueBackdrops: Visit[];
   private readonly covers: Visit[];
+  private readonly spotChecks: SpotChecks;
   /** Layers under the page's own backgrounds. */
   private readonly sunken: Visit[];
 
@@ -32,6 +34,7 @@ export class Occlusion {
     const { viewport } = clipping;
     for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
     this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
+    this.spotChecks = new SpotChecks(positioned.filter((visit) => visit.rect.top < viewport.bottom));
     this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
     this.dialog = topmostDialog(this.covers);
     this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
@@ -51,24 +54,36 @@ export class Occlusion {
     return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box));
   }
 
-  reaches({ element, visit, box, content, reason }: Control): boolean {
+  reaches(control: Control): boolean {
+    const { visit, box, content } = control;
     const { shown } = this.clipping.ofBox(visit);
-    const parts = visit.level === "inline" && reason !== "area" ? linesOf(element) : [box];
-    const showing = [...parts, ...(content ? [content] : [])].map((part) => intersection(part, shown));
-    const testable = showing.filter((part) => geometry.width(part) >= 2 && geometry.height(part) >= 2);
-    let uncoverable = !testable.length || !encloses(shown, box);
-    for (const part of testable) {
-      for (const point of geometry.samplePoints(part)) {
-        const hit = hitAt(element, point);
-        if (serves(hit, element)) return true;
-        uncoverable ||= this.scrollingUncovers(visit, point, hit);
-      }
+    const covered = { uncoverable: true };
+    if (overlaps(box, shown) || (content && overlaps(content, shown))) {
+      const test = () => this.isHit(control, shown, covered);
+      const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box);
+      if (isPlain ? this.spotChecks.passes(visit, box, test) : test()) return true;
     }
     if (this.barrierOf(visit, box)) {
       this.modal = true;
       return false;
     }
-    return uncoverable && visit.style.pointerEvents !== "none";
+    return covered.uncoverable && visit.style.pointerEvents !== "none";
+  }
+
+  /** If it is not, notes whether scrolling could bring it out. */
+  private isHit({ element, visit, box, content, reason }: Control, shown: Rect, covered: { uncoverable: boolean }) {
+    const parts = visit.level === "inline" && reason !== "area" ? linesOf(element) : [box];
+    const showing = [...parts, ...(content ? [content] : [])].map((part) => intersection(part, shown));
+    const testable = showing.filter((part) => geometry.width(part) >= 2 && geometry.height(part) >= 2);
+    covered.uncoverable = !testable.length || !encloses(shown, box);
+    for (const part of testable) {
+      for (const point of geometry.samplePoints(part)) {
+        const hit = hitAt(element, point);
+        if (serves(hit, element)) return true;
+        covered.uncoverable ||= this.scrollingUncovers(visit, point, hit);
+      }
+    }
+    return false;
   }
 
   /** Whether the hit is on a bar that stays put, from under which the point can be scrolled. */
@@ -90,7 +105,7 @@ export class Occlusion {
     if ((this.modal && !viewportOnly) || !overlaps(box, this.clipping.viewport)) return false;
     const mayBeCovered =
       this.sunken.some((layer) => visit.within(layer)) ||
-      this.covers.some((cover) => encloses(cover.rect, box) && !visit.within(cover));
+      this.covers.some((cover) => encloses(cover.rect, box) && !visit.within(cover) && paintsAbove(cover, visit));
     if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
     const point = centre(first);
     const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;

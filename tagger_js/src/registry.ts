@@ -1,6 +1,8 @@
 // Keys by which Python names elements later. A key stands for a meaning: when its element comes to mean something
 // else the key goes stale, and when a re-render replaces its element the key moves to the one unmistakable successor.
+import { ownerDocument } from "./dom";
 import { type Candidate, type Fingerprint, Fingerprinter, isInLiveDocument, signatureOf } from "./fingerprint";
+import { stillnessOf } from "./stillness";
 
 interface Entry {
   readonly key: number;
@@ -25,8 +27,7 @@ const frames = new WeakMap<Element, number>();
 let lastKey = 0;
 let sizeAtLastSweep = 0;
 
-export function keysFor(tagged: readonly Tagged[], scope: string): number[] {
-  const look = new Fingerprinter();
+export function keysFor(tagged: readonly Tagged[], scope: string, look: Fingerprinter): number[] {
   const prints = look.takeAll(tagged);
   const signatures = prints.map((print, index) => `${scope} ${tagged[index]?.part} ${signatureOf(print)}`);
   const counts = new Map<string, number>();
@@ -120,7 +121,10 @@ export function unchanged(key: number): Element | "gone" | "changed" {
   const element = entry?.element.deref();
   if (!entry || !element || !isInLiveDocument(element)) return "gone";
   if (frames.get(element) === key) return element;
-  return new Fingerprinter().stillFits(entry.print, element) ? element : "changed";
+  if (new Fingerprinter().stillFits(entry.print, element)) return element;
+  // The change may be of a kind that no observer sees, such as a field's value.
+  stillnessOf(ownerDocument(element)).end();
+  return "changed";
 }
 
 /** A laxer test for the middle of a click, when the element's own handlers may have relabelled it. */

@@ -34,7 +34,7 @@ export class Selection {
     if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
     // No box at all: either it is not displayed, or only its children are.
     if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element)) return true;
-    for (const wanted of skim(element, this.window)) this.skimmed.add(wanted);
+    for (const wanted of skim(element, rect, this.window)) this.skimmed.add(wanted);
     return this.skimmed.has(element);
   }
 }

@@ -28,6 +28,8 @@ export class Visit {
   grid: Grid | null;
   flow!: Flow;
   pointer = false;
+  /** Whether it has any attribute that bears on its being a control. */
+  marked = false;
   heading: boolean;
   inert: boolean;
   inScope: boolean;

@@ -10,7 +10,7 @@ import { height, intersection, isEmpty, plain, type Rect, union, width } from ".
 import { asOneLine, group, restingPlace, wrapUp } from "./grouping";
 import { HostSuspects } from "./hosts";
 import { opacityOf, showsItsBack } from "./ink";
-import { hasPointerCursor, isDisabled, isField, reasonToTag } from "./interactable";
+import { hasPointerCursor, isDisabled, isField, MARKS_OF_A_CONTROL, reasonToTag } from "./interactable";
 import {
   captionOf,
   floatsOverPage,
@@ -48,6 +48,7 @@ export class Walk {
   readonly regions: Visit[] = [];
   /** Whether some content is rendered only once it is scrolled to. */
   lazy = false;
+  hasShadowRoots = false;
   /** Content that floats over the page, and so has no place in its flow. */
   readonly layers: [Visit, Content][] = [];
   readonly hosts = new HostSuspects();
@@ -132,11 +133,13 @@ export class Walk {
   private classify(visit: Visit): void {
     const { element, name } = visit;
     visit.inScope ||= this.selection.startsAt(element);
-    visit.role = explicitRole(element);
+    visit.marked = dom.matches(element, MARKS_OF_A_CONTROL);
+    visit.role = visit.marked ? explicitRole(element) : null;
     visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
     visit.inShadow ||= dom.shadowRootOf(element) !== null;
+    this.hasShadowRoots ||= visit.inShadow;
     visit.heading ||= visit.role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
-    visit.inert = attribute(element, "inert") !== null || (visit.inert && name !== "dialog");
+    visit.inert = (visit.marked && attribute(element, "inert") !== null) || (visit.inert && name !== "dialog");
     visit.inLabel ||= name === "label" && (element as HTMLLabelElement).control !== null;
   }
 

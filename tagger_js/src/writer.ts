@@ -6,6 +6,7 @@ import type { Part, Piece } from "./flow";
 import { generatedText, ListNumbers } from "./generated";
 import { height, intersection, isEmpty, type Rect, union, width } from "./geometry";
 import { Backdrops, inkOf } from "./ink";
+import { checkText } from "./limits";
 import { clean } from "./names";
 import { gaugeReading } from "./roles";
 import { cased, drawable, isLigatureIcon, isStruck, type Run, TextMeter } from "./text";
@@ -27,6 +28,7 @@ export class Writer {
   private readonly meter: TextMeter;
   private readonly backdrops: Backdrops;
   private readonly listNumbers = new ListNumbers();
+  private characters = 0;
   private marker = "";
   private lastWasTaggedText = false;
 
@@ -48,6 +50,8 @@ export class Writer {
   text(node: Text, visit: Visit): void {
     const { data } = node;
     const { flow } = visit;
+    this.characters += data.length;
+    checkText(this.characters);
     const blank = !/\S/.test(data);
     if (blank && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
     if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);

@@ -266,10 +266,12 @@ var exported = (() => {
     ...["menuitem", "menuitemcheckbox", "menuitemradio", "combobox", "textbox", "searchbox", "spinbutton"]
   ]);
   var FIELDS = /* @__PURE__ */ new Set(["input", "select", "textarea"]);
+  var NAMES_OF_CONTROLS = /* @__PURE__ */ new Set([...FIELDS, "a", "button", "summary", "video", "audio", "label", "body"]);
   var LISTS = /* @__PURE__ */ new Set(["ul", "ol", "tbody", "table", "menu"]);
   var POINTER_CURSORS = /* @__PURE__ */ new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
   var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[ondrop],[draggable=true]";
   var TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
+  var MARKS_OF_A_CONTROL = `[role],[inert],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
   var TALLEST_PART_PX = 80;
   var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
   var RULES = [
@@ -283,6 +285,8 @@ var exported = (() => {
     ["focusable", takesFocusUnderListener]
   ];
   function reasonToTag(visit) {
+    const mayBe = visit.marked || visit.pointer || NAMES_OF_CONTROLS.has(visit.name) || listening.has(visit.element);
+    if (!mayBe) return null;
     for (const [reason, applies] of RULES) if (applies(visit)) return reason;
     return null;
   }
@@ -777,6 +781,476 @@ var exported = (() => {
     return frame.contentDocument ?? null;
   }
 
+  // tagger_js/src/limits.ts
+  var MOST_ELEMENTS = 25e4;
+  var MOST_FRAMES = 500;
+  var MOST_CHARACTERS = 2e7;
+  var PastLimit = class extends Error {
+    constructor(limit, things) {
+      const cure = 'Pass scope="viewport" and scroll, or a Locator for a part of it.';
+      super(`The page has more than ${limit.toLocaleString("en")} ${things}, which is the limit. ${cure}`);
+    }
+  };
+  function checkSize(document2, { viewportOnly, scope }) {
+    if (viewportOnly || scope) return;
+    const elements = Document.prototype.getElementsByTagName.call(document2, "*");
+    if (elements[MOST_ELEMENTS]) throw new PastLimit(MOST_ELEMENTS, "elements");
+    if (windowOf(document2).length > MOST_FRAMES && findAll(document2, "iframe,frame").length > MOST_FRAMES) {
+      throw new PastLimit(MOST_FRAMES, "frames");
+    }
+  }
+  function checkText(characters) {
+    if (characters > MOST_CHARACTERS) throw new PastLimit(MOST_CHARACTERS, "characters of text");
+  }
+
+  // tagger_js/src/rows.ts
+  var ROW_SELECTOR = "li,tr,article,dialog,[data-id],[data-key]," + ["row", "listitem", "article", "option", "treeitem", "dialog", "alertdialog"].map((role) => `[role=${role}]`).join();
+  var VOLATILE_SELECTOR = "script,style,select,textarea,output,[contenteditable],[role=timer],[role=listbox],[role=menu],[role=tooltip]";
+  var RELATIVE_TIME = /^(.{1,20} ago|just now)$/i;
+  var IDENTITY_ATTRIBUTE = /^data-(?!test|react)([\w-]+-)?(id|key)$/;
+  var MOST_LEVELS = 12;
+  var MOST_NODES = 400;
+  var TALLEST_LINE_PX = 64;
+  var seenRepeated = /* @__PURE__ */ new WeakSet();
+  var Rows = class {
+    contents = /* @__PURE__ */ new Map();
+    twins = /* @__PURE__ */ new Map();
+    /** `record` is the largest element that holds this control and no other like it, if there is another. */
+    of(control, record) {
+      let fallback = null;
+      let at2 = drawnParent(control);
+      let inRecord = !!record && record !== control;
+      for (let level = 0; at2 && level < MOST_LEVELS && localName(at2) !== "body"; at2 = drawnParent(at2), level++) {
+        const isRecord = at2 === record && !isLandmark(at2);
+        const repeated = (inRecord || !record) && (isRecord || this.isRepeated(at2));
+        const declared = matches(at2, ROW_SELECTOR);
+        inRecord &&= at2 !== record;
+        if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at2))) continue;
+        const words = this.wordsIn(at2, control);
+        if (repeated && (words.length || isRecord)) {
+          seenRepeated.add(at2);
+          return { element: at2, repeated, words };
+        }
+        const telling = declared ? words : words.filter((word) => /\p{L}/u.test(word));
+        if (telling.length) fallback ??= { element: at2, repeated: false, words: telling };
+        if (declared && words.length) break;
+      }
+      return fallback;
+    }
+    wordsIn(row, control) {
+      let content = this.contents.get(row);
+      if (!content) {
+        content = contentOf(row);
+        this.contents.set(row, content);
+      }
+      const outside = content.filter(([node]) => !Node.prototype.contains.call(control, node));
+      if (!takesText(control)) return outside.map(([, words]) => words);
+      const precedes = (node) => control.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING;
+      const before = outside.filter(([node]) => precedes(node));
+      const named = before.length || !this.isRepeated(row) ? before : outside.slice(0, 1);
+      return named.map(([, words]) => words);
+    }
+    isRepeated(element2) {
+      let repeated = this.twins.get(element2);
+      if (repeated === void 0) {
+        repeated = seenRepeated.has(element2) || hasTwin(element2);
+        this.twins.set(element2, repeated);
+        if (repeated) seenRepeated.add(element2);
+      }
+      return repeated;
+    }
+  };
+  function isLandmark(element2) {
+    return /^(header|footer|main|nav|aside)$/.test(localName(element2)) || boundingRect(element2).height > innerHeight;
+  }
+  function isOneLine(element2) {
+    return boundingRect(element2).height <= TALLEST_LINE_PX;
+  }
+  function hasTwin(element2) {
+    const name = localName(element2);
+    if (name === "td" || name === "th") return false;
+    const siblings = [previousElement(element2), nextElement(element2)];
+    const alike = siblings.filter((other) => !!other && localName(other) === name);
+    if (name === "tr") return alike.length > 0;
+    return alike.some((other) => shapeOf(other) === shapeOf(element2));
+  }
+  function shapeOf(element2) {
+    let shape = "";
+    let child = firstElement(element2);
+    for (let count = 0; child && count < 6; child = nextElement(child), count++) {
+      const grandchild = firstElement(child);
+      shape += `${localName(child)}>${grandchild ? localName(grandchild) : ""},`;
+    }
+    return shape;
+  }
+  function contentOf(row) {
+    const content = [];
+    for (const name of attributeNames(row)) {
+      if (IDENTITY_ATTRIBUTE.test(name)) content.push([row, `${name}=${attribute(row, name)}`]);
+    }
+    const pending = [firstChild(row), shadowRootOf(row)?.firstChild ?? null];
+    for (let count = 0; pending.length && count < MOST_NODES; count++) {
+      const node = pending.pop();
+      if (!node) continue;
+      pending.push(nextSibling(node));
+      const type = nodeType(node);
+      const words = type === TEXT_NODE ? node.data.trim() : "";
+      if (words && !RELATIVE_TIME.test(words)) content.push([node, words]);
+      if (type !== ELEMENT_NODE || matches(node, VOLATILE_SELECTOR)) continue;
+      const standIn = pictureOrFixedValue(node);
+      if (standIn) content.push([node, standIn]);
+      pending.push(firstChild(node));
+      const shadow = shadowRootOf(node);
+      if (shadow) pending.push(shadow.firstChild);
+    }
+    return content;
+  }
+  function pictureOrFixedValue(element2) {
+    const name = localName(element2);
+    if (name === "img") return attribute(element2, "alt") || (attribute(element2, "src") ?? "").slice(-80);
+    const isFixed = name === "input" && matches(element2, "[readonly]:not([type=password i])");
+    return isFixed ? element2.value : null;
+  }
+
+  // tagger_js/src/surroundings.ts
+  var HEADING = /^(h[1-6]|legend|caption)$/;
+  var MOST_LEVELS2 = 8;
+  var MOST_SIBLINGS = 8;
+  var MOST_LEAD_WORDS = 4;
+  var MOST_LEAD_NODES = 60;
+  var Headings = class {
+    before = /* @__PURE__ */ new Map();
+    over(control) {
+      let at2 = control;
+      for (let level = 0; at2 && level < MOST_LEVELS2; at2 = drawnParent(at2), level++) {
+        if (!this.before.has(at2)) this.before.set(at2, headingBefore(at2));
+        const heading = this.before.get(at2);
+        if (heading) return heading;
+      }
+      return null;
+    }
+  };
+  function headingBefore(element2) {
+    let sibling = previousElement(element2);
+    for (let count = 0; sibling && count < MOST_SIBLINGS; sibling = previousElement(sibling), count++) {
+      const name = localName(sibling);
+      if (HEADING.test(name)) return sibling;
+      const first = firstElement(sibling);
+      if (first && HEADING.test(localName(first)) && (name === "header" || !nextElement(first))) return first;
+    }
+    return null;
+  }
+  var headingText = (heading) => heading ? squeeze(textContent(heading)).replace(/\(\d+\)/g, "") : "";
+  function leadingWords(control, isAlike) {
+    const walker = Document.prototype.createTreeWalker.call(ownerDocument(control), rootOf(control));
+    const gather2 = (step) => {
+      const words = [];
+      walker.currentNode = control;
+      for (let count = 0, node = step(); node && count < MOST_LEAD_NODES; node = step(), count++) {
+        if (Node.prototype.contains.call(control, node) || nodeType(node) !== TEXT_NODE) continue;
+        const parent = node.parentElement;
+        const owner = parent && closest(parent, CSS.escape(localName(control)));
+        if (owner && isAlike(owner)) break;
+        const text = !parent || closest(parent, VOLATILE_SELECTOR) ? "" : node.data.trim();
+        if (text && words.push(text) === MOST_LEAD_WORDS) break;
+      }
+      return words;
+    };
+    const before = gather2(() => walker.previousNode());
+    return (before.length || takesText(control) ? before : gather2(() => walker.nextNode())).join("	");
+  }
+
+  // tagger_js/src/fingerprint.ts
+  var LONGEST_TEXT = 400;
+  var MOST_LEVELS3 = 12;
+  var filledWith = /* @__PURE__ */ new WeakMap();
+  var Fingerprinter = class {
+    rows = new Rows();
+    headings = new Headings();
+    names = new Names();
+    views = /* @__PURE__ */ new Map();
+    meanings = /* @__PURE__ */ new Map();
+    places = /* @__PURE__ */ new Map();
+    leads = /* @__PURE__ */ new Map();
+    takeAll(candidates) {
+      const owns = candidates.map(({ element: element2 }) => this.ownMeaning(element2));
+      const prints = owns.map((own) => ({ own, place: null }));
+      const placed2 = [...candidates.keys()].filter((index) => !candidates[index]?.identifiedByAddress);
+      for (const alike of groupBy(placed2, (index) => owns[index])) {
+        const places = this.placesOf(alike.map((index) => candidates[index].element));
+        alike.forEach((index, at2) => {
+          prints[index] = { own: owns[index], place: places[at2] };
+        });
+      }
+      return prints;
+    }
+    /** Controls that read alike are told apart by ever wider surroundings. */
+    placesOf(alike) {
+      const records = alike.length > 1 ? recordsOf(alike) : [];
+      const pairs = alike.map((element2, index) => ({ element: element2, place: this.placeOf(element2, records[index]) }));
+      if (pairs.length === 1) return pairs.map(({ place }) => place);
+      for (const same of groupBy(pairs, ({ place }) => `${place.headingText}
+${place.words.join("	")}`)) {
+        for (const { element: element2, place } of same.length > 1 ? same : []) {
+          place.values = takesText(element2) ? [] : valuesIn(place.row?.deref());
+          if (!place.values.length) place.lead = this.leadOf(element2);
+        }
+      }
+      return pairs.map(({ place }) => place);
+    }
+    placeOf(element2, record) {
+      let known2 = this.places.get(element2);
+      if (!known2 || known2[0] !== record) {
+        known2 = [record, this.newPlace(element2, record)];
+        this.places.set(element2, known2);
+      }
+      return { ...known2[1] };
+    }
+    newPlace(element2, record) {
+      const row = this.rows.of(element2, record);
+      const heading = takesText(element2) && !record ? null : this.headings.over(element2);
+      return {
+        row: row && new WeakRef(row.element),
+        repeated: !!row?.repeated,
+        words: row?.words ?? [],
+        heading: heading && new WeakRef(heading),
+        headingText: headingText(heading),
+        view: this.viewOf(element2)
+      };
+    }
+    leadOf(element2) {
+      const own = this.ownMeaning(element2);
+      return remembered(this.leads, element2, () => leadingWords(element2, (other) => this.ownMeaning(other) === own));
+    }
+    stillFits({ own, place }, element2) {
+      return isInLiveDocument(element2) && own === this.ownMeaning(element2) && (!place || this.isAt(place, element2, true));
+    }
+    /** With `exactly`, a repeated row may not even gain words, except while the pointer reveals its buttons. */
+    isAt(place, element2, exactly) {
+      const view = this.viewOf(element2);
+      if (view.route !== place.view.route && view.title !== place.view.title) return false;
+      if (!this.isUnderItsHeading(place, element2) || !(place.values ?? []).every(keepsItsValue)) return false;
+      if (place.lead !== void 0 && exactly && place.lead !== this.leadOf(element2)) return false;
+      if (!place.row) return true;
+      const row = place.row.deref();
+      if (!row || !drawnWithin(element2, row)) return false;
+      const words = this.rows.wordsIn(row, element2);
+      if (exactly && place.repeated && !takesText(element2) && !matches(row, ":hover")) {
+        return words.length === place.words.length && words.every((word, index) => word === place.words[index]);
+      }
+      const present = new Set(words);
+      return place.words.every((word) => present.has(word));
+    }
+    isUnderItsHeading(place, element2) {
+      if (!place.heading || headingText(this.headings.over(element2)) === place.headingText) return true;
+      const heading = place.heading.deref();
+      return !!heading && isConnected(heading) && headingText(heading) === place.headingText && !place.repeated;
+    }
+    viewOf(element2) {
+      const document2 = ownerDocument(element2);
+      let view = this.views.get(document2);
+      if (!view) {
+        const route2 = urlOf(document2).replace(/#(?![/!]).*/, "");
+        const headings = [...findAll(document2, "h1,h2")].slice(0, 3).map(headingText);
+        view = { route: route2, title: `${titleOf(document2)} ${headings.join()}` };
+        this.views.set(document2, view);
+      }
+      return view;
+    }
+    ownMeaning(element2) {
+      return remembered(this.meanings, element2, () => this.newMeaning(element2));
+    }
+    newMeaning(element2) {
+      const name = localName(element2);
+      const role = attribute(element2, "role") ?? "";
+      const kind = `${name}|${role}|${attribute(element2, "aria-label") ?? ""}`;
+      if (isField(name)) {
+        const isChoice = /checkbox|radio|submit|button/.test(element2.type);
+        const label = this.names.labelsOf(element2)[0];
+        const caption = label ? this.rows.wordsIn(label, element2)[0] : "";
+        return `${kind}|${attribute(element2, "name")}|${caption}|${isChoice ? attribute(element2, "value") : ""}`;
+      }
+      if (name !== "a" && (/combobox|slider|spinbutton/.test(role) || takesText(element2))) return kind;
+      const text = squeeze(textContent(element2)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
+      return `${kind}|${hrefAttribute(element2) ?? ""}|${text || pictureIn(element2)}`;
+    }
+  };
+  function remembered(known2, element2, find2) {
+    let value = known2.get(element2);
+    if (value === void 0) {
+      value = find2();
+      known2.set(element2, value);
+    }
+    return value;
+  }
+  function groupBy(items, keyOf) {
+    const groups = /* @__PURE__ */ new Map();
+    for (const item of items) {
+      const key = keyOf(item);
+      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+    return [...groups.values()];
+  }
+  function recordsOf(alike) {
+    const held = /* @__PURE__ */ new Map();
+    for (const element2 of alike) {
+      for (let at2 = drawnParent(element2); at2 && (held.get(at2) ?? 0) < 2; at2 = drawnParent(at2)) {
+        held.set(at2, (held.get(at2) ?? 0) + 1);
+      }
+    }
+    return alike.map((element2) => {
+      let record = element2;
+      for (let level = 0; level < MOST_LEVELS3; level++) {
+        const parent = drawnParent(record);
+        if (!parent || held.get(parent) !== 1) break;
+        record = parent;
+      }
+      return record;
+    });
+  }
+  function valuesIn(row) {
+    const fields = row ? [...findAll(row, "input,textarea")] : [];
+    return fields.filter((field) => takesText(field) && !isSecret(field)).map((field) => [new WeakRef(field), field.value]);
+  }
+  function keepsItsValue([reference, value]) {
+    const field = reference.deref();
+    return !!field && (field.value === value || field.value === filledWith.get(field));
+  }
+  function isInLiveDocument(element2) {
+    const owner = ownerDocument(element2);
+    if (!isConnected(element2) || owner === document) return isConnected(element2);
+    const view = windowOf(owner);
+    return !!view && Object.getPrototypeOf(view) !== null && view.document === owner;
+  }
+  function signatureOf({ own, place }) {
+    if (!place) return own;
+    const values = place.values?.map(([, value]) => value);
+    return [own, place.words.join("	"), place.headingText, place.lead, values, place.view.route].join("\n");
+  }
+  function pictureIn(element2) {
+    const picture = localName(element2) === "img" ? element2 : find(element2, "img");
+    return picture && (attribute(picture, "alt") || attribute(picture, "src")?.slice(-80)) || "";
+  }
+
+  // tagger_js/src/wire.ts
+  var SHADOW_STEP = -1;
+  var STRIKE = -1;
+
+  // tagger_js/src/paths.ts
+  var Paths = class {
+    steps = /* @__PURE__ */ new Map();
+    paths = /* @__PURE__ */ new Map();
+    of(element2) {
+      const chain = [];
+      let at2 = element2;
+      while (at2 && nodeType(at2) === ELEMENT_NODE && !this.paths.has(at2)) {
+        chain.push(at2);
+        const parent = parentNode(at2);
+        at2 = parent && nodeType(parent) === FRAGMENT_NODE ? parent.host : parent;
+      }
+      let path = at2 && this.paths.get(at2) || { trees: [], closed: false };
+      for (const link of chain.reverse()) {
+        path = this.extended(path, link);
+        this.paths.set(link, path);
+      }
+      return path;
+    }
+    extended({ trees, closed }, element2) {
+      const parent = parentNode(element2);
+      if (nodeType(parent) === DOCUMENT_NODE) return { trees: [rootStep(parent)], closed };
+      if (!this.steps.has(element2)) this.numberChildren(parent);
+      const step = this.steps.get(element2);
+      if (nodeType(parent) === ELEMENT_NODE) return { trees: [...trees.slice(0, -1), `${trees.at(-1)}/${step}`], closed };
+      const entersClosed = closedRoots.has(parent.host);
+      return { trees: [...trees, step], closed: closed || entersClosed };
+    }
+    /** Numbers all siblings at once, which keeps a long list linear. */
+    numberChildren(parent) {
+      const byTest = /* @__PURE__ */ new Map();
+      const inHtml = ownerDocument(parent).contentType === "text/html";
+      const inShadowRoot = nodeType(parent) === FRAGMENT_NODE;
+      let position = 0;
+      for (let child = firstChild(parent); child; child = nextSibling(child)) {
+        if (nodeType(child) !== ELEMENT_NODE) continue;
+        position++;
+        const name = localName(child);
+        const isPlain = inHtml && !inShadowRoot && namespace(child) === HTML_NAMESPACE && PLAIN_NAME.test(name);
+        if (!isPlain) this.steps.set(child, `*[${position}]`);
+        else if (byTest.has(name)) byTest.get(name)?.push(child);
+        else byTest.set(name, [child]);
+      }
+      for (const [name, siblings] of byTest) {
+        siblings.forEach((sibling, index) => {
+          this.steps.set(sibling, name === "body" && siblings.length === 1 ? name : `${name}[${index + 1}]`);
+        });
+      }
+    }
+  };
+  function rootStep(document2) {
+    const named = Document.prototype.getElementsByTagName.call(document2, "html");
+    const isOnlyHtml = document2.contentType === "text/html" && named.length === 1 && parentNode(named[0]) === document2;
+    return isOnlyHtml ? "html" : "*[not(parent::*)]";
+  }
+  var PLAIN_NAME = /^[a-z][a-z\d_-]*$/;
+  function elementAtAddress(document2, address) {
+    let at2 = document2;
+    for (const step of address) {
+      if (!at2) break;
+      if (step === SHADOW_STEP) at2 = shadowRootOf(at2);
+      else {
+        at2 = firstChild(at2);
+        for (let index = 0; at2 && index < step; index++) at2 = nextSibling(at2);
+      }
+    }
+    return at2 && nodeType(at2) === ELEMENT_NODE ? at2 : null;
+  }
+
+  // tagger_js/src/stillness.ts
+  var Stillness = class {
+    constructor(document2) {
+      this.document = document2;
+    }
+    document;
+    observer = null;
+    onEnd;
+    /** It stops watching at the first change, so a busy page pays nothing. */
+    watch(onEnd) {
+      this.onEnd = onEnd;
+      if (this.observer) return;
+      this.observer = new MutationObserver((records) => this.consider(records));
+      this.observer.observe(this.document, { subtree: true, childList: true, characterData: true, attributes: true });
+    }
+    get holds() {
+      this.consider(this.observer?.takeRecords() ?? []);
+      return this.observer !== null;
+    }
+    end() {
+      this.observer?.disconnect();
+      this.observer = null;
+      this.onEnd?.();
+    }
+    consider(records) {
+      if (records.some(({ attributeName }) => attributeName !== "style" && attributeName !== "class")) this.end();
+    }
+  };
+  var byDocument = /* @__PURE__ */ new WeakMap();
+  function stillnessOf(document2) {
+    if (!byDocument.has(document2)) byDocument.set(document2, new Stillness(document2));
+    return byDocument.get(document2);
+  }
+
+  // tagger_js/src/memory.ts
+  var memories = /* @__PURE__ */ new WeakMap();
+  function memoryOf(document2, hasShadowRoots) {
+    const [stillness, url] = [stillnessOf(document2), urlOf(document2)];
+    const kept = stillness.holds && !hasShadowRoots ? memories.get(document2) : void 0;
+    if (kept?.url === url) return kept;
+    const memory = { url, paths: new Paths(), look: new Fingerprinter() };
+    memories.set(document2, memory);
+    stillness.watch(() => memories.delete(document2));
+    return memory;
+  }
+
   // tagger_js/src/nesting.ts
   var TALLEST_ROW_PX = 130;
   var LARGEST_TARGET_SHARE = 0.4;
@@ -1209,6 +1683,39 @@ var exported = (() => {
     return upper.order > lower.order;
   }
 
+  // tagger_js/src/spotchecks.ts
+  var ALWAYS_TESTED = 12;
+  var SKIPPED_BETWEEN_TESTS = 7;
+  var SpotChecks = class {
+    covers;
+    /** For each positioned box, how many more of its controls may go untested. Negative once one was covered. */
+    credit = /* @__PURE__ */ new Map();
+    count = 0;
+    constructor(covers) {
+      this.covers = covers.map((cover) => [cover, cover.outOfFlow ? withOverflow(cover) : cover.rect]);
+    }
+    /** `test` says whether the pointer reaches the box. */
+    passes(visit, box2, test) {
+      if (++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box2)) return test();
+      let holder = visit.parent;
+      while (holder && holder.position === "static") holder = holder.parent;
+      const credit = this.credit.get(holder) ?? 0;
+      const passed = credit > 0 || test();
+      if (credit >= 0) this.credit.set(holder, passed ? (credit || SKIPPED_BETWEEN_TESTS + 1) - 1 : -1);
+      return passed;
+    }
+    mayBeCovered(visit, box2) {
+      if (visit.style.pointerEvents === "none" || visit.outOfFlow) return true;
+      return this.covers.some(
+        ([cover, extent]) => overlaps(extent, box2) && !visit.within(cover) && !cover.within(visit) && paintsAbove(cover, visit)
+      );
+    }
+  };
+  function withOverflow({ rect, element: element2 }) {
+    const [right, bottom] = [rect.left + element2.scrollWidth, rect.top + element2.scrollHeight];
+    return { ...rect, right: Math.max(rect.right, right), bottom: Math.max(rect.bottom, bottom) };
+  }
+
   // tagger_js/src/occlusion.ts
   var BACKDROP_SHARE = 0.95;
   var MOST_TESTED_LINES = 4;
@@ -1218,6 +1725,7 @@ var exported = (() => {
       const { viewport } = clipping;
       for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
       this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
+      this.spotChecks = new SpotChecks(positioned.filter((visit) => visit.rect.top < viewport.bottom));
       this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
       this.dialog = topmostDialog(this.covers);
       this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
@@ -1231,6 +1739,7 @@ var exported = (() => {
     pinned = /* @__PURE__ */ new Map();
     opaqueBackdrops;
     covers;
+    spotChecks;
     /** Layers under the page's own backgrounds. */
     sunken;
     isBackdrop(visit) {
@@ -1244,24 +1753,35 @@ var exported = (() => {
       if (this.dialog && !visit.within(this.dialog)) return this.dialog;
       return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box2));
     }
-    reaches({ element: element2, visit, box: box2, content, reason }) {
+    reaches(control) {
+      const { visit, box: box2, content } = control;
       const { shown } = this.clipping.ofBox(visit);
-      const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box2];
-      const showing = [...parts, ...content ? [content] : []].map((part) => intersection(part, shown));
-      const testable = showing.filter((part) => width(part) >= 2 && height(part) >= 2);
-      let uncoverable = !testable.length || !encloses(shown, box2);
-      for (const part of testable) {
-        for (const point of samplePoints(part)) {
-          const hit = hitAt(element2, point);
-          if (serves(hit, element2)) return true;
-          uncoverable ||= this.scrollingUncovers(visit, point, hit);
-        }
+      const covered = { uncoverable: true };
+      if (overlaps(box2, shown) || content && overlaps(content, shown)) {
+        const test = () => this.isHit(control, shown, covered);
+        const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box2);
+        if (isPlain ? this.spotChecks.passes(visit, box2, test) : test()) return true;
       }
       if (this.barrierOf(visit, box2)) {
         this.modal = true;
         return false;
       }
-      return uncoverable && visit.style.pointerEvents !== "none";
+      return covered.uncoverable && visit.style.pointerEvents !== "none";
+    }
+    /** If it is not, notes whether scrolling could bring it out. */
+    isHit({ element: element2, visit, box: box2, content, reason }, shown, covered) {
+      const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box2];
+      const showing = [...parts, ...content ? [content] : []].map((part) => intersection(part, shown));
+      const testable = showing.filter((part) => width(part) >= 2 && height(part) >= 2);
+      covered.uncoverable = !testable.length || !encloses(shown, box2);
+      for (const part of testable) {
+        for (const point of samplePoints(part)) {
+          const hit = hitAt(element2, point);
+          if (serves(hit, element2)) return true;
+          covered.uncoverable ||= this.scrollingUncovers(visit, point, hit);
+        }
+      }
+      return false;
     }
     /** Whether the hit is on a bar that stays put, from under which the point can be scrolled. */
     scrollingUncovers(visit, [, y], hit) {
@@ -1278,7 +1798,7 @@ var exported = (() => {
     hides({ visit, box: box2, first }, viewportOnly) {
       if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box2))) return true;
       if (this.modal && !viewportOnly || !overlaps(box2, this.clipping.viewport)) return false;
-      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some((cover) => encloses(cover.rect, box2) && !visit.within(cover));
+      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some((cover) => encloses(cover.rect, box2) && !visit.within(cover) && paintsAbove(cover, visit));
       if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
       const point = centre(first);
       const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
@@ -1303,386 +1823,6 @@ var exported = (() => {
     return dialogs.findLast(takesPointer) ?? dialogs.at(-1);
   }
 
-  // tagger_js/src/wire.ts
-  var SHADOW_STEP = -1;
-  var STRIKE = -1;
-
-  // tagger_js/src/paths.ts
-  var Paths = class {
-    steps = /* @__PURE__ */ new Map();
-    paths = /* @__PURE__ */ new Map();
-    of(element2) {
-      const chain = [];
-      let at2 = element2;
-      while (at2 && nodeType(at2) === ELEMENT_NODE && !this.paths.has(at2)) {
-        chain.push(at2);
-        const parent = parentNode(at2);
-        at2 = parent && nodeType(parent) === FRAGMENT_NODE ? parent.host : parent;
-      }
-      let path = at2 && this.paths.get(at2) || { trees: [], closed: false };
-      for (const link of chain.reverse()) {
-        path = this.extended(path, link);
-        this.paths.set(link, path);
-      }
-      return path;
-    }
-    extended({ trees, closed }, element2) {
-      const parent = parentNode(element2);
-      if (nodeType(parent) === DOCUMENT_NODE) return { trees: [rootStep(parent)], closed };
-      if (!this.steps.has(element2)) this.numberChildren(parent);
-      const step = this.steps.get(element2);
-      if (nodeType(parent) === ELEMENT_NODE) return { trees: [...trees.slice(0, -1), `${trees.at(-1)}/${step}`], closed };
-      const entersClosed = closedRoots.has(parent.host);
-      return { trees: [...trees, step], closed: closed || entersClosed };
-    }
-    /** Numbers all siblings at once, which keeps a long list linear. */
-    numberChildren(parent) {
-      const byTest = /* @__PURE__ */ new Map();
-      const inHtml = ownerDocument(parent).contentType === "text/html";
-      const inShadowRoot = nodeType(parent) === FRAGMENT_NODE;
-      let position = 0;
-      for (let child = firstChild(parent); child; child = nextSibling(child)) {
-        if (nodeType(child) !== ELEMENT_NODE) continue;
-        position++;
-        const name = localName(child);
-        const isPlain = inHtml && !inShadowRoot && namespace(child) === HTML_NAMESPACE && PLAIN_NAME.test(name);
-        if (!isPlain) this.steps.set(child, `*[${position}]`);
-        else if (byTest.has(name)) byTest.get(name)?.push(child);
-        else byTest.set(name, [child]);
-      }
-      for (const [name, siblings] of byTest) {
-        siblings.forEach((sibling, index) => {
-          this.steps.set(sibling, name === "body" && siblings.length === 1 ? name : `${name}[${index + 1}]`);
-        });
-      }
-    }
-  };
-  function rootStep(document2) {
-    const named = Document.prototype.getElementsByTagName.call(document2, "html");
-    const isOnlyHtml = document2.contentType === "text/html" && named.length === 1 && parentNode(named[0]) === document2;
-    return isOnlyHtml ? "html" : "*[not(parent::*)]";
-  }
-  var PLAIN_NAME = /^[a-z][a-z\d_-]*$/;
-  function elementAtAddress(document2, address) {
-    let at2 = document2;
-    for (const step of address) {
-      if (!at2) break;
-      if (step === SHADOW_STEP) at2 = shadowRootOf(at2);
-      else {
-        at2 = firstChild(at2);
-        for (let index = 0; at2 && index < step; index++) at2 = nextSibling(at2);
-      }
-    }
-    return at2 && nodeType(at2) === ELEMENT_NODE ? at2 : null;
-  }
-
-  // tagger_js/src/rows.ts
-  var ROW_SELECTOR = "li,tr,article,dialog,[data-id],[data-key]," + ["row", "listitem", "article", "option", "treeitem", "dialog", "alertdialog"].map((role) => `[role=${role}]`).join();
-  var VOLATILE_SELECTOR = "script,style,select,textarea,output,[contenteditable],[role=timer],[role=listbox],[role=menu],[role=tooltip]";
-  var RELATIVE_TIME = /^(.{1,20} ago|just now)$/i;
-  var IDENTITY_ATTRIBUTE = /^data-(?!test|react)([\w-]+-)?(id|key)$/;
-  var MOST_LEVELS = 12;
-  var MOST_NODES = 400;
-  var TALLEST_LINE_PX = 64;
-  var seenRepeated = /* @__PURE__ */ new WeakSet();
-  var Rows = class {
-    contents = /* @__PURE__ */ new Map();
-    twins = /* @__PURE__ */ new Map();
-    /** `record` is the largest element that holds this control and no other like it, if there is another. */
-    of(control, record) {
-      let fallback = null;
-      let at2 = drawnParent(control);
-      let inRecord = !!record && record !== control;
-      for (let level = 0; at2 && level < MOST_LEVELS && localName(at2) !== "body"; at2 = drawnParent(at2), level++) {
-        const isRecord = at2 === record && !isLandmark(at2);
-        const repeated = (inRecord || !record) && (isRecord || this.isRepeated(at2));
-        const declared = matches(at2, ROW_SELECTOR);
-        inRecord &&= at2 !== record;
-        if (!repeated && !declared && (fallback || level > 2 || !isOneLine(at2))) continue;
-        const words = this.wordsIn(at2, control);
-        if (repeated && (words.length || isRecord)) {
-          seenRepeated.add(at2);
-          return { element: at2, repeated, words };
-        }
-        const telling = declared ? words : words.filter((word) => /\p{L}/u.test(word));
-        if (telling.length) fallback ??= { element: at2, repeated: false, words: telling };
-        if (declared && words.length) break;
-      }
-      return fallback;
-    }
-    wordsIn(row, control) {
-      let content = this.contents.get(row);
-      if (!content) {
-        content = contentOf(row);
-        this.contents.set(row, content);
-      }
-      const outside = content.filter(([node]) => !Node.prototype.contains.call(control, node));
-      if (!takesText(control)) return outside.map(([, words]) => words);
-      const precedes = (node) => control.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING;
-      const before = outside.filter(([node]) => precedes(node));
-      const named = before.length || !this.isRepeated(row) ? before : outside.slice(0, 1);
-      return named.map(([, words]) => words);
-    }
-    isRepeated(element2) {
-      let repeated = this.twins.get(element2);
-      if (repeated === void 0) {
-        repeated = seenRepeated.has(element2) || hasTwin(element2);
-        this.twins.set(element2, repeated);
-        if (repeated) seenRepeated.add(element2);
-      }
-      return repeated;
-    }
-  };
-  function isLandmark(element2) {
-    return /^(header|footer|main|nav|aside)$/.test(localName(element2)) || boundingRect(element2).height > innerHeight;
-  }
-  function isOneLine(element2) {
-    return boundingRect(element2).height <= TALLEST_LINE_PX;
-  }
-  function hasTwin(element2) {
-    const name = localName(element2);
-    if (name === "td" || name === "th") return false;
-    const siblings = [previousElement(element2), nextElement(element2)];
-    const alike = siblings.filter((other) => !!other && localName(other) === name);
-    if (name === "tr") return alike.length > 0;
-    return alike.some((other) => shapeOf(other) === shapeOf(element2));
-  }
-  function shapeOf(element2) {
-    let shape = "";
-    let child = firstElement(element2);
-    for (let count = 0; child && count < 6; child = nextElement(child), count++) {
-      const grandchild = firstElement(child);
-      shape += `${localName(child)}>${grandchild ? localName(grandchild) : ""},`;
-    }
-    return shape;
-  }
-  function contentOf(row) {
-    const content = [];
-    for (const name of attributeNames(row)) {
-      if (IDENTITY_ATTRIBUTE.test(name)) content.push([row, `${name}=${attribute(row, name)}`]);
-    }
-    const pending = [firstChild(row), shadowRootOf(row)?.firstChild ?? null];
-    for (let count = 0; pending.length && count < MOST_NODES; count++) {
-      const node = pending.pop();
-      if (!node) continue;
-      pending.push(nextSibling(node));
-      const type = nodeType(node);
-      const words = type === TEXT_NODE ? node.data.trim() : "";
-      if (words && !RELATIVE_TIME.test(words)) content.push([node, words]);
-      if (type !== ELEMENT_NODE || matches(node, VOLATILE_SELECTOR)) continue;
-      const standIn = pictureOrFixedValue(node);
-      if (standIn) content.push([node, standIn]);
-      pending.push(firstChild(node));
-      const shadow = shadowRootOf(node);
-      if (shadow) pending.push(shadow.firstChild);
-    }
-    return content;
-  }
-  function pictureOrFixedValue(element2) {
-    const name = localName(element2);
-    if (name === "img") return attribute(element2, "alt") || (attribute(element2, "src") ?? "").slice(-80);
-    const isFixed = name === "input" && matches(element2, "[readonly]:not([type=password i])");
-    return isFixed ? element2.value : null;
-  }
-
-  // tagger_js/src/surroundings.ts
-  var HEADING = /^(h[1-6]|legend|caption)$/;
-  var MOST_LEVELS2 = 8;
-  var MOST_SIBLINGS = 8;
-  var MOST_LEAD_WORDS = 4;
-  var MOST_LEAD_NODES = 60;
-  var Headings = class {
-    before = /* @__PURE__ */ new Map();
-    over(control) {
-      let at2 = control;
-      for (let level = 0; at2 && level < MOST_LEVELS2; at2 = drawnParent(at2), level++) {
-        if (!this.before.has(at2)) this.before.set(at2, headingBefore(at2));
-        const heading = this.before.get(at2);
-        if (heading) return heading;
-      }
-      return null;
-    }
-  };
-  function headingBefore(element2) {
-    let sibling = previousElement(element2);
-    for (let count = 0; sibling && count < MOST_SIBLINGS; sibling = previousElement(sibling), count++) {
-      const name = localName(sibling);
-      if (HEADING.test(name)) return sibling;
-      const first = firstElement(sibling);
-      if (first && HEADING.test(localName(first)) && (name === "header" || !nextElement(first))) return first;
-    }
-    return null;
-  }
-  var headingText = (heading) => heading ? squeeze(textContent(heading)).replace(/\(\d+\)/g, "") : "";
-  function leadingWords(control, isAlike) {
-    const walker = Document.prototype.createTreeWalker.call(ownerDocument(control), rootOf(control));
-    const gather2 = (step) => {
-      const words = [];
-      walker.currentNode = control;
-      for (let count = 0, node = step(); node && count < MOST_LEAD_NODES; node = step(), count++) {
-        if (Node.prototype.contains.call(control, node) || nodeType(node) !== TEXT_NODE) continue;
-        const parent = node.parentElement;
-        const owner = parent && closest(parent, CSS.escape(localName(control)));
-        if (owner && isAlike(owner)) break;
-        const text = !parent || closest(parent, VOLATILE_SELECTOR) ? "" : node.data.trim();
-        if (text && words.push(text) === MOST_LEAD_WORDS) break;
-      }
-      return words;
-    };
-    const before = gather2(() => walker.previousNode());
-    return (before.length || takesText(control) ? before : gather2(() => walker.nextNode())).join("	");
-  }
-
-  // tagger_js/src/fingerprint.ts
-  var LONGEST_TEXT = 400;
-  var MOST_LEVELS3 = 12;
-  var filledWith = /* @__PURE__ */ new WeakMap();
-  var Fingerprinter = class {
-    rows = new Rows();
-    headings = new Headings();
-    names = new Names();
-    views = /* @__PURE__ */ new Map();
-    takeAll(candidates) {
-      const owns = candidates.map(({ element: element2 }) => this.ownMeaning(element2));
-      const prints = owns.map((own) => ({ own, place: null }));
-      const placed2 = [...candidates.keys()].filter((index) => !candidates[index]?.identifiedByAddress);
-      for (const alike of groupBy(placed2, (index) => owns[index])) {
-        const places = this.placesOf(alike.map((index) => candidates[index].element));
-        alike.forEach((index, at2) => {
-          prints[index] = { own: owns[index], place: places[at2] };
-        });
-      }
-      return prints;
-    }
-    /** Controls that read alike are told apart by ever wider surroundings. */
-    placesOf(alike) {
-      const records = alike.length > 1 ? recordsOf(alike) : [];
-      const pairs = alike.map((element2, index) => ({ element: element2, place: this.placeOf(element2, records[index]) }));
-      if (pairs.length === 1) return pairs.map(({ place }) => place);
-      for (const same of groupBy(pairs, ({ place }) => `${place.headingText}
-${place.words.join("	")}`)) {
-        for (const { element: element2, place } of same.length > 1 ? same : []) {
-          place.values = takesText(element2) ? [] : valuesIn(place.row?.deref());
-          if (!place.values.length) place.lead = this.leadOf(element2);
-        }
-      }
-      return pairs.map(({ place }) => place);
-    }
-    placeOf(element2, record) {
-      const row = this.rows.of(element2, record);
-      const heading = takesText(element2) && !record ? null : this.headings.over(element2);
-      return {
-        row: row && new WeakRef(row.element),
-        repeated: !!row?.repeated,
-        words: row?.words ?? [],
-        heading: heading && new WeakRef(heading),
-        headingText: headingText(heading),
-        view: this.viewOf(element2)
-      };
-    }
-    leadOf(element2) {
-      const own = this.ownMeaning(element2);
-      return leadingWords(element2, (other) => this.ownMeaning(other) === own);
-    }
-    stillFits({ own, place }, element2) {
-      return isInLiveDocument(element2) && own === this.ownMeaning(element2) && (!place || this.isAt(place, element2, true));
-    }
-    /** With `exactly`, a repeated row may not even gain words, except while the pointer reveals its buttons. */
-    isAt(place, element2, exactly) {
-      const view = this.viewOf(element2);
-      if (view.route !== place.view.route && view.title !== place.view.title) return false;
-      if (!this.isUnderItsHeading(place, element2) || !(place.values ?? []).every(keepsItsValue)) return false;
-      if (place.lead !== void 0 && exactly && place.lead !== this.leadOf(element2)) return false;
-      if (!place.row) return true;
-      const row = place.row.deref();
-      if (!row || !drawnWithin(element2, row)) return false;
-      const words = this.rows.wordsIn(row, element2);
-      if (exactly && place.repeated && !takesText(element2) && !matches(row, ":hover")) {
-        return words.length === place.words.length && words.every((word, index) => word === place.words[index]);
-      }
-      const present = new Set(words);
-      return place.words.every((word) => present.has(word));
-    }
-    isUnderItsHeading(place, element2) {
-      if (!place.heading || headingText(this.headings.over(element2)) === place.headingText) return true;
-      const heading = place.heading.deref();
-      return !!heading && isConnected(heading) && headingText(heading) === place.headingText && !place.repeated;
-    }
-    viewOf(element2) {
-      const document2 = ownerDocument(element2);
-      let view = this.views.get(document2);
-      if (!view) {
-        const route2 = urlOf(document2).replace(/#(?![/!]).*/, "");
-        const headings = [...findAll(document2, "h1,h2")].slice(0, 3).map(headingText);
-        view = { route: route2, title: `${titleOf(document2)} ${headings.join()}` };
-        this.views.set(document2, view);
-      }
-      return view;
-    }
-    ownMeaning(element2) {
-      const name = localName(element2);
-      const role = attribute(element2, "role") ?? "";
-      const kind = `${name}|${role}|${attribute(element2, "aria-label") ?? ""}`;
-      if (isField(name)) {
-        const isChoice = /checkbox|radio|submit|button/.test(element2.type);
-        const label = this.names.labelsOf(element2)[0];
-        const caption = label ? this.rows.wordsIn(label, element2)[0] : "";
-        return `${kind}|${attribute(element2, "name")}|${caption}|${isChoice ? attribute(element2, "value") : ""}`;
-      }
-      if (name !== "a" && (/combobox|slider|spinbutton/.test(role) || takesText(element2))) return kind;
-      const text = squeeze(textContent(element2)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
-      return `${kind}|${hrefAttribute(element2) ?? ""}|${text || pictureIn(element2)}`;
-    }
-  };
-  function groupBy(items, keyOf) {
-    const groups = /* @__PURE__ */ new Map();
-    for (const item of items) {
-      const key = keyOf(item);
-      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-    }
-    return [...groups.values()];
-  }
-  function recordsOf(alike) {
-    const held = /* @__PURE__ */ new Map();
-    for (const element2 of alike) {
-      for (let at2 = drawnParent(element2); at2 && (held.get(at2) ?? 0) < 2; at2 = drawnParent(at2)) {
-        held.set(at2, (held.get(at2) ?? 0) + 1);
-      }
-    }
-    return alike.map((element2) => {
-      let record = element2;
-      for (let level = 0; level < MOST_LEVELS3; level++) {
-        const parent = drawnParent(record);
-        if (!parent || held.get(parent) !== 1) break;
-        record = parent;
-      }
-      return record;
-    });
-  }
-  function valuesIn(row) {
-    const fields = row ? [...findAll(row, "input,textarea")] : [];
-    return fields.filter((field) => takesText(field) && !isSecret(field)).map((field) => [new WeakRef(field), field.value]);
-  }
-  function keepsItsValue([reference, value]) {
-    const field = reference.deref();
-    return !!field && (field.value === value || field.value === filledWith.get(field));
-  }
-  function isInLiveDocument(element2) {
-    const owner = ownerDocument(element2);
-    if (!isConnected(element2) || owner === document) return isConnected(element2);
-    const view = windowOf(owner);
-    return !!view && Object.getPrototypeOf(view) !== null && view.document === owner;
-  }
-  function signatureOf({ own, place }) {
-    if (!place) return own;
-    const values = place.values?.map(([, value]) => value);
-    return [own, place.words.join("	"), place.headingText, place.lead, values, place.view.route].join("\n");
-  }
-  function pictureIn(element2) {
-    const picture = localName(element2) === "img" ? element2 : find(element2, "img");
-    return picture && (attribute(picture, "alt") || attribute(picture, "src")?.slice(-80)) || "";
-  }
-
   // tagger_js/src/registry.ts
   var MOST_ORPHANS = 5e3;
   var entries = /* @__PURE__ */ new Map();
@@ -1691,8 +1831,7 @@ ${place.words.join("	")}`)) {
   var frames = /* @__PURE__ */ new WeakMap();
   var lastKey = 0;
   var sizeAtLastSweep = 0;
-  function keysFor(tagged, scope) {
-    const look = new Fingerprinter();
+  function keysFor(tagged, scope, look) {
     const prints = look.takeAll(tagged);
     const signatures = prints.map((print, index) => `${scope} ${tagged[index]?.part} ${signatureOf(print)}`);
     const counts = /* @__PURE__ */ new Map();
@@ -1774,7 +1913,9 @@ ${place.words.join("	")}`)) {
     const element2 = entry?.element.deref();
     if (!entry || !element2 || !isInLiveDocument(element2)) return "gone";
     if (frames.get(element2) === key) return element2;
-    return new Fingerprinter().stillFits(entry.print, element2) ? element2 : "changed";
+    if (new Fingerprinter().stillFits(entry.print, element2)) return element2;
+    stillnessOf(ownerDocument(element2)).end();
+    return "changed";
   }
   function isInItsRow(key) {
     const entry = entries.get(key);
@@ -2200,20 +2341,34 @@ ${place.words.join("	")}`)) {
   }
 
   // tagger_js/src/skim.ts
-  function skim(root, window2) {
+  var FAR_BELOW_PX = 300;
+  function skim(root, rect, window2) {
     const wanted = /* @__PURE__ */ new Set();
-    const pending = [root];
-    while (pending.length) {
-      const element2 = pending.pop();
-      if (element2 !== root && overlaps(boundingRect(element2), window2)) {
-        let at2 = element2;
-        for (; at2 && !wanted.has(at2); at2 = at2 === root ? null : drawnParent(at2)) wanted.add(at2);
+    const isFar = ({ top }) => top > window2.bottom + FAR_BELOW_PX;
+    const near = [];
+    const far = [];
+    addChildren(root, isFar(rect) ? far : near);
+    while (near.length || far.length) {
+      const element2 = far.pop() ?? null;
+      if (element2) {
+        const style = getComputedStyle(element2);
+        const { position } = style;
+        if (position === "fixed" || position === "absolute") near.push(element2);
+        else if (!firstElement(element2) ? shadowRootOf(element2) : style.display !== "none") addChildren(element2, far);
+        continue;
       }
-      for (let child = firstElement(element2); child; child = nextElement(child)) pending.push(child);
-      const shadow = shadowRootOf(element2);
-      for (let child = shadow?.firstElementChild; child; child = nextElement(child)) pending.push(child);
+      const next = near.pop();
+      const box2 = boundingRect(next);
+      let at2 = overlaps(box2, window2) ? next : null;
+      for (; at2 && !wanted.has(at2); at2 = at2 === root ? null : drawnParent(at2)) wanted.add(at2);
+      if (box2.width || box2.height || !isUndisplayed(next)) addChildren(next, isFar(box2) ? far : near);
     }
     return wanted;
+  }
+  var isUndisplayed = (element2) => getComputedStyle(element2).display === "none";
+  function addChildren(parent, pending) {
+    for (let child = firstElement(parent); child; child = nextElement(child)) pending.push(child);
+    for (let child = shadowRootOf(parent)?.firstElementChild; child; child = nextElement(child)) pending.push(child);
   }
 
   // tagger_js/src/selection.ts
@@ -2238,7 +2393,7 @@ ${place.words.join("	")}`)) {
       if (!rect || overlaps(rect, this.window) || this.skimmed.has(element2)) return true;
       if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
       if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element2)) return true;
-      for (const wanted of skim(element2, this.window)) this.skimmed.add(wanted);
+      for (const wanted of skim(element2, rect, this.window)) this.skimmed.add(wanted);
       return this.skimmed.has(element2);
     }
   };
@@ -2421,6 +2576,8 @@ ${place.words.join("	")}`)) {
     grid;
     flow;
     pointer = false;
+    /** Whether it has any attribute that bears on its being a control. */
+    marked = false;
     heading;
     inert;
     inScope;
@@ -2546,6 +2703,7 @@ ${place.words.join("	")}`)) {
     meter;
     backdrops;
     listNumbers = new ListNumbers();
+    characters = 0;
     marker = "";
     lastWasTaggedText = false;
     clipOf(visit) {
@@ -2555,6 +2713,8 @@ ${place.words.join("	")}`)) {
     text(node, visit) {
       const { data } = node;
       const { flow } = visit;
+      this.characters += data.length;
+      checkText(this.characters);
       const blank2 = !/\S/.test(data);
       if (blank2 && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
       if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);
@@ -2724,6 +2884,7 @@ ${place.words.join("	")}`)) {
     regions = [];
     /** Whether some content is rendered only once it is scrolled to. */
     lazy = false;
+    hasShadowRoots = false;
     /** Content that floats over the page, and so has no place in its flow. */
     layers = [];
     hosts = new HostSuspects();
@@ -2790,11 +2951,13 @@ ${place.words.join("	")}`)) {
     classify(visit) {
       const { element: element2, name } = visit;
       visit.inScope ||= this.selection.startsAt(element2);
-      visit.role = explicitRole(element2);
+      visit.marked = matches(element2, MARKS_OF_A_CONTROL);
+      visit.role = visit.marked ? explicitRole(element2) : null;
       visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
       visit.inShadow ||= shadowRootOf(element2) !== null;
+      this.hasShadowRoots ||= visit.inShadow;
       visit.heading ||= visit.role === "heading" || name.length === 2 && /h[1-6]/.test(name);
-      visit.inert = attribute(element2, "inert") !== null || visit.inert && name !== "dialog";
+      visit.inert = visit.marked && attribute(element2, "inert") !== null || visit.inert && name !== "dialog";
       visit.inLabel ||= name === "label" && element2.control !== null;
     }
     openFlow(visit) {
@@ -2948,11 +3111,13 @@ ${place.words.join("	")}`)) {
     leads;
     walk;
     placement;
-    paths = new Paths();
+    memory;
     names = new Names();
     capture() {
       const { walk, placement } = this;
+      checkSize(this.document, this.options);
       const content = walk.run();
+      this.memory = memoryOf(this.document, walk.hasShadowRoots);
       for (const host of walk.hosts.take()) this.leads.hosts.push(host);
       const occlusion = new Occlusion(walk.positioned, walk.clipping);
       this.settleControls(occlusion);
@@ -3016,13 +3181,13 @@ ${place.words.join("	")}`)) {
         const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
         return usable3 ? [{ wire, element: element2, identifiedByAddress, part: textNodeIndex ?? 0 }] : [];
       });
-      keysFor(usable2, String(documentNumber(this.document))).forEach((key, index) => {
+      keysFor(usable2, String(documentNumber(this.document)), this.memory.look).forEach((key, index) => {
         usable2[index].wire.key = key;
       });
       return wires;
     }
     control(control) {
-      const { trees, closed } = this.paths.of(control.element);
+      const { trees, closed } = this.memory.paths.of(control.element);
       const wire = describe(control, this.names);
       wire.box = placed(this.placement, control.box);
       if (this.options.pixels) this.addDrawn(wire, control);
@@ -3065,7 +3230,7 @@ ${place.words.join("	")}`)) {
         scrolls: !/^(no|off|noscroll)$/i.test(attribute(element2, "scrolling") ?? ""),
         blocked: !this.isReachable(visit, occlusion)
       };
-      const { trees, closed } = this.paths.of(element2);
+      const { trees, closed } = this.memory.paths.of(element2);
       const inner = readableDocument(element2);
       return {
         key: frameKey(element2),
@@ -3087,6 +3252,37 @@ ${place.words.join("	")}`)) {
   function saysSomethingUntagged(control) {
     if (control.weak || control.transparent && !control.disabled) return false;
     return control.disabled || /^(input|select|textarea)$/.test(control.visit.name) && !control.text;
+  }
+
+  // tagger_js/src/repeats.ts
+  var MOST_REMEMBERED = 1e5;
+  var sent = /* @__PURE__ */ new Map();
+  var serial = 0;
+  function leaveOutRepeats(capture2, received) {
+    const afresh = received !== serial || sent.size > MOST_REMEMBERED;
+    if (afresh) sent.clear();
+    const captures = [capture2];
+    for (const each of captures) {
+      each.controls = each.controls.map(shortened);
+      for (const frame of each.frames) if (frame.capture) captures.push(frame.capture);
+    }
+    return { serial: ++serial, afresh };
+  }
+  function shortened(wire) {
+    if (wire.key === void 0 || wire.drawn) return wire;
+    const before = sent.get(wire.key);
+    if (before && isSame(before, wire)) return [wire.key, ...wire.box];
+    sent.set(wire.key, wire);
+    return wire;
+  }
+  function isSame(a, b) {
+    for (const name in b) {
+      const [old, now] = [a[name], b[name]];
+      if (old === now || name === "box") continue;
+      if (!Array.isArray(old) || !Array.isArray(now) || old.length !== now.length) return false;
+      if (old.some((item, index) => item !== now[index])) return false;
+    }
+    return true;
   }
 
   // tagger_js/src/refusal.ts
@@ -3525,12 +3721,20 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/index.ts
   var leads = { hosts: [] };
-  function capture(options, listenerIds) {
+  function capture(options, extras) {
+    if (extras?.onlyIfStill && !stillnessOf(document).holds) return "null";
     if (options.clearOverlay) removeOverlay();
     leads = { hosts: [] };
-    const page = withListeners(listenerIds ?? [], () => collect(document, options, leads));
-    if (!listenerIds) leads.hosts = [];
-    const json = JSON.stringify({ ...page, suspectHosts: leads.hosts.length });
+    let page;
+    try {
+      page = withListeners(extras?.listeners ?? [], () => collect(document, options, leads));
+    } catch (error) {
+      if (error instanceof PastLimit) return JSON.stringify({ refusal: error.message });
+      throw error;
+    }
+    if (!extras) leads.hosts = [];
+    const repeats = extras && leaveOutRepeats(page, extras.received);
+    const json = JSON.stringify({ ...page, ...repeats, suspectHosts: leads.hosts.length });
     return json.includes("\\ud") ? json.replace(/(\\\\)|\\ud[89a-f]../g, "$1") : json;
   }
   function takeSuspectHosts() {

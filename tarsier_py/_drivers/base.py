@@ -1,6 +1,7 @@
 """What the core needs of a browser."""
 
 import functools
+import json
 import weakref
 from collections.abc import Awaitable, Callable
 from importlib import resources
@@ -103,6 +104,13 @@ class Driver(Protocol):
 
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         """Answers the file chooser that `opening` opens, and says whether one opened."""
+
+
+def decoded_capture(text: str) -> Wire:
+    capture: Wire = json.loads(text) or {}
+    if "refusal" in capture:
+        raise TarsierError(capture["refusal"])
+    return capture
 
 
 async def in_top(driver: Driver, work: Callable[[World], Awaitable[T]]) -> T:

@@ -1,9 +1,10 @@
 """The tagger in an isolated world of Chromium, where a page cannot see it or replace its built-ins."""
 
-import json
+from collections.abc import Coroutine
 from typing import Any, Protocol
 
-from tarsier_py._drivers.base import Wire, World, bridge, bundle
+from tarsier_py._drivers.base import Wire, World, bridge, bundle, decoded_capture
+from tarsier_py._drivers.repeats import Repeats
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import DocumentGoneError, TarsierError
 
@@ -43,19 +44,35 @@ class CdpWorld:
         self._tagger_id = ""
         self._document_id = ""
         self._known_listeners: set[int] = set()
+        self._repeats = Repeats()
         self._frames: dict[int, World] = {}
 
     async def capture(self, options: Wire) -> Wire:
         await self._install()
-        listeners, unlearned = await self._click_listeners()
+        capture, listening = await self._capture_while_listing(options)
+        unlearned = await self._learn_listeners(listening)
         for _ in range(_MOST_NESTED_CLOSED_ROOTS):
-            capture: Wire = json.loads(await self.call("capture", options, listeners))
+            capture = capture or await self._captured(options, only_if_still=False)
             if not capture["suspectHosts"] or not await self._open_closed_roots():
                 break
+            last, capture = capture, {}
         else:
+            capture = last
             capture["warnings"].append("Closed shadow roots are nested very deeply. Read again for the rest of them.")
         if unlearned:
             capture["warnings"].append(f"{unlearned} click listeners were not examined. Read again to take them in.")
+        return capture
+
+    async def _capture_while_listing(self, options: Wire) -> tuple[Wire, list[int]]:
+        """A still document seldom has new listeners, so its capture need not wait for them. It is empty if it is off."""
+        jobs: list[Coroutine[Any, Any, Any]] = [self._captured(options, only_if_still=True), self._listening()]
+        capture, listening = await self._runtime.gather(jobs)
+        return capture if self._known_listeners == set(listening) else {}, listening
+
+    async def _captured(self, options: Wire, *, only_if_still: bool) -> Wire:
+        extras = {"listeners": list(self._known_listeners), "received": self._repeats.serial, "onlyIfStill": only_if_still}
+        if capture := decoded_capture(await self.call("capture", options, extras)):
+            self._repeats.restore(capture)
         return capture
 
     async def call(self, function: str, *args: object) -> Any:
@@ -109,18 +126,21 @@ class CdpWorld:
         node: Wire = described["node"]
         return node
 
-    async def _click_listeners(self) -> tuple[list[int], int]:
-        """The nodes that listen for a click, all known to the tagger, and how many more there are."""
+    async def _listening(self) -> list[int]:
+        """The nodes that listen for a click."""
         query = {"objectId": self._document_id, "depth": -1, "pierce": True}
         found = (await self._session.send("DOMDebugger.getEventListeners", query))["listeners"]
-        ids = dict.fromkeys(each.get("backendNodeId", 0) for each in found if each["type"] in _CLICK_EVENTS)
+        return list(dict.fromkeys(each.get("backendNodeId", 0) for each in found if each["type"] in _CLICK_EVENTS))
+
+    async def _learn_listeners(self, ids: list[int]) -> int:
+        """Introduces the new ones to the tagger, and says how many must wait for the next read."""
         new = [node_id for node_id in ids if node_id not in self._known_listeners]
         if new:
             nodes = await self._resolve(new[:_MOST_NEW_LISTENERS])
             await self._invoke("addListeners", [{"value": list(nodes)}, *nodes.values()])
             await self._release_scratch()
-        self._known_listeners = ids.keys() - new[_MOST_NEW_LISTENERS:]
-        return list(self._known_listeners), len(new[_MOST_NEW_LISTENERS:])
+        self._known_listeners = set(ids).difference(new[_MOST_NEW_LISTENERS:])
+        return len(new[_MOST_NEW_LISTENERS:])
 
     async def _open_closed_roots(self) -> bool:
         """Hands the tagger the closed roots of its suspects, and says whether there were any."""

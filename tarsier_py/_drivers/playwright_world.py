@@ -1,10 +1,9 @@
 """The tagger under Playwright, in a browser without the DevTools protocol."""
 
-import json
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from tarsier_py._drivers.base import Wire, World, bridge, bundle
+from tarsier_py._drivers.base import Wire, World, bridge, bundle, decoded_capture
 from tarsier_py._errors import DocumentGoneError
 
 Run = Callable[..., Awaitable[Any]]
@@ -22,7 +21,7 @@ class HandleWorld:
         self._frames: dict[int, World] = {}
 
     async def capture(self, options: Wire) -> Wire:
-        capture: Wire = json.loads(await self.call("capture", options, None))
+        capture: Wire = decoded_capture(await self.call("capture", options, None))
         return capture
 
     async def call(self, function: str, *args: object) -> Any:

@@ -3,7 +3,6 @@
 import base64
 import contextlib
 import functools
-import json
 import re
 import uuid
 import weakref
@@ -15,7 +14,7 @@ from selenium.webdriver.chromium.webdriver import ChromiumDriver
 from selenium.webdriver.remote.webelement import WebElement
 from urllib3.exceptions import HTTPError
 
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Wire, World, bridge, bundle
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Wire, World, bridge, bundle, decoded_capture
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.routes import addresses_to
 from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
@@ -139,7 +138,7 @@ class _KeptWorld:
         self._frames: dict[int, World] = {}
 
     async def capture(self, options: Wire) -> Wire:
-        capture: Wire = json.loads(await self.call("capture", options, None))
+        capture: Wire = decoded_capture(await self.call("capture", options, None))
         if self._driver.has_cdp:
             capture["warnings"].append(f"A frame is from another site. {MAIN_WORLD_WARNING}")
         return capture
