@@ -39,3 +39,16 @@ install_node_packages() {
   (cd "$ROOT" && npm ci --no-audit --no-fund >&2) || die "npm ci failed. See its messages above."
   mark_current "$stamp" "${sources[@]}"
 }
+
+# Usage: side_environment NAME REQUIREMENT...   Prints the environment's Python.
+side_environment() {
+  local folder=$VENV/side/$1 wanted
+  shift
+  wanted="$* $(cksum <pyproject.toml)"
+  if [[ $(cat "$folder/installed" 2>/dev/null) != "$wanted" ]]; then
+    "$VENV/bin/python" -m venv --clear "$folder"
+    "$folder/bin/python" -m pip install -q pytest "$@" >&2 || die "Could not install $*."
+    echo "$wanted" >"$folder/installed"
+  fi
+  echo "$folder/bin/python"
+}

@@ -39,19 +39,6 @@ install_miniwob() {
     "$VENV/bin/python" -m pip install -q --no-deps miniwob==1.1.0 >&2
 }
 
-# Usage: side_environment NAME REQUIREMENT...   Prints the environment's Python.
-side_environment() {
-  local folder=$VENV/side/$1 wanted
-  shift
-  wanted="$* $(cksum <pyproject.toml)"
-  if [[ $(cat "$folder/installed" 2>/dev/null) != "$wanted" ]]; then
-    "$VENV/bin/python" -m venv --clear "$folder"
-    "$folder/bin/python" -m pip install -q pytest "$@" >&2 || die "Could not install $*."
-    echo "$wanted" >"$folder/installed"
-  fi
-  echo "$folder/bin/python"
-}
-
 test_side_environments() {
   local python
   python=$(side_environment playwright-firefox -e . 'playwright==1.64.*')

@@ -26,6 +26,15 @@ export function collect(document: Document, options: Options, leads: Leads): Cap
   return rootElement(document) ? new Collector(document, options, leads).capture() : blank(document);
 }
 
+function warningsAbout({ readyState, contentType }: Document): string[] {
+  if (/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(contentType)) {
+    return [
+      `A document is a file of type ${contentType}, which has no text in its DOM. Read it by OCR, or download it.`,
+    ];
+  }
+  return readyState === "loading" ? [STILL_LOADING] : [];
+}
+
 function blank(document: Document): Capture {
   const [url, title] = [urlOf(document), titleOf(document)];
   const nothing = {
@@ -102,7 +111,7 @@ class Collector {
       pixelRatio: devicePixelRatio,
       lazy: walk.lazy,
       scope: scope ? placed(placement, boundingRect(scope)) : undefined,
-      warnings: this.document.readyState === "loading" ? [STILL_LOADING] : [],
+      warnings: warningsAbout(this.document),
     };
   }
 

@@ -34,7 +34,9 @@ export class Occlusion {
     const { viewport } = clipping;
     for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
     this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
-    this.spotChecks = new SpotChecks(positioned.filter((visit) => visit.rect.top < viewport.bottom));
+    this.spotChecks = new SpotChecks(
+      positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0),
+    );
     this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
     this.dialog = topmostDialog(this.covers);
     this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));

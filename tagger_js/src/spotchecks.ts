@@ -1,11 +1,13 @@
 // A hit test costs as much as reading ten elements. On a crowded screen, the controls that no positioned box lies
 // over are therefore sampled, since what else could cover them, such as a card's ::after, covers their neighbours too.
-import { overlaps, type Rect } from "./geometry";
+import { boundingRect, firstElement, nextElement } from "./dom";
+import { overlaps, plain, type Rect } from "./geometry";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
 
 /** Up to this many are all tested. */
 const ALWAYS_TESTED = 12;
+const MOST_PARTS = 8;
 const SKIPPED_BETWEEN_TESTS = 7;
 
 export class SpotChecks {
@@ -15,7 +17,7 @@ export class SpotChecks {
   private count = 0;
 
   constructor(covers: readonly Visit[]) {
-    this.covers = covers.map((cover) => [cover, cover.outOfFlow ? withOverflow(cover) : cover.rect]);
+    this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent): [Visit, Rect] => [cover, extent]));
   }
 
   /** `test` says whether the pointer reaches the box. */
@@ -38,7 +40,13 @@ export class SpotChecks {
   }
 }
 
-function withOverflow({ rect, element }: Visit): Rect {
-  const [right, bottom] = [rect.left + element.scrollWidth, rect.top + element.scrollHeight];
-  return { ...rect, right: Math.max(rect.right, right), bottom: Math.max(rect.bottom, bottom) };
+/** A layer that lets the pointer through, or has no size, covers only with what it holds. */
+function extentsOf({ rect, element, style, outOfFlow }: Visit): Rect[] {
+  if (!outOfFlow) return [rect];
+  const letsThrough = style.pointerEvents === "none" || style.visibility !== "visible";
+  const extents = letsThrough ? [] : [rect];
+  for (let child = firstElement(element); child && extents.length < MOST_PARTS; child = nextElement(child)) {
+    extents.push(plain(boundingRect(child)));
+  }
+  return extents;
 }

@@ -9,25 +9,36 @@ const TOP_LAYER = Number.MAX_SAFE_INTEGER;
 /** Boxes that are not positioned lie above negative layers and below layer 0. */
 const IN_FLOW: Layer = [-0.5, 0];
 
-/** The stacking contexts around an element, outermost first. https://www.w3.org/TR/CSS2/zindex.html */
-function stackingOf(visit: Visit): Layer[] {
-  const layers: Layer[] = [];
-  for (let at: Visit | null = visit; at?.parent; at = at.parent) {
-    if (isInTopLayer(at)) return [[TOP_LAYER, at.order], ...layers];
-    const z = at.position === "static" ? Number.NaN : Number.parseInt(at.style.zIndex, 10);
-    if (!Number.isNaN(z)) layers.unshift([z, at.order]);
-    else if (at.pinned === at || (at.position !== "static" && !layers.length) || at.style.transform !== "none") {
-      layers.unshift([0, at.order]);
-    }
-  }
-  return layers;
+interface Stacking {
+  /** The stacking contexts around an element, outermost first. https://www.w3.org/TR/CSS2/zindex.html */
+  readonly contexts: Layer[];
+  /** The same, and then the innermost positioned box that makes no context, unless a context lies inside it. */
+  readonly layers: Layer[];
 }
 
-const known = new WeakMap<Visit, Layer[]>();
+const known = new WeakMap<Visit, Stacking>();
+
+function stackingWithin(outer: Stacking, visit: Visit): Stacking {
+  const within = (layers: Layer[], z: number) => [...layers, [z, visit.order] as const];
+  const z = visit.position === "static" ? Number.NaN : Number.parseInt(visit.style.zIndex, 10);
+  let contexts: Layer[] | undefined;
+  if (isInTopLayer(visit)) contexts = within([], TOP_LAYER);
+  else if (!Number.isNaN(z)) contexts = within(outer.contexts, z);
+  else if (visit.pinned === visit || visit.style.transform !== "none") contexts = within(outer.contexts, 0);
+  if (contexts) return { contexts, layers: contexts };
+  return visit.position === "static" ? outer : { contexts: outer.contexts, layers: within(outer.contexts, 0) };
+}
 
 function layersOf(visit: Visit): Layer[] {
-  if (!known.has(visit)) known.set(visit, stackingOf(visit));
-  return known.get(visit) as Layer[];
+  const chain: Visit[] = [];
+  let at = visit;
+  for (; at.parent && !known.has(at); at = at.parent) chain.push(at);
+  let stacking = known.get(at) ?? { contexts: [], layers: [] };
+  for (const link of chain.reverse()) {
+    stacking = stackingWithin(stacking, link);
+    known.set(link, stacking);
+  }
+  return stacking.layers;
 }
 
 export function paintsAbove(upper: Visit, lower: Visit): boolean {

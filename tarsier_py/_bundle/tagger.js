@@ -1656,22 +1656,27 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/stacking.ts
   var TOP_LAYER = Number.MAX_SAFE_INTEGER;
   var IN_FLOW = [-0.5, 0];
-  function stackingOf(visit) {
-    const layers = [];
-    for (let at2 = visit; at2?.parent; at2 = at2.parent) {
-      if (isInTopLayer(at2)) return [[TOP_LAYER, at2.order], ...layers];
-      const z = at2.position === "static" ? Number.NaN : Number.parseInt(at2.style.zIndex, 10);
-      if (!Number.isNaN(z)) layers.unshift([z, at2.order]);
-      else if (at2.pinned === at2 || at2.position !== "static" && !layers.length || at2.style.transform !== "none") {
-        layers.unshift([0, at2.order]);
-      }
-    }
-    return layers;
-  }
   var known = /* @__PURE__ */ new WeakMap();
+  function stackingWithin(outer, visit) {
+    const within = (layers, z2) => [...layers, [z2, visit.order]];
+    const z = visit.position === "static" ? Number.NaN : Number.parseInt(visit.style.zIndex, 10);
+    let contexts;
+    if (isInTopLayer(visit)) contexts = within([], TOP_LAYER);
+    else if (!Number.isNaN(z)) contexts = within(outer.contexts, z);
+    else if (visit.pinned === visit || visit.style.transform !== "none") contexts = within(outer.contexts, 0);
+    if (contexts) return { contexts, layers: contexts };
+    return visit.position === "static" ? outer : { contexts: outer.contexts, layers: within(outer.contexts, 0) };
+  }
   function layersOf(visit) {
-    if (!known.has(visit)) known.set(visit, stackingOf(visit));
-    return known.get(visit);
+    const chain = [];
+    let at2 = visit;
+    for (; at2.parent && !known.has(at2); at2 = at2.parent) chain.push(at2);
+    let stacking = known.get(at2) ?? { contexts: [], layers: [] };
+    for (const link of chain.reverse()) {
+      stacking = stackingWithin(stacking, link);
+      known.set(link, stacking);
+    }
+    return stacking.layers;
   }
   function paintsAbove(upper, lower) {
     const [ours, theirs] = [layersOf(upper), layersOf(lower)];
@@ -1685,6 +1690,7 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/spotchecks.ts
   var ALWAYS_TESTED = 12;
+  var MOST_PARTS = 8;
   var SKIPPED_BETWEEN_TESTS = 7;
   var SpotChecks = class {
     covers;
@@ -1692,7 +1698,7 @@ ${place.words.join("	")}`)) {
     credit = /* @__PURE__ */ new Map();
     count = 0;
     constructor(covers) {
-      this.covers = covers.map((cover) => [cover, cover.outOfFlow ? withOverflow(cover) : cover.rect]);
+      this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => [cover, extent]));
     }
     /** `test` says whether the pointer reaches the box. */
     passes(visit, box2, test) {
@@ -1711,9 +1717,14 @@ ${place.words.join("	")}`)) {
       );
     }
   };
-  function withOverflow({ rect, element: element2 }) {
-    const [right, bottom] = [rect.left + element2.scrollWidth, rect.top + element2.scrollHeight];
-    return { ...rect, right: Math.max(rect.right, right), bottom: Math.max(rect.bottom, bottom) };
+  function extentsOf({ rect, element: element2, style, outOfFlow }) {
+    if (!outOfFlow) return [rect];
+    const letsThrough = style.pointerEvents === "none" || style.visibility !== "visible";
+    const extents = letsThrough ? [] : [rect];
+    for (let child = firstElement(element2); child && extents.length < MOST_PARTS; child = nextElement(child)) {
+      extents.push(plain(boundingRect(child)));
+    }
+    return extents;
   }
 
   // tagger_js/src/occlusion.ts
@@ -1725,7 +1736,9 @@ ${place.words.join("	")}`)) {
       const { viewport } = clipping;
       for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
       this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
-      this.spotChecks = new SpotChecks(positioned.filter((visit) => visit.rect.top < viewport.bottom));
+      this.spotChecks = new SpotChecks(
+        positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0)
+      );
       this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
       this.dialog = topmostDialog(this.covers);
       this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
@@ -3079,6 +3092,14 @@ ${place.words.join("	")}`)) {
   function collect(document2, options, leads2) {
     return rootElement(document2) ? new Collector(document2, options, leads2).capture() : blank(document2);
   }
+  function warningsAbout({ readyState, contentType }) {
+    if (/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(contentType)) {
+      return [
+        `A document is a file of type ${contentType}, which has no text in its DOM. Read it by OCR, or download it.`
+      ];
+    }
+    return readyState === "loading" ? [STILL_LOADING] : [];
+  }
   function blank(document2) {
     const [url, title] = [urlOf(document2), titleOf(document2)];
     const nothing = {
@@ -3154,7 +3175,7 @@ ${place.words.join("	")}`)) {
         pixelRatio: devicePixelRatio,
         lazy: walk.lazy,
         scope: scope ? placed(placement, boundingRect(scope)) : void 0,
-        warnings: this.document.readyState === "loading" ? [STILL_LOADING] : []
+        warnings: warningsAbout(this.document)
       };
     }
     settleControls(occlusion) {
@@ -3296,7 +3317,7 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/aim.ts
   var ALIGNMENTS = [null, "center", "end", "start"];
-  var MOST_PARTS = 12;
+  var MOST_PARTS2 = 12;
   var EDGE_PX = 40;
   var GRID = 9;
   function usable(key) {
@@ -3356,8 +3377,8 @@ ${place.words.join("	")}`)) {
   function partsOf2(element2) {
     const body = bodyOf2(element2);
     if (body !== element2) return [areaRect(element2, boundingRect(body))];
-    const own = [...clientRects(element2)].slice(0, MOST_PARTS);
-    const inner = [...findAll(element2, "*")].slice(0, MOST_PARTS);
+    const own = [...clientRects(element2)].slice(0, MOST_PARTS2);
+    const inner = [...findAll(element2, "*")].slice(0, MOST_PARTS2);
     const labels = [...element2.labels ?? []];
     return [...own, ...[...inner, ...labels].map(boundingRect)].map(plain);
   }

@@ -1,6 +1,6 @@
 """The tagger in an isolated world of Chromium, where a page cannot see it or replace its built-ins."""
 
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
 from tarsier_py._drivers.base import Wire, World, bridge, bundle, decoded_capture
@@ -64,13 +64,18 @@ class CdpWorld:
         return capture
 
     async def _capture_while_listing(self, options: Wire) -> tuple[Wire, list[int]]:
-        """A still document seldom has new listeners, so its capture need not wait for them. It is empty if it is off."""
-        jobs: list[Coroutine[Any, Any, Any]] = [self._captured(options, only_if_still=True), self._listening()]
-        capture, listening = await self._runtime.gather(jobs)
+        """A still document seldom has new listeners, so it is captured meanwhile. Else the capture is empty."""
+        jobs: list[Callable[[], Coroutine[Any, Any, Any]]]
+        jobs = [lambda: self._captured(options, only_if_still=True), self._listening]
+        capture, listening = await self._runtime.gather(job() for job in jobs)
         return capture if self._known_listeners == set(listening) else {}, listening
 
     async def _captured(self, options: Wire, *, only_if_still: bool) -> Wire:
-        extras = {"listeners": list(self._known_listeners), "received": self._repeats.serial, "onlyIfStill": only_if_still}
+        extras = {
+            "listeners": list(self._known_listeners),
+            "received": self._repeats.serial,
+            "onlyIfStill": only_if_still,
+        }
         if capture := decoded_capture(await self.call("capture", options, extras)):
             self._repeats.restore(capture)
         return capture
@@ -149,6 +154,9 @@ class CdpWorld:
         )
         roots = [host.get("value", {}).get("shadowRoot") for host in hosts["deepSerializedValue"]["value"]]
         closed = [root["value"]["backendNodeId"] for root in roots if root and root["value"]["mode"] == "closed"]
+        # The browser's own roots are called closed too, and touching one from script crashes the renderer.
+        nodes = await self._runtime.gather(self._session.send("DOM.describeNode", {"backendNodeId": n}) for n in closed)
+        closed = [n for n, each in zip(closed, nodes, strict=True) if each["node"].get("shadowRootType") == "closed"]
         if closed:
             await self._invoke("addClosedRoots", list((await self._resolve(closed)).values()))
         await self._release_scratch()

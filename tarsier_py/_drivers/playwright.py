@@ -1,6 +1,7 @@
 """A Playwright page. Its sync and async objects have the same methods, so one class serves both."""
 
 import base64
+import contextlib
 import re
 import weakref
 from collections.abc import Awaitable, Callable
@@ -19,6 +20,7 @@ from tarsier_py._paths import selector_for
 
 _CHOOSER_WAIT_S = 2.0
 _POLL_S = 0.02
+_CRASHED = "The page has crashed. Open a new page, and pass that."
 _GONE = re.compile(r"(?i)context|navigat|detached|no (frame|node|such)|not belong|not find|been closed|disposed")
 
 
@@ -35,6 +37,26 @@ class PlaywrightDriver:
         self._session: _Session | None = None
         self._top_frame_id = ""
         self._frame_sessions: dict[Any, tuple[str, _Session]] = {}
+        # So that frames which are read at once do not each connect to all the others.
+        self._connecting = runtime.new_lock()
+        self._has_crashed = False
+        self._unanswered = 0
+        page.once("crash", lambda _: self._note_crash())
+
+    def _note_crash(self) -> Any:
+        """A crashed renderer never answers over CDP. Closing its page, which is past use, ends the wait."""
+        self._has_crashed = True
+        return self._page.close() if self._unanswered else None
+
+    async def send(self, session: Any, method: str, params: Wire) -> Wire:
+        if self._has_crashed:
+            raise TarsierError(_CRASHED)
+        self._unanswered += 1
+        try:
+            reply: Wire = await self.run(session.send, method, params)
+        finally:
+            self._unanswered -= 1
+        return reply
 
     async def run(self, method: Callable[..., Any], *args: object, **options: object) -> Any:
         """Calls Playwright, and turns its errors into ours."""
@@ -46,10 +68,10 @@ class PlaywrightDriver:
     def _explained(self, error: Error) -> TarsierError:
         cause = error.message.splitlines()[0]
         browser = self._page.context.browser
+        if self._has_crashed or "crashed" in cause:
+            return TarsierError(_CRASHED)
         if self._page.is_closed() or (browser and not browser.is_connected()):
             return PageClosedError("The page is closed. Open a new page, and pass that.")
-        if "crashed" in cause:
-            return TarsierError("The page has crashed. Open a new page, and pass that.")
         return DocumentGoneError(cause) if _GONE.search(cause) else TarsierError(f"The browser refused: {cause}")
 
     async def top(self) -> World:
@@ -64,6 +86,8 @@ class PlaywrightDriver:
         if not self._has_cdp:
             return HandleWorld(self.run, self._page.main_frame)
         if self._session is None:
+            # This fails at once if the page crashed before it was first passed.
+            await self.run(self._page.wait_for_timeout, 0)
             self._top_frame_id, self._session = await self._connect(self._page)
         return CdpWorld(self._session, self.runtime, self._top_frame_id)
 
@@ -73,21 +97,22 @@ class PlaywrightDriver:
         return (await session.send("Target.getTargetInfo", {}))["targetInfo"]["targetId"], session
 
     async def world_of_target(self, owner: tuple[World, int], frame_id: str) -> World:
-        for frame, (known_id, session) in list(self._frame_sessions.items()):
-            if frame.is_detached() or session.closed:
+        for frame, connection in list(self._frame_sessions.items()):
+            if frame.is_detached() or connection[1].closed:
                 del self._frame_sessions[frame]
-            elif known_id == frame_id:
-                return CdpWorld(session, self.runtime, frame_id, owner)
-        for frame in self._page.frames[1:]:
-            if frame in self._frame_sessions:
-                continue
-            try:
-                known_id, session = self._frame_sessions[frame] = await self._connect(frame)
-            except TarsierError:
-                continue  # It shares its parent's process.
+        async with self._connecting:
+            if all(known_id != frame_id for known_id, _ in self._frame_sessions.values()):
+                new = [frame for frame in self._page.frames[1:] if frame not in self._frame_sessions]
+                await self.runtime.gather(map(self._connect_frame, new))
+        for known_id, session in self._frame_sessions.values():
             if known_id == frame_id:
                 return CdpWorld(session, self.runtime, frame_id, owner)
         raise DocumentGoneError("The frame has no document yet.")
+
+    async def _connect_frame(self, frame: Any) -> None:
+        # One that shares its parent's process has no session of its own.
+        with contextlib.suppress(TarsierError):
+            self._frame_sessions[frame] = await self._connect(frame)
 
     async def addresses(self, scope: Any) -> list[list[int]]:
         if not hasattr(scope, "element_handles") or scope.page is not self._page:
@@ -178,11 +203,10 @@ class _Session:
 
     async def send(self, method: str, params: Wire) -> Wire:
         try:
-            reply: Wire = await self._driver.run(self._session.send, method, params)
+            return await self._driver.send(self._session, method, params)
         except DocumentGoneError as error:
             self.closed |= "has been closed" in str(error)
             raise
-        return reply
 
     async def world_in_other_process(self, owner: tuple[World, int], frame_id: str) -> World:
         return await self._driver.world_of_target(owner, frame_id)

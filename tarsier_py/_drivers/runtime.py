@@ -25,6 +25,9 @@ class Runtime(Protocol):
     def exclusive(self) -> contextlib.AbstractAsyncContextManager[object]:
         """Keeps other tasks off the page."""
 
+    def new_lock(self) -> contextlib.AbstractAsyncContextManager[object]:
+        """For the jobs of one `gather`."""
+
     async def sleep(self, seconds: float) -> None: ...
 
     async def offload(self, work: Callable[[], T]) -> T:
@@ -52,6 +55,9 @@ class AsyncRuntime:
     def exclusive(self) -> asyncio.Lock:
         return self._lock
 
+    def new_lock(self) -> asyncio.Lock:
+        return asyncio.Lock()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
@@ -78,6 +84,9 @@ class BlockingRuntime:
     async def exclusive(self) -> AsyncIterator[None]:
         with self._lock:
             yield
+
+    def new_lock(self) -> contextlib.nullcontext[None]:
+        return contextlib.nullcontext()
 
     async def sleep(self, seconds: float) -> None:
         self._sleep(seconds)
