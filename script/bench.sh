@@ -10,7 +10,7 @@ python=$VENV/bin/python
 if [[ ${1-} == --peers ]]; then
   shift
   python=$(cd "$ROOT" && side_environment peers -e '.[eval]' browser-use)
-  # Its pins are old, and its reader needs none of them.
+  # Without its pins, which conflict with those of browser-use.
   "$python" -m pip install -q --no-deps tarsier >&2
   "$python" -m pip install -q selenium google-cloud-vision azure-ai-vision-imageanalysis boto3 >&2
 fi

@@ -45,7 +45,7 @@ has_browser() {
   done
   "$VENV/bin/python" - <<'PYTHON'
 from playwright.sync_api import sync_playwright
-from tarsier_py._browser import find_browser
+from tarsier_py._browser.launch import find_browser
 
 with sync_playwright() as playwright:
     found = find_browser(playwright.chromium.executable_path)

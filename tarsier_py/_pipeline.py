@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tarsier_py._capture.data import links_of, tables_of
 from tarsier_py._capture.decode import Control, Decoder, Findings
 from tarsier_py._capture.fetch import fetch
+from tarsier_py._collector import collector_paused
 from tarsier_py._drivers.base import Driver, Wire
 from tarsier_py._element import Element
 from tarsier_py._errors import TarsierError
@@ -58,7 +59,8 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         )
         capture = await fetch(driver, options, settings.timeout_s)
         found = Findings(list(driver.limitations))
-        content = Decoder(capture, options, found).document()
+        with collector_paused():
+            content = Decoder(capture, options, found).document()
         if request.picture or source == "ocr":
             area = area_of_scope(capture, options, found.warnings)
         else:
@@ -69,6 +71,13 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         content = await driver.runtime.offload(
             lambda: _recognised(content, capture, options, found, picture, settings, source, vision)
         )
+    with collector_paused():
+        return _reading(content, capture, found, picture, tags, request)
+
+
+def _reading(
+    content: Node | None, capture: Wire, found: Findings, picture: Picture | None, tags: Tags, request: Request
+) -> Reading:
     layout = Layout(content)
     controls = _controls_in(layout)
     tags.start_read(capture["world"])

@@ -114,7 +114,9 @@ def test_frame_that_never_loads(visit, server):
 
 
 def test_frame_that_spins_for_ever(chromium, server, loop):
-    spinner = server.add("<script>onmessage = () => { for (;;); }</script>").replace(server.url(), f"{server.other_origin}/")
+    spinner = server.add("<script>onmessage = () => { for (;;); }</script>").replace(
+        server.url(), f"{server.other_origin}/"
+    )
     context = chromium.new_context()
     page = context.new_page()
     page.goto(server.add(f"{PLAIN}<iframe src={spinner}></iframe><iframe src={{{{OTHER}}}}/none hidden></iframe>"))

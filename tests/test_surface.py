@@ -23,7 +23,7 @@ LAYERS = [
     {"_snapshot", "_stored"},
     {"_render", "_text"},
     {"_hub", "_onnx"},
-    {"_tables", "_element", "_paths", "_geometry", "_errors", "_images", "_extras"},
+    {"_tables", "_element", "_paths", "_geometry", "_errors", "_images", "_extras", "_collector"},
 ]
 
 

@@ -9,8 +9,11 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import Error as PlaywrightError
 
-from tarsier_py._browser import find_browser, launch, launch_browser, load_target, open_target, resolve_target
+from tarsier_py._browser import launch
 from tarsier_py._browser.failures import explain
+from tarsier_py._browser.launch import find_browser, launch_browser
+from tarsier_py._browser.opening import load_target, open_target
+from tarsier_py._browser.targets import resolve_target
 from tarsier_py._errors import TarsierError
 from tests.support.archives import archive, part
 

@@ -5,7 +5,7 @@ import pprint
 import click
 
 from tarsier_py import Snapshot
-from tarsier_py._browser import DEFAULT_VIEWPORT
+from tarsier_py._browser.opening import DEFAULT_VIEWPORT
 from tarsier_py._cli import console
 from tarsier_py._cli.reading import opened_page, tarsier_for
 

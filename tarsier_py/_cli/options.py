@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from tarsier_py._browser import DEFAULT_VIEWPORT
+from tarsier_py._browser.opening import DEFAULT_VIEWPORT
 from tarsier_py.ocr._names import ENGINE_NAMES
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])

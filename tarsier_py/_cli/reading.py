@@ -7,7 +7,7 @@ from typing import Any
 from playwright.async_api import Locator, Page
 
 from tarsier_py import Tarsier
-from tarsier_py._browser import open_target
+from tarsier_py._browser.opening import open_target
 from tarsier_py._cli import console
 from tarsier_py._cli.parsers import parser_named
 from tarsier_py._cli.scope import NamedScope, check_scope, select

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from importlib import resources
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from tarsier_py._collector import collector_paused
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import DocumentGoneError, TarsierError
 from tarsier_py._geometry import Box
@@ -107,7 +108,8 @@ class Driver(Protocol):
 
 
 def decoded_capture(text: str) -> Wire:
-    capture: Wire = json.loads(text) or {}
+    with collector_paused():
+        capture: Wire = json.loads(text) or {}
     if "refusal" in capture:
         raise TarsierError(capture["refusal"])
     return capture

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
-from tarsier_py._browser import launch_browser
+from tarsier_py._browser.launch import launch_browser
 from tarsier_py._errors import TarsierError
 from tarsier_py._extras import require
 from tarsier_py._render.notation import LEGEND
