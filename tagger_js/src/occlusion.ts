@@ -78,8 +78,10 @@ export class Occlusion {
     const showing = [...parts, ...(content ? [content] : [])].map((part) => intersection(part, shown));
     const testable = showing.filter((part) => geometry.width(part) >= 2 && geometry.height(part) >= 2);
     covered.uncoverable = !testable.length || !encloses(shown, box);
+    // A backdrop has no gaps, so one point tells whether it is in the way.
+    const mostPoints = this.barrierOf(visit, box) ? 1 : undefined;
     for (const part of testable) {
-      for (const point of geometry.samplePoints(part)) {
+      for (const point of geometry.samplePoints(part).slice(0, mostPoints)) {
         const hit = hitAt(element, point);
         if (serves(hit, element)) return true;
         covered.uncoverable ||= this.scrollingUncovers(visit, point, hit);

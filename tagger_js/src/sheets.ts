@@ -1,6 +1,6 @@
 // Which elements can have generated words. Asking each element for its ::before and ::after is a fifth of a read,
 // and the style sheets tell it for all of them at once.
-import { findAll } from "./dom";
+import { attribute, findAll } from "./dom";
 
 /** Null where a sheet cannot be read or understood, so that every element must be asked. */
 type Selectors = string[] | null;
@@ -8,12 +8,27 @@ type Selectors = string[] | null;
 const PSEUDO = /::?(?:before|after)/;
 const scanned = new WeakMap<CSSStyleSheet, { ruleCount: number; selectors: Selectors }>();
 
-export function elementsWithGeneratedWords(document: Document): Set<Element> | null {
-  const selectors = [...document.styleSheets, ...document.adoptedStyleSheets].map(selectorsIn);
-  if (selectors.includes(null)) return null;
-  const list = selectors.flat().join();
+/** The class that a plain selector ends in, as an icon font's thousands of rules do. */
+const LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
+
+/** Null if any element may. Matching a class by name is far quicker than matching its selector, if less exact. */
+export function testForGeneratedWords(document: Document): ((element: Element) => boolean) | null {
+  const bySheet = [...document.styleSheets, ...document.adoptedStyleSheets].map(selectorsIn);
+  if (bySheet.includes(null)) return null;
+  const classes = new Set<string>();
+  const others: string[] = [];
+  for (const selector of bySheet.flat() as string[]) {
+    const name = document.compatMode === "CSS1Compat" && LAST_CLASS.exec(selector)?.[1];
+    if (name) classes.add(name);
+    else others.push(selector);
+  }
   try {
-    return new Set(list ? findAll(document, list) : []);
+    const matched = new Set(others.length ? findAll(document, others.join()) : []);
+    const hasClass = (element: Element) =>
+      attribute(element, "class")
+        ?.split(/\s+/)
+        .some((name) => classes.has(name));
+    return (element) => matched.has(element) || (classes.size > 0 && !!hasClass(element));
   } catch {
     return null; // A selector that only a style sheet may use.
   }
@@ -44,7 +59,8 @@ function gather(rules: CSSRuleList, selectors: string[], relative: boolean): boo
     const isPseudo = !!selectorText && PSEUDO.test(selectorText);
     if ((isPseudo || relative) && mayBeWords((rule as CSSStyleRule).style?.content)) {
       if (relative) return false;
-      selectors.push(selectorText.replace(new RegExp(PSEUDO, "g"), ":is(*)"));
+      const list = /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
+      selectors.push(...list.map((each) => each.replace(new RegExp(PSEUDO, "g"), ":is(*)")));
     }
     // Nested and scoped selectors mean nothing outside their rule.
     if (cssRules?.length && !gather(cssRules, selectors, relative || !!selectorText || "start" in rule)) return false;

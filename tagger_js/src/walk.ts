@@ -30,7 +30,7 @@ import { isOverlay } from "./overlay";
 import { isRegion } from "./regions";
 import { explicitRole } from "./roles";
 import { Selection } from "./selection";
-import { elementsWithGeneratedWords } from "./sheets";
+import { testForGeneratedWords } from "./sheets";
 import { Tables } from "./tables";
 import { Visit } from "./visit";
 import type { Options } from "./wire";
@@ -56,7 +56,7 @@ export class Walk {
   readonly writer: Writer;
   readonly selection: Selection;
   private readonly top = new Flow(this.phrases);
-  private readonly generating: Set<Element> | null;
+  private readonly generating: ((element: Element) => boolean) | null;
   private count = 0;
 
   constructor(
@@ -66,7 +66,7 @@ export class Walk {
     const [left, top, right, bottom] = options.window ?? [];
     const window = options.window && ({ left, top, right, bottom } as Rect);
     this.clipping = new Clipping(document, window, options);
-    this.generating = elementsWithGeneratedWords(document);
+    this.generating = testForGeneratedWords(document);
     this.selection = new Selection(document, options, window ?? this.clipping.viewport);
     this.writer = new Writer(document, this.clipping, options, this.controls);
   }
@@ -127,7 +127,7 @@ export class Walk {
 
   private mayGenerateWords({ name, element, inShadow }: Visit): boolean {
     if (REPLACED.has(name) || SHAPES.has(name)) return false;
-    return !this.generating || inShadow || this.generating.has(element);
+    return !this.generating || inShadow || this.generating(element);
   }
 
   private classify(visit: Visit): void {

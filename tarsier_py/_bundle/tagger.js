@@ -1787,8 +1787,9 @@ ${place.words.join("	")}`)) {
       const showing = [...parts, ...content ? [content] : []].map((part) => intersection(part, shown));
       const testable = showing.filter((part) => width(part) >= 2 && height(part) >= 2);
       covered.uncoverable = !testable.length || !encloses(shown, box2);
+      const mostPoints = this.barrierOf(visit, box2) ? 1 : void 0;
       for (const part of testable) {
-        for (const point of samplePoints(part)) {
+        for (const point of samplePoints(part).slice(0, mostPoints)) {
           const hit = hitAt(element2, point);
           if (serves(hit, element2)) return true;
           covered.uncoverable ||= this.scrollingUncovers(visit, point, hit);
@@ -2414,12 +2415,21 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/sheets.ts
   var PSEUDO = /::?(?:before|after)/;
   var scanned = /* @__PURE__ */ new WeakMap();
-  function elementsWithGeneratedWords(document2) {
-    const selectors = [...document2.styleSheets, ...document2.adoptedStyleSheets].map(selectorsIn);
-    if (selectors.includes(null)) return null;
-    const list = selectors.flat().join();
+  var LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
+  function testForGeneratedWords(document2) {
+    const bySheet = [...document2.styleSheets, ...document2.adoptedStyleSheets].map(selectorsIn);
+    if (bySheet.includes(null)) return null;
+    const classes = /* @__PURE__ */ new Set();
+    const others = [];
+    for (const selector of bySheet.flat()) {
+      const name = document2.compatMode === "CSS1Compat" && LAST_CLASS.exec(selector)?.[1];
+      if (name) classes.add(name);
+      else others.push(selector);
+    }
     try {
-      return new Set(list ? findAll(document2, list) : []);
+      const matched = new Set(others.length ? findAll(document2, others.join()) : []);
+      const hasClass = (element2) => attribute(element2, "class")?.split(/\s+/).some((name) => classes.has(name));
+      return (element2) => matched.has(element2) || classes.size > 0 && !!hasClass(element2);
     } catch {
       return null;
     }
@@ -2447,7 +2457,8 @@ ${place.words.join("	")}`)) {
       const isPseudo = !!selectorText && PSEUDO.test(selectorText);
       if ((isPseudo || relative) && mayBeWords(rule.style?.content)) {
         if (relative) return false;
-        selectors.push(selectorText.replace(new RegExp(PSEUDO, "g"), ":is(*)"));
+        const list = /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
+        selectors.push(...list.map((each) => each.replace(new RegExp(PSEUDO, "g"), ":is(*)")));
       }
       if (cssRules?.length && !gather(cssRules, selectors, relative || !!selectorText || "start" in rule)) return false;
     }
@@ -2883,7 +2894,7 @@ ${place.words.join("	")}`)) {
       const [left, top, right, bottom] = options.window ?? [];
       const window2 = options.window && { left, top, right, bottom };
       this.clipping = new Clipping(document2, window2, options);
-      this.generating = elementsWithGeneratedWords(document2);
+      this.generating = testForGeneratedWords(document2);
       this.selection = new Selection(document2, options, window2 ?? this.clipping.viewport);
       this.writer = new Writer(document2, this.clipping, options, this.controls);
     }
@@ -2959,7 +2970,7 @@ ${place.words.join("	")}`)) {
     }
     mayGenerateWords({ name, element: element2, inShadow }) {
       if (REPLACED.has(name) || SHAPES.has(name)) return false;
-      return !this.generating || inShadow || this.generating.has(element2);
+      return !this.generating || inShadow || this.generating(element2);
     }
     classify(visit) {
       const { element: element2, name } = visit;

@@ -1,6 +1,5 @@
 """How tags look in a picture."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -41,9 +40,6 @@ class TagStyle:
 
 
 def _rgb(colour: str) -> tuple[int, ...]:
-    # The default style is checked on import, which should not load Pillow.
-    if isinstance(colour, str) and re.fullmatch("#[0-9a-fA-F]{6}", colour):
-        return tuple(bytes.fromhex(colour[1:]))
     from PIL import ImageColor
 
     try:
