@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: script/test.sh [--all] [pytest arguments]
 # Installs what the tests need and runs them. Paths are relative to the project's root.
-# --all adds the tests that need an environment of their own.
+# --all adds the slow tests, and those that need an environment of their own.
 set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/lib.sh"
 
@@ -53,8 +53,10 @@ test_side_environments() {
 }
 
 all=false
+selection=(-m "not slow")
 if [[ ${1-} == --all ]]; then
   all=true
+  selection=(-m "")
   shift
 fi
 "$ROOT/script/setup.sh"
@@ -63,5 +65,5 @@ install_test_packages
 install_geckodriver
 install_miniwob
 cd "$ROOT"
-"$VENV/bin/python" -m pytest -n 2 "$@"
+"$VENV/bin/python" -m pytest -n 2 "${selection[@]}" "$@"
 ! $all || test_side_environments

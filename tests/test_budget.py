@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import tiktoken
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from tiktoken_ext import openai_public
 
@@ -59,6 +59,7 @@ texts = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=5), max_size=120)
 
 @seeded
 @given(texts)
+@example("\x1f's")
 def test_own_count_is_never_below_o200k(text):
     assert count_tokens(text) >= o200k(text)
 

@@ -61,6 +61,7 @@ def test_scraping_suite_passes(tmp_path):
     assert "4 passed" in result.stdout
 
 
+@pytest.mark.slow
 def test_crawl_of_the_demo_shop(tmp_path):
     result = python(COOKBOOK / "dask_crawl.py", "--out", tmp_path / "out.jsonl")
     assert output(result).startswith("5 read, 1 failed.")

@@ -1,4 +1,4 @@
-"""Whatever a parser is given, it answers or raises TarsierError. Replies, data sets and MHTML are fuzzed beside theirs."""
+"""Whatever a parser is given, it answers or raises TarsierError. Other formats are fuzzed in their own files."""
 
 import json
 from pathlib import Path

@@ -93,6 +93,7 @@ def test_whole_screenshot_gets_every_tag_by_geometry(show, loop, engine):
     assert "The quick brown fox jumps over the lazy dog and runs far into the woods" in text
 
 
+@pytest.mark.slow
 def test_tall_page_loses_no_more_than_a_short_one(show, loop, engine):
     names = [f"Item {1000 + 37 * n}" for n in range(40)]
     page = show("".join(f"<div style=height:249px><a href=#{n}>{name}</a></div>" for n, name in enumerate(names)))

@@ -12,6 +12,7 @@ WANTED = Order("Desk lamp", "Green", 2, "Ada Lovelace", "12 Mill Lane, Leeds", g
 
 
 @pytest.mark.parametrize("recipe", ["langchain_agent.py", "llamaindex_agent.py", "mcp_client.py"])
+@pytest.mark.slow
 def test_recipe_completes_the_purchase(recipe):
     with DemoShop() as shop:
         # Only a recipe that reads the last page can know that its order is the second.
@@ -40,6 +41,7 @@ def test_scripted_model_takes_its_tags_from_the_text(monkeypatch):
         scripted_reply("", ["[@3] Deals"])
 
 
+@pytest.mark.slow
 def test_documented_tokens_are_near_the_measured_ones():
     def table(text):
         return {

@@ -45,6 +45,7 @@ async def test_fails_closed(page, tarsier):
 """
 
 
+@pytest.mark.slow
 def test_a_suite_in_a_real_browser_under_xdist(pytester, monkeypatch):
     # Pytester moves the home folder, where Playwright keeps its own browsers.
     monkeypatch.setenv("HOME", str(HOME))

@@ -53,3 +53,24 @@ def test_a_row_that_changed_unobserved_is_stale_and_then_read_anew(show, reader)
 def test_covered_controls_lose_their_tags_on_a_crowded_screen(read, cover):
     snapshot = read(f"{CROWD}<section style='position:relative'><a href=/a>One</a> <a href=/b>Two</a>{cover}</section>")
     assert len(snapshot.elements) == 40
+
+
+@pytest.mark.parametrize("shown", [14, 29])
+def test_a_fade_over_the_end_of_a_long_list_takes_exactly_those_tags(read, shown):
+    links = "".join(f"<a href=/{n} style='display:block;height:20px'>L{n}</a>" for n in range(30))
+    fade = f"<style>div::after{{content:'';position:absolute;inset:{20 * shown}px 0 0;background:#fff}}</style>"
+    assert len(read(f"{fade}<div style='position:relative'>{links}</div>").elements) == shown
+
+
+@pytest.mark.parametrize("edit", ["sheet.cssRules[0].insertRule(rule)", "sheet.deleteRule(0), sheet.insertRule(rule)"])
+def test_generated_words_are_found_after_an_edit_that_keeps_the_count_of_rules(show, reader, edit):
+    page = show("<style>@media all{}</style><p class=b>Item ")
+    reader.snapshot(page)
+    page.evaluate(f"rule => {{ const [sheet] = document.styleSheets; {edit} }}", '.b::after{content:" sold out"}')
+    assert reader.snapshot(page).text == "Item sold out"
+
+
+@pytest.mark.parametrize("lift", ["transform:translateY(-2900px)", "position:relative;top:-2900px"])
+def test_viewport_finds_what_is_lifted_from_far_below(show, reader, lift):
+    page = show(f"<div style='height:3000px'>Top</div><div><div><button style='{lift}'>Buy</button></div></div>")
+    assert "] Buy" in reader.snapshot(page, scope="viewport").text

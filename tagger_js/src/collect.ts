@@ -122,6 +122,7 @@ class Collector {
       control.labelled = writer.labelled.has(control.subject);
       control.usable &&= !this.options.blocked && occlusion.reaches(control);
     }
+    occlusion.finish();
     preferInputsOrLabels(controls);
     dropTwinLinks(controls);
     for (const control of controls) {

@@ -63,13 +63,18 @@ export class Occlusion {
     if (overlaps(box, shown) || (content && overlaps(content, shown))) {
       const test = () => this.isHit(control, shown, covered);
       const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box);
-      if (isPlain ? this.spotChecks.passes(visit, box, test) : test()) return true;
+      if (isPlain ? this.spotChecks.passes(control, test) : test()) return true;
     }
     if (this.barrierOf(visit, box)) {
       this.modal = true;
       return false;
     }
     return covered.uncoverable && visit.style.pointerEvents !== "none";
+  }
+
+  /** Comes after all controls have been asked about, and corrects those that were passed untested. */
+  finish(): void {
+    this.spotChecks.finish((control) => this.reaches(control));
   }
 
   /** If it is not, notes whether scrolling could bring it out. */

@@ -6,7 +6,10 @@ import { attribute, findAll } from "./dom";
 type Selectors = string[] | null;
 
 const PSEUDO = /::?(?:before|after)/;
-const scanned = new WeakMap<CSSStyleSheet, { ruleCount: number; selectors: Selectors }>();
+/** A list of rules, with its length and its last rule when it was scanned. */
+type Seen = [CSSRuleList, number, CSSRule | undefined];
+const scanned = new WeakMap<CSSStyleSheet, { lists: Seen[]; selectors: Selectors }>();
+const isAsSeen = ([list, length, last]: Seen) => list.length === length && list[length - 1] === last;
 
 /** The class that a plain selector ends in, as an icon font's thousands of rules do. */
 const LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
@@ -42,15 +45,17 @@ function selectorsIn(sheet: CSSStyleSheet): Selectors {
     return null; // It is from another origin.
   }
   const known = scanned.get(sheet);
-  if (known?.ruleCount === rules.length) return known.selectors;
+  if (known?.lists.every(isAsSeen)) return known.selectors;
   const selectors: string[] = [];
-  const result = gather(rules, selectors, false) ? selectors : null;
+  const lists: Seen[] = [];
+  const result = gather(rules, selectors, lists, false) ? selectors : null;
   // An imported sheet can arrive later, without changing the count.
-  if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { ruleCount: rules.length, selectors: result });
+  if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { lists, selectors: result });
   return result;
 }
 
-function gather(rules: CSSRuleList, selectors: string[], relative: boolean): boolean {
+function gather(rules: CSSRuleList, selectors: string[], lists: Seen[], relative: boolean): boolean {
+  lists.push([rules, rules.length, rules[rules.length - 1]]);
   for (const rule of rules) {
     const { selectorText, cssRules, styleSheet } = rule as CSSStyleRule & CSSImportRule;
     const imported = styleSheet ? selectorsIn(styleSheet) : [];
@@ -63,7 +68,8 @@ function gather(rules: CSSRuleList, selectors: string[], relative: boolean): boo
       selectors.push(...list.map((each) => each.replace(new RegExp(PSEUDO, "g"), ":is(*)")));
     }
     // Nested and scoped selectors mean nothing outside their rule.
-    if (cssRules?.length && !gather(cssRules, selectors, relative || !!selectorText || "start" in rule)) return false;
+    const holdsRules = cssRules && (cssRules.length > 0 || !selectorText);
+    if (holdsRules && !gather(cssRules, selectors, lists, relative || !!selectorText || "start" in rule)) return false;
   }
   return true;
 }

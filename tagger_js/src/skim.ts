@@ -3,7 +3,7 @@
 import { boundingRect, drawnParent, firstElement, nextElement, shadowRootOf } from "./dom";
 import { overlaps, type Rect } from "./geometry";
 
-/** From this far below the window, only a box that is out of the flow can come up into it. */
+/** From this far below the window, only a box that is positioned or transformed can come up into it. */
 const FAR_BELOW_PX = 300;
 
 /** The elements under `root` that overlap the window, with their ancestors up to `root`. */
@@ -16,10 +16,9 @@ export function skim(root: Element, rect: Rect, window: Rect): Set<Element> {
   while (near.length || far.length) {
     const element = far.pop() ?? null;
     if (element) {
-      // A position costs a quarter of what a rectangle does.
+      // Two styles cost a third of what a rectangle does.
       const style = getComputedStyle(element);
-      const { position } = style;
-      if (position === "fixed" || position === "absolute") near.push(element);
+      if (style.position !== "static" || style.transform !== "none") near.push(element);
       else if (!firstElement(element) ? shadowRootOf(element) : style.display !== "none") addChildren(element, far);
       continue;
     }

@@ -1,5 +1,6 @@
 // A hit test costs as much as reading ten elements. On a crowded screen, the controls that no positioned box lies
 // over are therefore sampled, since what else could cover them, such as a card's ::after, covers their neighbours too.
+import type { Control } from "./control";
 import { boundingRect, firstElement, nextElement } from "./dom";
 import { overlaps, plain, type Rect } from "./geometry";
 import { paintsAbove } from "./stacking";
@@ -10,25 +11,45 @@ const ALWAYS_TESTED = 12;
 const MOST_PARTS = 8;
 const SKIPPED_BETWEEN_TESTS = 7;
 
+interface Sample {
+  skipped: Control[];
+  sinceLastTest: number;
+  hasFailed: boolean;
+}
+
 export class SpotChecks {
   private readonly covers: [Visit, Rect][];
-  /** For each positioned box, how many more of its controls may go untested. Negative once one was covered. */
-  private readonly credit = new Map<Visit | null, number>();
+  /** By the positioned box that holds the controls. */
+  private readonly samples = new Map<Visit | null, Sample>();
   private count = 0;
+  private isOver = false;
 
   constructor(covers: readonly Visit[]) {
     this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent): [Visit, Rect] => [cover, extent]));
   }
 
-  /** `test` says whether the pointer reaches the box. */
-  passes(visit: Visit, box: Rect, test: () => boolean): boolean {
-    if (++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box)) return test();
+  /** `test` says whether the pointer reaches the control. */
+  passes(control: Control, test: () => boolean): boolean {
+    const { visit, box } = control;
+    if (this.isOver || ++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box)) return test();
     let holder = visit.parent;
     while (holder && holder.position === "static") holder = holder.parent;
-    const credit = this.credit.get(holder) ?? 0;
-    const passed = credit > 0 || test();
-    if (credit >= 0) this.credit.set(holder, passed ? (credit || SKIPPED_BETWEEN_TESTS + 1) - 1 : -1);
+    const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };
+    this.samples.set(holder, sample);
+    if (!sample.hasFailed && sample.sinceLastTest++ < SKIPPED_BETWEEN_TESTS) return sample.skipped.push(control) > 0;
+    sample.sinceLastTest = 0;
+    const passed = test();
+    sample.hasFailed ||= !passed;
     return passed;
+  }
+
+  /** Ends the sampling. Where a sample or a box's last control is covered, tests all that were skipped there. */
+  finish(test: (control: Control) => boolean): void {
+    this.isOver = true;
+    for (const { skipped, sinceLastTest, hasFailed } of this.samples.values()) {
+      const last = sinceLastTest ? skipped.at(-1) : undefined;
+      if (hasFailed || (last && !test(last))) for (const control of skipped) control.usable = test(control);
+    }
   }
 
   private mayBeCovered(visit: Visit, box: Rect): boolean {

@@ -1694,21 +1694,34 @@ ${place.words.join("	")}`)) {
   var SKIPPED_BETWEEN_TESTS = 7;
   var SpotChecks = class {
     covers;
-    /** For each positioned box, how many more of its controls may go untested. Negative once one was covered. */
-    credit = /* @__PURE__ */ new Map();
+    /** By the positioned box that holds the controls. */
+    samples = /* @__PURE__ */ new Map();
     count = 0;
+    isOver = false;
     constructor(covers) {
       this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => [cover, extent]));
     }
-    /** `test` says whether the pointer reaches the box. */
-    passes(visit, box2, test) {
-      if (++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box2)) return test();
+    /** `test` says whether the pointer reaches the control. */
+    passes(control, test) {
+      const { visit, box: box2 } = control;
+      if (this.isOver || ++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box2)) return test();
       let holder = visit.parent;
       while (holder && holder.position === "static") holder = holder.parent;
-      const credit = this.credit.get(holder) ?? 0;
-      const passed = credit > 0 || test();
-      if (credit >= 0) this.credit.set(holder, passed ? (credit || SKIPPED_BETWEEN_TESTS + 1) - 1 : -1);
+      const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };
+      this.samples.set(holder, sample);
+      if (!sample.hasFailed && sample.sinceLastTest++ < SKIPPED_BETWEEN_TESTS) return sample.skipped.push(control) > 0;
+      sample.sinceLastTest = 0;
+      const passed = test();
+      sample.hasFailed ||= !passed;
       return passed;
+    }
+    /** Ends the sampling. Where a sample or a box's last control is covered, tests all that were skipped there. */
+    finish(test) {
+      this.isOver = true;
+      for (const { skipped, sinceLastTest, hasFailed } of this.samples.values()) {
+        const last = sinceLastTest ? skipped.at(-1) : void 0;
+        if (hasFailed || last && !test(last)) for (const control of skipped) control.usable = test(control);
+      }
     }
     mayBeCovered(visit, box2) {
       if (visit.style.pointerEvents === "none" || visit.outOfFlow) return true;
@@ -1773,13 +1786,17 @@ ${place.words.join("	")}`)) {
       if (overlaps(box2, shown) || content && overlaps(content, shown)) {
         const test = () => this.isHit(control, shown, covered);
         const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box2);
-        if (isPlain ? this.spotChecks.passes(visit, box2, test) : test()) return true;
+        if (isPlain ? this.spotChecks.passes(control, test) : test()) return true;
       }
       if (this.barrierOf(visit, box2)) {
         this.modal = true;
         return false;
       }
       return covered.uncoverable && visit.style.pointerEvents !== "none";
+    }
+    /** Comes after all controls have been asked about, and corrects those that were passed untested. */
+    finish() {
+      this.spotChecks.finish((control) => this.reaches(control));
     }
     /** If it is not, notes whether scrolling could bring it out. */
     isHit({ element: element2, visit, box: box2, content, reason }, shown, covered) {
@@ -2366,8 +2383,7 @@ ${place.words.join("	")}`)) {
       const element2 = far.pop() ?? null;
       if (element2) {
         const style = getComputedStyle(element2);
-        const { position } = style;
-        if (position === "fixed" || position === "absolute") near.push(element2);
+        if (style.position !== "static" || style.transform !== "none") near.push(element2);
         else if (!firstElement(element2) ? shadowRootOf(element2) : style.display !== "none") addChildren(element2, far);
         continue;
       }
@@ -2415,6 +2431,7 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/sheets.ts
   var PSEUDO = /::?(?:before|after)/;
   var scanned = /* @__PURE__ */ new WeakMap();
+  var isAsSeen = ([list, length, last]) => list.length === length && list[length - 1] === last;
   var LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
   function testForGeneratedWords(document2) {
     const bySheet = [...document2.styleSheets, ...document2.adoptedStyleSheets].map(selectorsIn);
@@ -2442,13 +2459,15 @@ ${place.words.join("	")}`)) {
       return null;
     }
     const known2 = scanned.get(sheet);
-    if (known2?.ruleCount === rules.length) return known2.selectors;
+    if (known2?.lists.every(isAsSeen)) return known2.selectors;
     const selectors = [];
-    const result = gather(rules, selectors, false) ? selectors : null;
-    if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { ruleCount: rules.length, selectors: result });
+    const lists = [];
+    const result = gather(rules, selectors, lists, false) ? selectors : null;
+    if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { lists, selectors: result });
     return result;
   }
-  function gather(rules, selectors, relative) {
+  function gather(rules, selectors, lists, relative) {
+    lists.push([rules, rules.length, rules[rules.length - 1]]);
     for (const rule of rules) {
       const { selectorText, cssRules, styleSheet } = rule;
       const imported = styleSheet ? selectorsIn(styleSheet) : [];
@@ -2460,7 +2479,8 @@ ${place.words.join("	")}`)) {
         const list = /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
         selectors.push(...list.map((each) => each.replace(new RegExp(PSEUDO, "g"), ":is(*)")));
       }
-      if (cssRules?.length && !gather(cssRules, selectors, relative || !!selectorText || "start" in rule)) return false;
+      const holdsRules = cssRules && (cssRules.length > 0 || !selectorText);
+      if (holdsRules && !gather(cssRules, selectors, lists, relative || !!selectorText || "start" in rule)) return false;
     }
     return true;
   }
@@ -3196,6 +3216,7 @@ ${place.words.join("	")}`)) {
         control.labelled = writer.labelled.has(control.subject);
         control.usable &&= !this.options.blocked && occlusion.reaches(control);
       }
+      occlusion.finish();
       preferInputsOrLabels(controls);
       dropTwinLinks(controls);
       for (const control of controls) {

@@ -31,7 +31,7 @@ class _Classes(dict[int, str]):
             kind = character
         elif character in "\r\n":
             kind = "n"
-        elif character.isspace():
+        elif character.isspace() and character not in "\x1c\x1d\x1e\x1f":  # only Python takes these for spaces
             kind = "_"
         else:
             kind = {"Lu": "U", "Lt": "U", "Ll": "l"}.get(category) or {"L": "o", "M": "m", "N": "9"}.get(
