@@ -66,7 +66,9 @@ def test_a_fade_over_the_end_of_a_long_list_takes_exactly_those_tags(read, shown
 def test_generated_words_are_found_after_an_edit_that_keeps_the_count_of_rules(show, reader, edit):
     page = show("<style>@media all{}</style><p class=b>Item ")
     reader.snapshot(page)
-    page.evaluate(f"rule => {{ const [sheet] = document.styleSheets; {edit} }}", '.b::after{content:" sold out"}')
+    page.evaluate(
+        f"rule => {{ const sheet = [...document.styleSheets].at(-1); {edit} }}", '.b::after{content:" sold out"}'
+    )
     assert reader.snapshot(page).text == "Item sold out"
 
 

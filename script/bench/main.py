@@ -2,8 +2,8 @@
 
 import argparse
 import asyncio
+import json
 import os
-import socket
 import statistics
 import subprocess
 import sys
@@ -24,8 +24,8 @@ from tarsier_py._text.tokens import count_tokens
 
 # A change of layout before each call, so that no reader gains from a cached answer.
 NUDGE = "n => { document.body.style.paddingTop = n % 2 + 'px'; return document.body.offsetHeight }"
-OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND"
-LONGEST_OTHER_S = 40
+OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1"
+VIEWPORT = {"width": 1280, "height": 720}
 
 
 class Result(NamedTuple):
@@ -50,26 +50,27 @@ async def measured(page: Page, readers: dict[str, Read], rounds: int) -> dict[st
     return {name: Result(statistics.median(times[name][1:]), count_tokens(texts[name])) for name in readers}
 
 
-async def on_file(browser: Browser, file: Path, cdp_url: str, rounds: int) -> dict[str, Result]:
-    async with await browser.new_page(viewport={"width": 1280, "height": 720}) as page:
+async def on_file(browser: Browser, file: Path, rounds: int) -> dict[str, Result]:
+    async with await browser.new_page(viewport=VIEWPORT) as page:
         await load_target(page, resolve_target(str(file)), timeout_s=60)
         results = await measured(page, ours_and_playwrights(page), rounds)
-        # They come last, since they change the page or the browser's settings.
-        for name, opened in OTHERS.items():
-            try:
-                async with asyncio.timeout(LONGEST_OTHER_S), opened(page, cdp_url) as read:
-                    results |= await measured(page, {name: read}, min(rounds, 2))
-            except Exception as error:  # noqa: BLE001  One reader's failure is a result, and the rest go on.
-                sys.stderr.write(f"{name} gave no result on {file.name}: {error!r:.100}\n")
+    for name in OTHERS:
+        # Each has a process and a browser of its own, since it changes the page and may leave tasks running.
+        command = sys.executable, str(Path(__file__).with_name("other.py")), name, str(file)
+        run = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True, check=False)
+        if run.returncode:
+            sys.stderr.write(f"{name} gave no result on {file.name}: {run.stderr.strip()[-200:]}\n")
+        else:
+            results[name] = Result(*json.loads(run.stdout.splitlines()[-1]))
     return results
 
 
-async def compare(browser: Browser, files: list[Path], cdp_url: str, rounds: int) -> dict[str, dict[str, Result]]:
+async def compare(browser: Browser, files: list[Path], rounds: int) -> dict[str, dict[str, Result]]:
     names, rows = ["page", "viewport", PEER, *OTHERS], {}
     say("ms / tokens", *names)
     say(*["---"] * (1 + len(names)))
     for file in files:
-        row = rows[file.name.partition(".")[0]] = await on_file(browser, file, cdp_url, rounds)
+        row = rows[file.name.partition(".")[0]] = await on_file(browser, file, rounds)
         say(
             file.name.partition(".")[0],
             *(f"{row[n].ms:,.0f} / {row[n].tokens or '-'}" if n in row else "-" for n in names),
@@ -126,12 +127,9 @@ def chart(rows: dict[str, dict[str, Result]], file: Path) -> None:
 
 
 async def run(files: list[Path], rounds: int) -> dict[str, dict[str, Result]]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    flags = [OFFLINE, *([f"--remote-debugging-port={port}"] if OTHERS else [])]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_browser(), args=flags)
-        rows = await compare(browser, files, f"http://127.0.0.1:{port}", rounds)
+        browser = await playwright.chromium.launch(executable_path=find_browser(), args=[OFFLINE])
+        rows = await compare(browser, files, rounds)
         await growth(browser, rounds)
     return rows
 

@@ -67,7 +67,8 @@ class CdpWorld:
         """A still document seldom has new listeners, so it is captured meanwhile. Else the capture is empty."""
         jobs: list[Callable[[], Coroutine[Any, Any, Any]]]
         jobs = [lambda: self._captured(options, only_if_still=True), self._listening]
-        capture, listening = await self._runtime.gather(job() for job in jobs)
+        results: list[Any] = await self._runtime.gather(job() for job in jobs)
+        capture, listening = results
         return capture if self._known_listeners == set(listening) else {}, listening
 
     async def _captured(self, options: Wire, *, only_if_still: bool) -> Wire:
