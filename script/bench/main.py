@@ -78,8 +78,8 @@ async def compare(browser: Browser, files: list[Path], rounds: int) -> dict[str,
     for name in (name for name in names if name != PEER and any(name in row for row in rows.values())):
         pairs = [(row[name], row[PEER]) for row in rows.values() if name in row]
         speeds, shares = [b.ms / a.ms for a, b in pairs], [a.tokens / max(1, b.tokens) for a, b in pairs]
-        say(f"{name}: {statistics.median(speeds):.2f} times as fast as the {PEER} (worst {min(speeds):.2f}), "
-            f"with {statistics.median(shares):.0%} of its tokens")  # fmt: skip
+        tokens = f", with {statistics.median(shares):.0%} of its tokens" if any(shares) else ""
+        say(f"{name}: {statistics.median(speeds):.2f} times as fast as the {PEER} (worst {min(speeds):.2f}){tokens}")
     return rows
 
 
