@@ -26,7 +26,7 @@ def gather(instruction: str, candidates: Sequence[Candidate], similarity: Simila
     scene = Scene(candidates)
     asked = parse(instruction, scene.shown)
     wording, suitable = Wording(scene, asked, similarity), looks.suitability(scene, asked)
-    columns = wording.columns() | looks.columns(scene, asked) | placement.in_region(scene, asked, suitable)
+    columns = wording.columns() | looks.columns(scene, asked, suitable) | placement.in_region(scene, asked, suitable)
     if asked.direction:
         columns |= placement.by_anchor(scene, asked, wording.as_anchor(), suitable)
     columns |= order.columns(scene, asked, suitable)

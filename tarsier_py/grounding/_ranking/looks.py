@@ -6,6 +6,8 @@ import re
 from tarsier_py.grounding._ranking.instruction import Instruction
 from tarsier_py.grounding._ranking.scene import Column, Scene
 
+# From this suitability on, a candidate counts as the kind that was asked for.
+SUITABLE = 0.5
 # In widths of the screen.
 _LARGEST_ICON = 0.2
 _FIRST_SCREEN = 0.6
@@ -46,7 +48,7 @@ def suitability(scene: Scene, asked: Instruction) -> Column:
     return [float(kind in ("", "option", each)) for each in scene.kinds]
 
 
-def columns(scene: Scene, asked: Instruction) -> dict[str, Column]:
+def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Column]:
     width = max(scene.extent.width, 1)
     # People point by place or by looks at what has no words to be called by.
     pointed = " when pointed at" * bool(asked.direction or asked.sides or asked.kind in ("icon", "image", "button"))
@@ -64,7 +66,7 @@ def columns(scene: Scene, asked: Instruction) -> dict[str, Column]:
     }
     if asked.kind not in ("", "option"):
         found[f"suits {asked.kind if asked.kind in ('icon', 'image', 'text', 'button', 'entry') else 'noun'}"] = (
-            suitability(scene, asked)
+            suitable
         )
     if asked.kind == "image":
         found["size of an image"] = found["size"]

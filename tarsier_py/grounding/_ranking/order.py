@@ -7,10 +7,8 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from tarsier_py._geometry import Box
 from tarsier_py.grounding._ranking.instruction import Instruction
-from tarsier_py.grounding._ranking.looks import title_likeness
+from tarsier_py.grounding._ranking.looks import SUITABLE, title_likeness
 from tarsier_py.grounding._ranking.scene import Column, Scene, product, relative
-
-_SUITABLE = 0.5
 
 
 def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Column]:
@@ -22,7 +20,7 @@ def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Col
         "list of a section": [[(key, one.section) for key in one.lists] for one in each],
         "twins": [[(one.role, re.sub(r"\d+", "", one.name or one.text))] for one in each],
         "same size": [[(one.role, round(one.box.width / 8), round(one.box.height / 8))] for one in each],
-        "kind": [[True] * (fit >= _SUITABLE) for fit in suitable],
+        "kind": [[True] * (fit >= SUITABLE) for fit in suitable],
     }
     found = {}
     counted, weight = [0.0] * len(each), [0.0] * len(each)

@@ -4,11 +4,11 @@ import math
 
 from tarsier_py._geometry import Box, shared_area
 from tarsier_py.grounding._ranking.instruction import Instruction
+from tarsier_py.grounding._ranking.looks import SUITABLE
 from tarsier_py.grounding._ranking.scene import Column, Scene, gap_between
 
 _MOST_ANCHORS = 4
 _LEAST_ANCHOR = 0.2
-_SUITABLE = 0.5
 # Lying out of line with the anchor counts this many times as much as lying far from it.
 _OUT_OF_LINE = 4
 
@@ -26,7 +26,7 @@ def in_region(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, C
         misses.append(sum(off[side] for side in sides))
     if not asked.sides or (asked.ordinal and len(sides) == 1):
         return {"toward the start": [math.exp(-2 * miss) for miss in misses]}
-    best = min((miss for miss, fit in zip(misses, suitable, strict=True) if fit >= _SUITABLE), default=0)
+    best = min((miss for miss, fit in zip(misses, suitable, strict=True) if fit >= SUITABLE), default=0)
     return {
         "in the region": [math.exp(-3 * miss) for miss in misses],
         "first in the region": [math.exp(-15 * abs(miss - best)) for miss in misses],
@@ -52,7 +52,7 @@ def _around(scene: Scene, asked: Instruction, anchor: int, suitable: Column) -> 
     found: dict[int, tuple[float, ...]] = {}
     kin, wanted = 0, max(asked.ordinal or 0, 0)
     for rank, (distance, at) in enumerate(sorted(pair for pair in distances if pair[0] < math.inf)):
-        fits = suitable[at] >= _SUITABLE
+        fits = suitable[at] >= SUITABLE
         gaps = gap_between(origin, scene.boxes[at])
         in_line = not gaps[0 if asked.direction in ("above", "below") else 1]
         near = math.exp(-8 * distance / max(scene.extent.width, 1))

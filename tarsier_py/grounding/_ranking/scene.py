@@ -81,8 +81,7 @@ def _caption(box: Box, kind: str, index: BoxIndex[str]) -> str:
     around = Box(box.left - across, box.top - reach, box.right + across, min(box.bottom, box.top + 2000) + reach)
 
     def distance(other: Box) -> float:
-        wide = max(other.left - box.right, box.left - other.right, 0)
-        high = max(other.top - box.bottom, box.top - other.bottom, 0)
+        wide, high = gap_between(box, other)
         follows_a_field = kind == "field" and (other.top >= box.bottom or other.left >= box.right)
         return wide / across + (high / reach + 0.3 if high else 0) + follows_a_field + bool(wide and high)
 
