@@ -6,6 +6,7 @@ await build({
   entryPoints: {
     tagger: "tagger_js/src/index.ts",
     bridge: "tagger_js/src/bridge.ts",
+    relay: "tagger_js/src/relay.ts",
     inspector: "tagger_js/src/inspector.ts",
   },
   outdir: "tarsier_py/_bundle",

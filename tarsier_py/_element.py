@@ -8,7 +8,7 @@ from tarsier_py._geometry import Box
 from tarsier_py._paths import Path, selector_for
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Element:
     """What a tag stands for."""
 
@@ -43,6 +43,13 @@ class Element:
         return TagSelector(self)
 
 
+def element_from(fields: dict[str, Any]) -> Element:
+    """Takes every field. A frozen class's own constructor costs three times as much, and a page has thousands."""
+    element = object.__new__(Element)
+    object.__setattr__(element, "__dict__", fields)
+    return element
+
+
 class TagSelector(str):
     """A selector, which also answers the keys of Tarsier 0.8's metadata: `selector["element_text"]`."""
 
@@ -50,7 +57,7 @@ class TagSelector(str):
     _element: Element
 
     def __new__(cls, element: Element) -> "TagSelector":
-        selector = super().__new__(cls, selector_for(element._path, element.id))
+        selector = str.__new__(cls, selector_for(element._path, element.id))
         selector._element = element
         return selector
 

@@ -1,6 +1,7 @@
 """Rectangles. The origin is the top left corner, and y grows downwards."""
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -27,10 +28,19 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
 
+box_from: Callable[[Iterable[float]], Box] = functools.partial(tuple.__new__, Box)
+"""From exactly four edges, at half the cost of `Box(*edges)`."""
+
+
 def bounds(boxes: Iterable[Box]) -> Box:
     """The smallest box around one or more boxes."""
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    each = iter(boxes)
+    left, top, right, bottom = next(each)
+    for x0, y0, x1, y1 in each:
+        # Calls of min and max would take three times as long.
+        left, top = x0 if x0 < left else left, y0 if y0 < top else top  # noqa: FURB136
+        right, bottom = x1 if x1 > right else right, y1 if y1 > bottom else bottom  # noqa: FURB136
+    return box_from((left, top, right, bottom))
 
 
 def intersection(a: Box, b: Box) -> Box | None:

@@ -25,7 +25,7 @@ class Patch(NamedTuple):
     thumbnail: bytes
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Target:
     """An element as it was last read, and the way to it."""
 

@@ -38,7 +38,7 @@ def _selector_step(step: Step) -> str:
 
 def extended(frame_path: Path, trees: list[str], *, closed: bool) -> Path:
     """The path of a frame, or none, followed by the XPaths within its document and its shadow roots."""
-    first = Step("frame" if frame_path else "document", trees[0])
+    first = tuple.__new__(Step, ("frame" if frame_path else "document", trees[0]))
     if len(trees) == 1:
         return (*frame_path, first)
     entry: Entry = "closed" if closed else "shadow"

@@ -8,9 +8,9 @@ from tarsier_py._capture.decode import Control, Decoder, Findings
 from tarsier_py._capture.fetch import fetch
 from tarsier_py._collector import collector_paused
 from tarsier_py._drivers.base import Driver, Wire
-from tarsier_py._element import Element
+from tarsier_py._element import Element, element_from
 from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
+from tarsier_py._geometry import Box, box_from
 from tarsier_py._identity import Tags
 from tarsier_py._pixels.picture import Picture, area_of_regions, area_of_scope, take_picture
 from tarsier_py._pixels.recognise import fill_regions, whole_picture
@@ -24,6 +24,9 @@ from tarsier_py._snapshot import Snapshot
 
 if TYPE_CHECKING:
     from tarsier_py.vision._types import Parser
+
+_DETAILS = frozenset({"value", "placeholder", "state", "options"})
+_NO_STATE: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +156,8 @@ async def _options(driver: Driver, request: Request, *, pixels: bool) -> Wire:
 
 
 def _note(wire: Wire, unread: bool) -> str:
+    if wire["role"] == "link" and wire["name"] == wire["text"] and not unread and _DETAILS.isdisjoint(wire):
+        return ""
     return note_for(
         role=wire["role"],
         name=wire["name"],
@@ -167,20 +172,22 @@ def _note(wire: Wire, unread: bool) -> str:
 
 def _element(control: Control, tag_id: int) -> Element:
     wire = control.wire
-    return Element(
-        id=tag_id,
-        symbol=wire["symbol"],
-        role=wire["role"],
-        name=wire["name"] or wire.get("placeholder", ""),
-        text=wire["text"],
-        value=wire["text"] if wire["reason"] == "editable" else wire.get("value"),
-        state=frozenset(wire.get("state", ())),
-        href=wire.get("href"),
-        options=tuple(wire.get("options", ())),
-        box=Box(*wire["box"]),
-        source="vision" if control.patch else "dom",
-        reason=wire["reason"],
-        _path=control.path,
-        _opening_tag=wire["html"],
-        _text_node_index=wire.get("textNodeIndex"),
+    return element_from(
+        {
+            "id": tag_id,
+            "symbol": wire["symbol"],
+            "role": wire["role"],
+            "name": wire["name"] or wire.get("placeholder", ""),
+            "box": box_from(wire["box"]),
+            "text": wire["text"],
+            "value": wire["text"] if wire["reason"] == "editable" else wire.get("value"),
+            "state": frozenset(wire["state"]) if "state" in wire else _NO_STATE,
+            "href": wire.get("href"),
+            "options": tuple(wire["options"]) if "options" in wire else (),
+            "source": "vision" if control.patch else "dom",
+            "reason": wire["reason"],
+            "_path": control.path,
+            "_opening_tag": wire["html"],
+            "_text_node_index": wire.get("textNodeIndex"),
+        }
     )

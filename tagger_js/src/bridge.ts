@@ -25,11 +25,6 @@ export function addressOf(element: Element): Address {
 
 type Tagger = Record<string, (...args: unknown[]) => unknown>;
 
-/** Calls the tagger as the DevTools protocol passes it: as `this`. */
-export function callOnThis(this: Tagger, name: string, ...args: unknown[]): unknown {
-  return this[name]?.(...args);
-}
-
 /** Calls the tagger as Playwright passes a handle: as the first argument. */
 export function callOnHandle(tagger: Tagger, [name, args]: [string, unknown[]]): unknown {
   return tagger[name]?.(...args);

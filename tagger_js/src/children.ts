@@ -4,6 +4,8 @@ import type { Visit } from "./visit";
 
 export function listChildren(visit: Visit): void {
   const { element, name } = visit;
+  const first = dom.firstChild(visit.shadowRoot ?? element);
+  if (!first && name !== "slot") return;
   if (visit.level !== "inline") {
     visit.contentVisibility = visit.style.contentVisibility;
     if (visit.contentVisibility === "hidden") return;
@@ -12,7 +14,7 @@ export function listChildren(visit: Visit): void {
   if (assigned?.length) visit.queue = assigned.reverse();
   else if (name === "details" && !(element as HTMLDetailsElement).open) {
     visit.queue = [...dom.findAll(element, ":scope > summary")].slice(0, 1);
-  } else visit.next = dom.firstChild(dom.shadowRootOf(element) ?? element);
+  } else visit.next = first;
 }
 
 export function nextChild(visit: Visit): Node | null {

@@ -44,12 +44,17 @@ export class Clipping {
 
   ofContent(visit: Visit): Clip {
     if (visit.contentClip) return visit.contentClip;
+    const outer = visit.outOfFlow ? null : visit.parent?.contentClip;
+    if (outer) {
+      visit.contentClip = this.narrowed(outer, visit);
+      return visit.contentClip;
+    }
     // A loop, since nesting can be deeper than the call stack.
     const chain: Visit[] = [];
     let at: Visit | null = visit;
     for (; at && !at.contentClip; at = containerOf(at)) chain.push(at);
     let clip = at?.contentClip ?? this.outermost(chain.at(-1) as Visit);
-    for (const link of chain.reverse()) {
+    for (let link = chain.pop(); link; link = chain.pop()) {
       clip = this.narrowed(clip, link);
       link.contentClip = clip;
     }
@@ -61,9 +66,9 @@ export class Clipping {
   }
 
   private narrowed(outer: Clip, visit: Visit): Clip {
-    if (!canClip(visit) || this.propagated.includes(visit.element)) return outer;
+    if (!canClip(visit)) return outer;
     const overflow = visit.style.overflow;
-    if (overflow === "visible") return outer;
+    if (overflow === "visible" || this.propagated.includes(visit.element)) return outer;
     const [x = "", y = x] = overflow.split(" ");
     const own = {
       left: x === "visible" ? -Infinity : visit.rect.left,
@@ -112,7 +117,11 @@ function canClip(visit: Visit): boolean {
 /** The ancestor whose overflow applies next. Positioned boxes escape those that are not their container. */
 function containerOf(visit: Visit): Visit | null {
   if (!visit.outOfFlow) return visit.parent;
-  if (isInTopLayer(visit)) return null;
+  if (visit.container === undefined) visit.container = isInTopLayer(visit) ? null : containingAncestor(visit);
+  return visit.container;
+}
+
+function containingAncestor(visit: Visit): Visit | null {
   let at = visit.parent;
   while (at && !((visit.position === "absolute" && at.position !== "static") || containsFixed(at.style))) {
     at = at.parent;

@@ -76,7 +76,7 @@ class Collector {
     const content = walk.run();
     this.memory = memoryOf(this.document, walk.hasShadowRoots);
     for (const host of walk.hosts.take()) this.leads.hosts.push(host);
-    const occlusion = new Occlusion(walk.positioned, walk.clipping);
+    const occlusion = new Occlusion(walk.visits, walk.positioned, walk.clipping);
     this.settleControls(occlusion);
     for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
     for (const phrase of this.options.pixels ? walk.phrases : []) {
@@ -89,7 +89,9 @@ class Collector {
     const inFront = (visit: Visit, box: Rect) => modal && !occlusion.barrierOf(visit, box);
     const inPage = (visit: Visit, box: Rect) => !inFront(visit, box);
     const everything = [...walk.layers.map(([, layer]) => layer), ...(content ? [content] : [])];
-    const dialog = modal ? everything.flatMap((each) => serialiser.node(each, inFront) ?? []) : [];
+    const dialog = modal
+      ? everything.map((each) => serialiser.node(each, inFront)).filter((node) => node !== null)
+      : [];
     const layers = walk.layers.flatMap(([visit, layer]): WireLayer[] => {
       const node = serialiser.node(layer, inPage);
       return node ? [{ node, place: visit.rect.top < height(walk.clipping.viewport) / 2 ? "before" : "after" }] : [];

@@ -49,7 +49,7 @@ export class Control {
   }
 
   get weak(): boolean {
-    return WEAK.has(this.reason);
+    return this.reason !== "native" && WEAK.has(this.reason);
   }
 
   get placed(): boolean {

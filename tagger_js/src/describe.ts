@@ -22,9 +22,21 @@ type Description = Omit<WireControl, "key" | "box" | "path" | "closed">;
 export function describe(control: Control, names: Names): Description {
   const { subject, element, reason } = control;
   const text = squeeze(control.text);
-  const html = openingTag(element);
+  const attributes = attributeNames(element);
+  const html = openingTag(element, attributes);
   if (reason === "text") {
     return { symbol: "", role: "text", name: text, text, html, reason, textNodeIndex: control.textNodeIndex };
+  }
+  if (isPlainLink(control, attributes)) {
+    return {
+      symbol: "@",
+      role: "link",
+      name: text.slice(0, LONGEST_NAME),
+      text,
+      href: addressOf(element),
+      html,
+      reason,
+    };
   }
   const role = roleOf(subject);
   const state = stateOf(subject);
@@ -49,6 +61,13 @@ export function describe(control: Control, names: Names): Description {
   };
 }
 
+/** Most controls are links with words and nothing more to ask about. */
+function isPlainLink({ visit, element, reason, text, disabled }: Control, attributes: string[]): boolean {
+  if (visit.name !== "a" || reason !== "native" || disabled || visit.role !== null || !/\p{L}/u.test(text))
+    return false;
+  return !attributes.some((name) => name.startsWith("aria-")) && !(element as HTMLElement).isContentEditable;
+}
+
 function nameOf({ subject, element, reason }: Control, text: string, names: Names, explained: boolean): string {
   const given = names.given(subject);
   if (given) return given;
@@ -69,18 +88,20 @@ function placeholderOf(element: Element): string | undefined {
 }
 
 export function addressOf(element: Element): string | undefined {
-  const written = /^a(rea)?$/.test(localName(element)) ? hrefAttribute(element) : null;
+  const name = localName(element);
+  const written = name === "a" || name === "area" ? hrefAttribute(element) : null;
   if (written === null) return undefined;
   const { href } = element as HTMLAnchorElement;
   if (typeof href === "string") return href;
   return URL.canParse(written, element.baseURI) ? new URL(written, element.baseURI).href : written;
 }
 
-function openingTag(element: Element): string {
+function openingTag(element: Element, attributes: string[]): string {
+  const tagName = localName(element);
   // Frameworks copy a field's value into attributes of any name, so a secret field shows only harmless ones.
-  const secret = isSecret(element);
-  let html = `<${localName(element)}`;
-  for (const name of attributeNames(element)) {
+  const secret = isField(tagName) && isSecret(element);
+  let html = `<${tagName}`;
+  for (const name of attributes) {
     if (secret && !/^(type|id|name|class|placeholder|autocomplete|aria-label)$/.test(name)) continue;
     const value = (attribute(element, name) ?? "").slice(0, LONGEST_ATTRIBUTE);
     html += ` ${name}="${/[&"]/.test(value) ? value.replaceAll("&", "&amp;").replaceAll('"', "&quot;") : value}"`;

@@ -83,6 +83,10 @@ export function drawnWithin(inner: Element | null, outer: Element): boolean {
   return false;
 }
 
+export function singleSpaced(text: string): string {
+  return /[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text;
+}
+
 export function squeeze(text: string | null | undefined): string {
-  return text ? text.replace(/\s+/g, " ").trim() : "";
+  return text ? singleSpaced(text).trim() : "";
 }

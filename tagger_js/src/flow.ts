@@ -25,13 +25,16 @@ export interface Phrase {
 export interface Group {
   kind: GroupKind;
   children: Content[];
-  box: Rect;
+  /** The element that it is the content of. */
+  visit: Visit;
+  /** Set where it is taken to lie elsewhere than that element does. */
+  box: Rect | null;
   holder: Visit;
   item: boolean;
-  rtl: boolean;
   depth: number;
-  frame?: { index: number; visit: Visit };
-  region?: { index: number; visit: Visit };
+  /** The index of the frame, or of the region, that fills it. */
+  frame?: number;
+  region?: number;
   unread?: [number, number];
 }
 
@@ -100,11 +103,14 @@ export class Flow {
     this.verbatim = false;
     if (!pieces.length) return;
     this.pieces = [];
-    for (const stretch of isProse(pieces) ? [pieces] : splitAtGaps(pieces)) {
-      const phrase = joined(stretch);
-      this.nodes.push(phrase);
-      this.phrases.push(phrase);
-    }
+    if (pieces.length === 1 || isProse(pieces)) this.addPhrase(pieces);
+    else for (const stretch of splitAtGaps(pieces)) this.addPhrase(stretch);
+  }
+
+  private addPhrase(pieces: Piece[]): void {
+    const phrase = joined(pieces);
+    this.nodes.push(phrase);
+    this.phrases.push(phrase);
   }
 }
 
@@ -118,7 +124,6 @@ function isProse(pieces: Piece[]): boolean {
 }
 
 function splitAtGaps(pieces: Piece[]): Piece[][] {
-  if (pieces.length === 1) return [pieces];
   // In text of mixed direction, neighbours in reading order can lie far apart.
   const mixed = pieces.some(({ parts }) => parts.some((part) => typeof part === "string" && RIGHT_TO_LEFT.test(part)));
   const stretches: Piece[][] = [];
@@ -169,7 +174,7 @@ function joined(pieces: Piece[]): Phrase {
     heading &&= piece.visit.heading;
   }
   const { first, visit } = head;
-  const { last } = pieces.at(-1) as Piece;
+  const { last } = pieces[pieces.length - 1] as Piece;
   const wrapped = first !== last && !onOneLine(first, last);
   return { kind: "phrase", parts, box, first, wrapped, visit, heading, holder: null, item: false, hidden: false };
 }

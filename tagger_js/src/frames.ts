@@ -17,15 +17,16 @@ export function composed([x, y, scaleX, scaleY]: Placement, inner: Placement): P
   return [x + inner[0] * scaleX, y + inner[1] * scaleY, scaleX * inner[2], scaleY * inner[3]];
 }
 
-export function placed([x, y, scaleX, scaleY]: Placement, rect: Rect): Box {
-  const tenths = (value: number) => Math.round(value * 10) / 10;
+export function placed(placement: Placement, rect: Rect): Box {
   return [
-    tenths(x + rect.left * scaleX),
-    tenths(y + rect.top * scaleY),
-    tenths(x + rect.right * scaleX),
-    tenths(y + rect.bottom * scaleY),
+    tenths(placement[0] + rect.left * placement[2]),
+    tenths(placement[1] + rect.top * placement[3]),
+    tenths(placement[0] + rect.right * placement[2]),
+    tenths(placement[1] + rect.bottom * placement[3]),
   ];
 }
+
+const tenths = (value: number) => Math.round(value * 10) / 10;
 
 export function unplaced([x, y, scaleX, scaleY]: Placement, rect: Rect): Box {
   return [(rect.left - x) / scaleX, (rect.top - y) / scaleY, (rect.right - x) / scaleX, (rect.bottom - y) / scaleY];

@@ -1,6 +1,7 @@
 // Words that a style sheet draws: ::before, ::after and the numbers of a list.
 import { attribute, localName, parentNode } from "./dom";
 import { rgba } from "./ink";
+import { styleAfter, styleBefore } from "./styles";
 import { cased, drawable, isLigatureIcon } from "./text";
 import type { Visit } from "./visit";
 
@@ -14,7 +15,7 @@ export interface Generated {
 const CONTENT_TOKEN = /attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"((?:[^"\\]|\\.)*)"|(\/)/g;
 
 export function generatedText(visit: Visit, which: "::before" | "::after"): Generated | null {
-  const style = getComputedStyle(visit.element, which);
+  const style = (which === "::before" ? styleBefore : styleAfter)(visit.element);
   const content = style.content;
   if (content === "none" || content === '""' || content === "normal") return null;
   const text = drawable(literalText(content, visit.element));
@@ -61,8 +62,8 @@ export class ListNumbers {
   private readonly numbers = new Map<Node, Map<Element, number>>();
 
   markerOf(item: Visit): string {
-    const list = parentNode(item.element) as Element;
     if (item.name !== "li" || item.parent?.name !== "ol") return "";
+    const list = parentNode(item.element) as Element;
     const kind = item.style.listStyleType;
     if (!/decimal|alpha|latin/.test(kind)) return "";
     if (!this.numbers.has(list)) this.numbers.set(list, numbered(list as HTMLOListElement));

@@ -62,6 +62,10 @@ export function onOneLine(a: Rect, b: Rect): boolean {
 
 /** The centre first, then points near the edges: a badge or a banner often covers only a part. */
 export function samplePoints(rect: Rect): Point[] {
-  const shares = [0.5, 0.1, 0.9];
-  return shares.flatMap((y) => shares.map((x): Point => [rect.left + x * width(rect), rect.top + y * height(rect)]));
+  const points: Point[] = [];
+  for (const y of SHARES)
+    for (const x of SHARES) points.push([rect.left + x * width(rect), rect.top + y * height(rect)]);
+  return points;
 }
+
+const SHARES = [0.5, 0.1, 0.9];

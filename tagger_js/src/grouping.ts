@@ -18,10 +18,10 @@ export function group(visit: Visit, kind: GroupKind, children: Content[]): Group
   return {
     kind,
     children: flat ? children.flatMap((child) => (child.kind === "phrase" ? [child] : child.children)) : children,
-    box: visit.rect,
+    visit,
+    box: null,
     holder: visit,
     item: isItem(visit),
-    rtl: visit.style.direction === "rtl",
     depth: flat ? depth : depth + 1,
   };
 }
@@ -52,6 +52,8 @@ export function wrapUp(visit: Visit, asArea: boolean): Content[] {
 
 /** The phrases of a box, if they are few and lie on one line, so that the box can sit inside a sentence. */
 export function asOneLine(nodes: Content[]): Phrase[] | null {
+  const only = nodes.length === 1 ? nodes[0] : undefined;
+  if (only?.kind === "phrase") return only.wrapped || !(height(only.box) > 0) ? null : [only];
   const phrases: Phrase[] = [];
   const gather = (node: Content): boolean => {
     if (node.kind !== "phrase") return node.kind === "block" && node.children.every(gather);

@@ -8,7 +8,8 @@ export function harvest({ parts, visit, hidden }: Phrase, untaggedLinks: string[
   if (hidden) return;
   let { cell } = visit;
   cell?.write(" ");
-  for (const part of parts) {
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
     if (typeof part === "string") cell?.write(part);
     else if (typeof part !== "object") continue;
     else if (part.cell !== undefined) {

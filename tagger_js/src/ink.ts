@@ -12,6 +12,7 @@ import {
   shadowRootOf,
 } from "./dom";
 import { centre, holds, plain, type Rect } from "./geometry";
+import { styleAfter, styleBefore, styleOf } from "./styles";
 import type { Visit } from "./visit";
 
 type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
@@ -53,18 +54,15 @@ function parseColour(colour: string): Rgba {
 
 /** The colour of the nearest ancestor that has one. */
 function backgroundOf(visit: Visit): string {
-  const chain: Visit[] = [];
-  let colour: string | undefined;
-  for (let at: Visit | null = visit; at && !colour; at = at.parent) {
-    colour = at.background;
-    if (colour) break;
-    chain.push(at);
-    const own = at.style.backgroundColor;
-    if (own !== TRANSPARENT && rgba(own)[3] > 0.1) colour = own;
-    else if (!at.parent) colour = prefersDarkCanvas(at) ? "rgb(18, 18, 18)" : WHITE;
+  let painter = visit;
+  for (; !painter.background; painter = painter.parent as Visit) {
+    const own = painter.style.backgroundColor;
+    if (own !== TRANSPARENT && rgba(own)[3] > 0.1) painter.background = own;
+    else if (!painter.parent) painter.background = prefersDarkCanvas(painter) ? "rgb(18, 18, 18)" : WHITE;
+    if (painter.background) break;
   }
-  for (const link of chain) link.background = colour;
-  return colour ?? WHITE;
+  for (let at = visit; at !== painter; at = at.parent as Visit) at.background = painter.background;
+  return painter.background;
 }
 
 /** A dark colour scheme shows as light default text, and the canvas is then dark. */
@@ -145,24 +143,23 @@ function paintsOver(element: Element, paper: string): boolean {
   if (PICTURES.has(localName(element))) return true;
   const paints = (style: CSSStyleDeclaration) =>
     style.backgroundImage !== "none" || (style.backgroundColor !== paper && rgba(style.backgroundColor)[3] > 0.1);
-  const pseudoPaints = (which: string) => {
-    const style = getComputedStyle(element, which);
-    return style.content !== "none" && paints(style);
-  };
-  const style = getComputedStyle(element);
-  return paints(style) || style.boxShadow.includes("inset") || pseudoPaints("::before") || pseudoPaints("::after");
+  const pseudoPaints = (style: CSSStyleDeclaration) => style.content !== "none" && paints(style);
+  const style = styleOf(element);
+  if (paints(style) || style.boxShadow.includes("inset")) return true;
+  return pseudoPaints(styleBefore(element)) || pseudoPaints(styleAfter(element));
 }
 
 export function isOpaque(element: Element): boolean {
-  if (rgba(getComputedStyle(element).backgroundColor)[3] < 0.95) return false;
+  if (rgba(styleOf(element).backgroundColor)[3] < 0.95) return false;
   for (let at: Element | null = element; at; at = drawnParent(at)) {
-    if (Number(getComputedStyle(at).opacity) < 0.95) return false;
+    if (Number(styleOf(at).opacity) < 0.95) return false;
   }
   return true;
 }
 
 export function opacityOf(style: CSSStyleDeclaration): number {
   const { opacity, filter } = style;
+  if (opacity === "1" && filter === "none") return 1;
   return Number(opacity) * (filter === "none" ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1));
 }
 

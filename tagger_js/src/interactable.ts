@@ -20,22 +20,17 @@ const TALLEST_PART_PX = 80;
 /** Inputs that a click on their label operates, even while they are hidden. */
 const LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
 
-const RULES: [Reason, (visit: Visit) => boolean][] = [
-  ["native", isNativeControl],
-  ["editable", startsEditing],
-  ["role", hasWidgetRole],
-  ["label", operatesAnInput],
-  ["cursor", startsPointerCursor],
-  ["listener", listensForClicks],
-  ["toggle", opensSomething],
-  ["focusable", takesFocusUnderListener],
-];
-
 export function reasonToTag(visit: Visit): Reason | null {
   const mayBe = visit.marked || visit.pointer || NAMES_OF_CONTROLS.has(visit.name) || listening.has(visit.element);
   if (!mayBe) return null;
-  for (const [reason, applies] of RULES) if (applies(visit)) return reason;
-  return null;
+  if (isNativeControl(visit)) return "native";
+  if (startsEditing(visit)) return "editable";
+  if (hasWidgetRole(visit)) return "role";
+  if (operatesAnInput(visit)) return "label";
+  if (startsPointerCursor(visit)) return "cursor";
+  if (listensForClicks(visit)) return "listener";
+  if (opensSomething(visit)) return "toggle";
+  return takesFocusUnderListener(visit) ? "focusable" : null;
 }
 
 export const isField = (name: string) => FIELDS.has(name);
@@ -114,8 +109,10 @@ function takesFocusUnderListener(visit: Visit): boolean {
   return attribute(visit.element, "tabindex") === "0" && height(visit.rect) < TALLEST_PART_PX;
 }
 
-export function isDisabled(element: Element): boolean {
+/** `parent` is the element's own, where the walk has it. */
+export function isDisabled(element: Element, parent: Visit | null = null): boolean {
   if (matches(element, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
+  if (parent && !parent.name.includes("-")) return false;
   const host = drawnParent(element);
   return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
 }

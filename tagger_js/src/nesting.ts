@@ -12,6 +12,7 @@ const TWIN_LINK_DISTANCE = 4;
 
 /** Decides, once its content has been walked, whether a control stays. It may displace the one inside it. */
 export function survivesNesting(control: Control, viewport: Rect): boolean {
+  if (!control.inner.length && control.reason !== "listener") return true;
   const inner = control.inner.filter((each) => each.placed);
   const ownText = /[\p{L}\p{N}]/u.test(control.text);
   const only = inner.length === 1 ? inner[0] : undefined;

@@ -14,6 +14,10 @@ import type { Visit } from "./visit";
 /** A layer over this much of the viewport is a backdrop. */
 const BACKDROP_SHARE = 0.95;
 const MOST_TESTED_LINES = 4;
+const MOST_EXAMINED_PARTS = 300;
+
+/** What is uncoverable is not hit now, but scrolling could bring it out. */
+type Verdict = "hit" | "uncoverable" | "covered";
 
 export class Occlusion {
   /** Whether a dialog or a backdrop has cost any control its tag. */
@@ -27,7 +31,10 @@ export class Occlusion {
   /** Layers under the page's own backgrounds. */
   private readonly sunken: Visit[];
 
+  private readonly opaqueParts = new Map<Visit, Rect[]>();
+
   constructor(
+    private readonly visits: readonly Visit[],
     positioned: readonly Visit[],
     private readonly clipping: Clipping,
   ) {
@@ -53,23 +60,25 @@ export class Occlusion {
   /** The modal dialog or the backdrop that keeps the pointer from an element. */
   barrierOf(visit: Visit, box: Rect): Visit | undefined {
     if (this.dialog && !visit.within(this.dialog)) return this.dialog;
+    if (!this.backdrops.length) return undefined;
     return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box));
   }
 
   reaches(control: Control): boolean {
     const { visit, box, content } = control;
     const { shown } = this.clipping.ofBox(visit);
-    const covered = { uncoverable: true };
+    const barrier = this.barrierOf(visit, box);
+    let verdict: Verdict = "uncoverable";
     if (overlaps(box, shown) || (content && overlaps(content, shown))) {
-      const test = () => this.isHit(control, shown, covered);
+      const test = () => {
+        verdict = this.tried(control, shown, !!barrier);
+        return verdict === "hit";
+      };
       const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box);
       if (isPlain ? this.spotChecks.passes(control, test) : test()) return true;
     }
-    if (this.barrierOf(visit, box)) {
-      this.modal = true;
-      return false;
-    }
-    return covered.uncoverable && visit.style.pointerEvents !== "none";
+    if (barrier) this.modal = true;
+    return !barrier && verdict === "uncoverable" && visit.style.pointerEvents !== "none";
   }
 
   /** Comes after all controls have been asked about, and corrects those that were passed untested. */
@@ -77,22 +86,24 @@ export class Occlusion {
     this.spotChecks.finish((control) => this.reaches(control));
   }
 
-  /** If it is not, notes whether scrolling could bring it out. */
-  private isHit({ element, visit, box, content, reason }: Control, shown: Rect, covered: { uncoverable: boolean }) {
+  private tried({ element, visit, box, content, reason }: Control, shown: Rect, isBarred: boolean): Verdict {
     const parts = visit.level === "inline" && reason !== "area" ? linesOf(element) : [box];
-    const showing = [...parts, ...(content ? [content] : [])].map((part) => intersection(part, shown));
-    const testable = showing.filter((part) => geometry.width(part) >= 2 && geometry.height(part) >= 2);
-    covered.uncoverable = !testable.length || !encloses(shown, box);
-    // A backdrop has no gaps, so one point tells whether it is in the way.
-    const mostPoints = this.barrierOf(visit, box) ? 1 : undefined;
-    for (const part of testable) {
-      for (const point of geometry.samplePoints(part).slice(0, mostPoints)) {
+    if (content) parts.push(content);
+    let isTestable = false;
+    let uncoverable = !encloses(shown, box);
+    for (const whole of parts) {
+      const part = intersection(whole, shown);
+      if (geometry.width(part) < 2 || geometry.height(part) < 2) continue;
+      isTestable = true;
+      for (const point of geometry.samplePoints(part)) {
         const hit = hitAt(element, point);
-        if (serves(hit, element)) return true;
-        covered.uncoverable ||= this.scrollingUncovers(visit, point, hit);
+        if (serves(hit, element)) return "hit";
+        uncoverable ||= this.scrollingUncovers(visit, point, hit);
+        // A backdrop has no gaps, so one point tells whether it is in the way.
+        if (isBarred) break;
       }
     }
-    return false;
+    return uncoverable || !isTestable ? "uncoverable" : "covered";
   }
 
   /** Whether the hit is on a bar that stays put, from under which the point can be scrolled. */
@@ -114,7 +125,13 @@ export class Occlusion {
     if ((this.modal && !viewportOnly) || !overlaps(box, this.clipping.viewport)) return false;
     const mayBeCovered =
       this.sunken.some((layer) => visit.within(layer)) ||
-      this.covers.some((cover) => encloses(cover.rect, box) && !visit.within(cover) && paintsAbove(cover, visit));
+      this.covers.some(
+        (cover) =>
+          encloses(cover.rect, box) &&
+          !visit.within(cover) &&
+          this.mayPaintOver(cover, box) &&
+          paintsAbove(cover, visit),
+      );
     if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
     const point = centre(first);
     const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
@@ -122,6 +139,25 @@ export class Occlusion {
       if (isOpaque(at) && encloses(boundingRect(at), box)) return !this.scrollingUncovers(visit, point, hit);
     }
     return false;
+  }
+
+  /** Most layers over text are see-through, which their styles tell more cheaply than a hit test for each phrase. */
+  private mayPaintOver(cover: Visit, box: Rect): boolean {
+    if (!cover.inScope) return true;
+    let parts = this.opaqueParts.get(cover);
+    if (!parts) {
+      parts = [];
+      for (let order = cover.order; this.visits[order]?.within(cover); order++) {
+        const part = this.visits[order] as Visit;
+        if (order - cover.order === MOST_EXAMINED_PARTS) {
+          parts.push(cover.rect);
+          break;
+        }
+        if (isOpaque(part.element)) parts.push(part.rect);
+      }
+      this.opaqueParts.set(cover, parts);
+    }
+    return parts.some((part) => encloses(part, box));
   }
 }
 

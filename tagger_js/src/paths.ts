@@ -27,6 +27,8 @@ export class Paths {
   private readonly paths = new Map<Node, Path>();
 
   of(element: Element): Path {
+    const known = this.paths.get(element);
+    if (known) return known;
     const chain: Element[] = [];
     let at: Node | null = element;
     while (at && nodeType(at) === ELEMENT_NODE && !this.paths.has(at)) {

@@ -23,17 +23,31 @@ export function leaveOutRepeats(capture: Capture, received: number): { serial: n
 function shortened(wire: WireControl): WireControl {
   if (wire.key === undefined || wire.drawn) return wire;
   const before = sent.get(wire.key);
-  if (before && isSame(before, wire)) return [wire.key, ...wire.box] as unknown as WireControl;
+  if (before && isSame(before, wire)) return [wire.key, wire.box] as unknown as WireControl;
   sent.set(wire.key, wire);
   return wire;
 }
 
 function isSame(a: WireControl, b: WireControl): boolean {
-  for (const name in b) {
-    const [old, now] = [a[name as keyof WireControl], b[name as keyof WireControl]];
-    if (old === now || name === "box") continue;
-    if (!Array.isArray(old) || !Array.isArray(now) || old.length !== now.length) return false;
-    if (old.some((item, index) => item !== now[index])) return false;
-  }
-  return true;
+  return (
+    a.html === b.html &&
+    a.text === b.text &&
+    a.name === b.name &&
+    a.href === b.href &&
+    a.role === b.role &&
+    a.symbol === b.symbol &&
+    a.reason === b.reason &&
+    a.labelled === b.labelled &&
+    a.value === b.value &&
+    a.placeholder === b.placeholder &&
+    a.closed === b.closed &&
+    a.textNodeIndex === b.textNodeIndex &&
+    isSameList(a.path, b.path) &&
+    isSameList(a.state, b.state) &&
+    isSameList(a.options, b.options)
+  );
+}
+
+function isSameList(a: string[] | undefined, b: string[] | undefined): boolean {
+  return a === b || (!!a && a.length === b?.length && a.every((item, index) => item === b[index]));
 }

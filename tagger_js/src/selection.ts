@@ -1,6 +1,6 @@
 // Which part of a document a read is about: all of it, the viewport, or one element.
 import { drawnParent, isRendered, rootElement } from "./dom";
-import { isEmpty, overlaps, type Rect } from "./geometry";
+import { encloses, height, isEmpty, overlaps, type Rect } from "./geometry";
 import { elementAtAddress } from "./paths";
 import { skim } from "./skim";
 import type { Visit } from "./visit";
@@ -26,13 +26,18 @@ export class Selection {
     return element === this.root;
   }
 
+  /** A large box that fits the window is often a wrapper, which a whole page overflows. */
+  showsWhole(rect: Rect): boolean {
+    return !isEmpty(rect) && height(rect) < height(this.window) / 2 && encloses(this.window, rect);
+  }
+
   /** `rect` is given only for a read of the viewport. */
   admits(element: Element, rect: Rect | null, parent: Visit): boolean {
     // Outside the scope only its ancestors matter, and what can lie over it.
     if (!parent.inScope) return this.ancestors.has(element) || parent.parent === null || parent.name === "body";
     if (!rect || overlaps(rect, this.window) || this.skimmed.has(element)) return true;
     if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
-    // No box at all: either it is not displayed, or only its children are.
+    // No box at all: only its children are displayed.
     if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element)) return true;
     for (const wanted of skim(element, rect, this.window)) this.skimmed.add(wanted);
     return this.skimmed.has(element);

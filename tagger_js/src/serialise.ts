@@ -1,11 +1,11 @@
 // The content tree as plain data, in the coordinates of the top document.
 import type { Control } from "./control";
-import type { Content, Group, Phrase } from "./flow";
+import type { Content, Group, Part, Phrase } from "./flow";
 import { placed } from "./frames";
 import type { Rect } from "./geometry";
 import { harvest } from "./harvest";
 import type { Visit } from "./visit";
-import { type Placement, STRIKE, type WireGroup, type WireNode, type WirePart, type WirePhrase } from "./wire";
+import { Flag, type Placement, STRIKE, type WireGroup, type WireNode, type WirePart, type WirePhrase } from "./wire";
 
 type Test = (visit: Visit, box: Rect) => boolean;
 
@@ -22,24 +22,19 @@ export class Serialiser {
   }
 
   private group(group: Group, wanted: Test): WireGroup | null {
+    const { kind, visit, frame, region, unread } = group;
     const children: WireNode[] = [];
-    for (const child of group.children) {
-      const node = this.node(child, wanted);
+    for (let i = 0; i < group.children.length; i++) {
+      const node = this.node(group.children[i] as Content, wanted);
       if (node) children.push(node);
     }
-    const filling = group.frame ?? group.region;
-    if (!children.length && !(filling && wanted(filling.visit, group.box))) return null;
-    return {
-      kind: group.kind,
-      children,
-      box: group.kind === "area" || group.kind === "row" ? placed(this.placement, group.box) : undefined,
-      holder: placed(this.placement, group.holder.rect),
-      item: group.item || undefined,
-      rtl: group.rtl || undefined,
-      frame: group.frame?.index,
-      region: group.region?.index,
-      unread: group.unread,
-    };
+    const isFilled = frame !== undefined || region !== undefined;
+    if (!children.length && !(isFilled && wanted(visit, visit.rect))) return null;
+    const flags = (group.item ? Flag.item : 0) | (visit.style.direction === "rtl" ? Flag.rtl : 0);
+    const box = kind === "area" || kind === "row" ? placed(this.placement, group.box ?? visit.rect) : 0;
+    const wire: WireGroup = [kind, flags, box, placed(this.placement, group.holder.rect), children];
+    if (isFilled || unread) wire.push({ frame, region, unread });
+    return wire;
   }
 
   private phrase(phrase: Phrase, wanted: Test): WirePhrase | null {
@@ -47,24 +42,28 @@ export class Serialiser {
     if (!wanted(phrase.visit, box)) return null;
     harvest(phrase, this.untaggedLinks);
     const parts = this.parts(phrase);
-    if (!parts.some((part) => (typeof part === "string" ? part.trim() : part !== STRIKE))) return null;
-    return {
+    if (!parts.some(saysSomething)) return null;
+    const flags =
+      (phrase.wrapped ? Flag.wrapped : 0) |
+      (phrase.heading ? Flag.heading : 0) |
+      (phrase.item ? Flag.item : 0) |
+      (phrase.undrawn ? Flag.undrawn : 0);
+    const firstLineBottom = first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : 0;
+    return [
+      firstLineBottom,
+      flags,
+      placed(this.placement, box),
+      holder ? placed(this.placement, holder.rect) : 0,
       parts,
-      box: placed(this.placement, box),
-      holder: holder ? placed(this.placement, holder.rect) : undefined,
-      firstLineBottom: first.bottom < box.bottom - 12 ? placed(this.placement, first)[3] : undefined,
-      wrapped: phrase.wrapped || undefined,
-      undrawn: phrase.undrawn || undefined,
-      heading: phrase.heading || undefined,
-      item: phrase.item || undefined,
-    };
+    ];
   }
 
   private parts({ parts, hidden }: Phrase): WirePart[] {
     const wire: WirePart[] = [];
     let dropped = false;
-    for (const part of parts) {
-      const last = wire.at(-1);
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i] as Part;
+      const last = wire.length ? wire[wire.length - 1] : undefined;
       if (typeof part === "object") {
         if (part.cell !== undefined) continue;
         const { control } = part;
@@ -83,3 +82,5 @@ export class Serialiser {
     return wire;
   }
 }
+
+const saysSomething = (part: WirePart) => (typeof part === "string" ? part.trim() !== "" : part !== STRIKE);

@@ -2,42 +2,57 @@
 // and the style sheets tell it for all of them at once.
 import { attribute, findAll } from "./dom";
 
-/** Null where a sheet cannot be read or understood, so that every element must be asked. */
-type Selectors = string[] | null;
+/** Matching a class by name is far quicker than matching its selector, if less exact. */
+interface Scan {
+  /** Each list of rules, with its length and its last rule at the time. */
+  lists: [CSSRuleList, number, CSSRule | undefined][];
+  imports: CSSImportRule[];
+  classes: Set<string>;
+  selectors: string[];
+  /** False where a rule cannot be understood, so that every element must be asked. */
+  isWhole: boolean;
+}
 
 const PSEUDO = /::?(?:before|after)/;
-/** A list of rules, with its length and its last rule when it was scanned. */
-type Seen = [CSSRuleList, number, CSSRule | undefined];
-const scanned = new WeakMap<CSSStyleSheet, { lists: Seen[]; selectors: Selectors }>();
-const isAsSeen = ([list, length, last]: Seen) => list.length === length && list[length - 1] === last;
-
 /** The class that a plain selector ends in, as an icon font's thousands of rules do. */
 const LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
 
-/** Null if any element may. Matching a class by name is far quicker than matching its selector, if less exact. */
+const scanned = new WeakMap<CSSStyleSheet, Scan>();
+
+/** Null if any element may. */
 export function testForGeneratedWords(document: Document): ((element: Element) => boolean) | null {
-  const bySheet = [...document.styleSheets, ...document.adoptedStyleSheets].map(selectorsIn);
-  if (bySheet.includes(null)) return null;
-  const classes = new Set<string>();
-  const others: string[] = [];
-  for (const selector of bySheet.flat() as string[]) {
-    const name = document.compatMode === "CSS1Compat" && LAST_CLASS.exec(selector)?.[1];
-    if (name) classes.add(name);
-    else others.push(selector);
+  const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
+  const classSets: Set<string>[] = [];
+  const selectors: string[] = [];
+  for (const sheet of sheets) {
+    const scan = scanOf(sheet, document.compatMode === "CSS1Compat");
+    if (!scan?.isWhole) return null;
+    if (scan.classes.size) classSets.push(scan.classes);
+    if (scan.selectors.length) selectors.push(scan.selectors.join());
+    for (const { styleSheet } of scan.imports) if (styleSheet) sheets.push(styleSheet);
   }
   try {
-    const matched = new Set(others.length ? findAll(document, others.join()) : []);
-    const hasClass = (element: Element) =>
-      attribute(element, "class")
-        ?.split(/\s+/)
-        .some((name) => classes.has(name));
-    return (element) => matched.has(element) || (classes.size > 0 && !!hasClass(element));
+    const matched = new Set(selectors.length ? findAll(document, selectors.join()) : []);
+    const hasClass = classSets.length ? classTest(classSets) : null;
+    return (element) => matched.has(element) || (!!hasClass && hasClass(attribute(element, "class")));
   } catch {
     return null; // A selector that only a style sheet may use.
   }
 }
 
-function selectorsIn(sheet: CSSStyleSheet): Selectors {
+function classTest(sets: Set<string>[]): (written: string | null) => boolean {
+  const known = new Map<string | null, boolean>([[null, false]]);
+  return (written) => {
+    let has = known.get(written);
+    if (has === undefined) {
+      has = (written as string).split(/\s+/).some((name) => sets.some((classes) => classes.has(name)));
+      known.set(written, has);
+    }
+    return has;
+  };
+}
+
+function scanOf(sheet: CSSStyleSheet, classesAreExact: boolean): Scan | null {
   let rules: CSSRuleList;
   try {
     rules = sheet.cssRules;
@@ -45,33 +60,36 @@ function selectorsIn(sheet: CSSStyleSheet): Selectors {
     return null; // It is from another origin.
   }
   const known = scanned.get(sheet);
-  if (known?.lists.every(isAsSeen)) return known.selectors;
-  const selectors: string[] = [];
-  const lists: Seen[] = [];
-  const result = gather(rules, selectors, lists, false) ? selectors : null;
-  // An imported sheet can arrive later, without changing the count.
-  if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { lists, selectors: result });
-  return result;
+  if (known?.lists.every(([list, length, last]) => list.length === length && list[length - 1] === last)) return known;
+  const scan: Scan = { lists: [], imports: [], classes: new Set(), selectors: [], isWhole: true };
+  gather(rules, scan, false);
+  scan.selectors = scan.selectors.filter((selector) => {
+    const name = classesAreExact && LAST_CLASS.exec(selector)?.[1];
+    if (name) scan.classes.add(name);
+    return !name;
+  });
+  scanned.set(sheet, scan);
+  return scan;
 }
 
-function gather(rules: CSSRuleList, selectors: string[], lists: Seen[], relative: boolean): boolean {
-  lists.push([rules, rules.length, rules[rules.length - 1]]);
-  for (const rule of rules) {
-    const { selectorText, cssRules, styleSheet } = rule as CSSStyleRule & CSSImportRule;
-    const imported = styleSheet ? selectorsIn(styleSheet) : [];
-    if (!imported) return false;
-    selectors.push(...imported);
+function gather(rules: CSSRuleList, scan: Scan, relative: boolean): void {
+  const count = rules.length;
+  scan.lists.push([rules, count, rules[count - 1]]);
+  for (let index = 0; index < count && scan.isWhole; index++) {
+    const rule = rules.item(index) as CSSStyleRule;
+    const { selectorText, cssRules } = rule;
+    if (!selectorText && "styleSheet" in rule) scan.imports.push(rule as unknown as CSSImportRule);
     const isPseudo = !!selectorText && PSEUDO.test(selectorText);
-    if ((isPseudo || relative) && mayBeWords((rule as CSSStyleRule).style?.content)) {
-      if (relative) return false;
-      const list = /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
-      selectors.push(...list.map((each) => each.replace(new RegExp(PSEUDO, "g"), ":is(*)")));
+    if ((isPseudo || relative) && mayBeWords(rule.style?.content)) {
+      // Nested and scoped selectors mean nothing outside their rule.
+      scan.isWhole = !relative;
+      const list = relative ? [] : /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
+      for (const each of list) scan.selectors.push(each.replace(new RegExp(PSEUDO, "g"), ":is(*)"));
     }
-    // Nested and scoped selectors mean nothing outside their rule.
-    const holdsRules = cssRules && (cssRules.length > 0 || !selectorText);
-    if (holdsRules && !gather(cssRules, selectors, lists, relative || !!selectorText || "start" in rule)) return false;
+    if (cssRules && (cssRules.length > 0 || !selectorText)) {
+      gather(cssRules, scan, relative || !!selectorText || "start" in rule);
+    }
   }
-  return true;
 }
 
 function mayBeWords(content: string | undefined): boolean {

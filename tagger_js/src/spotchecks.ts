@@ -18,14 +18,14 @@ interface Sample {
 }
 
 export class SpotChecks {
-  private readonly covers: [Visit, Rect][];
+  private readonly covers: { cover: Visit; extent: Rect }[];
   /** By the positioned box that holds the controls. */
   private readonly samples = new Map<Visit | null, Sample>();
   private count = 0;
   private isOver = false;
 
   constructor(covers: readonly Visit[]) {
-    this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent): [Visit, Rect] => [cover, extent]));
+    this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => ({ cover, extent })));
   }
 
   /** `test` says whether the pointer reaches the control. */
@@ -55,7 +55,7 @@ export class SpotChecks {
   private mayBeCovered(visit: Visit, box: Rect): boolean {
     if (visit.style.pointerEvents === "none" || visit.outOfFlow) return true;
     return this.covers.some(
-      ([cover, extent]) =>
+      ({ cover, extent }) =>
         overlaps(extent, box) && !visit.within(cover) && !cover.within(visit) && paintsAbove(cover, visit),
     );
   }

@@ -9,14 +9,12 @@ const TOP_LAYER = Number.MAX_SAFE_INTEGER;
 /** Boxes that are not positioned lie above negative layers and below layer 0. */
 const IN_FLOW: Layer = [-0.5, 0];
 
-interface Stacking {
+export interface Stacking {
   /** The stacking contexts around an element, outermost first. https://www.w3.org/TR/CSS2/zindex.html */
   readonly contexts: Layer[];
   /** The same, and then the innermost positioned box that makes no context, unless a context lies inside it. */
   readonly layers: Layer[];
 }
-
-const known = new WeakMap<Visit, Stacking>();
 
 function stackingWithin(outer: Stacking, visit: Visit): Stacking {
   const within = (layers: Layer[], z: number) => [...layers, [z, visit.order] as const];
@@ -30,21 +28,24 @@ function stackingWithin(outer: Stacking, visit: Visit): Stacking {
 }
 
 function layersOf(visit: Visit): Layer[] {
+  if (visit.stacking) return visit.stacking.layers;
   const chain: Visit[] = [];
   let at = visit;
-  for (; at.parent && !known.has(at); at = at.parent) chain.push(at);
-  let stacking = known.get(at) ?? { contexts: [], layers: [] };
+  for (; at.parent && !at.stacking; at = at.parent) chain.push(at);
+  let stacking = at.stacking ?? { contexts: [], layers: [] };
   for (const link of chain.reverse()) {
     stacking = stackingWithin(stacking, link);
-    known.set(link, stacking);
+    link.stacking = stacking;
   }
   return stacking.layers;
 }
 
 export function paintsAbove(upper: Visit, lower: Visit): boolean {
-  const [ours, theirs] = [layersOf(upper), layersOf(lower)];
+  const ours = layersOf(upper);
+  const theirs = layersOf(lower);
   for (let depth = 0; depth < Math.max(ours.length, theirs.length); depth++) {
-    const [a, b] = [ours[depth] ?? IN_FLOW, theirs[depth] ?? IN_FLOW];
+    const a = ours[depth] ?? IN_FLOW;
+    const b = theirs[depth] ?? IN_FLOW;
     if (a[0] !== b[0]) return a[0] > b[0];
     if (a[1] !== b[1]) return a[1] > b[1];
   }

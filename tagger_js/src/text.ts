@@ -1,5 +1,6 @@
 // Text nodes and generated content as they are drawn.
 import { encloses, height, intersection, plain, type Rect, union, width } from "./geometry";
+import { styleAfter, styleBefore } from "./styles";
 import type { Visit } from "./visit";
 
 /** A stretch of text without a forced line break. */
@@ -41,22 +42,31 @@ export function isLigatureIcon(text: string, style: CSSStyleDeclaration): boolea
 }
 
 export function isStruck(visit: Visit, text: string): boolean {
-  // Decoration is not inherited, but it is drawn through descendants. Prices are never nested deeply.
+  visit.struck ??= decorationsOf(visit).includes("line-through");
+  if (visit.struck || !PRICE.test(text)) return visit.struck;
+  return hasLineAcross(visit) || (!!visit.parent && hasLineAcross(visit.parent));
+}
+
+/** Decoration is not inherited, but it is drawn through descendants. Prices are never nested deeply. */
+function decorationsOf(visit: Visit): string {
+  let decorations = (visit.style as { webkitTextDecorationsInEffect?: string }).webkitTextDecorationsInEffect;
+  if (decorations) return decorations;
+  decorations = "";
   for (let at: Visit | null = visit, depth = 0; at && depth < 4; at = at.parent, depth++) {
-    at.struck ??= at.style.textDecorationLine.includes("line-through");
-    if (at.struck || (depth < 2 && PRICE.test(text) && hasLineAcross(at))) return true;
+    decorations += at.style.textDecorationLine;
   }
-  return false;
+  return decorations;
 }
 
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 
 /** Shops often strike a price with a thin generated box, in order to style the line. */
-function hasLineAcross({ element, rect }: Visit): boolean {
-  return ["::before", "::after"].some((which) => {
-    const line = getComputedStyle(element, which);
+function hasLineAcross(visit: Visit): boolean {
+  const { element } = visit;
+  return [styleBefore(element), styleAfter(element)].some((line) => {
     if (line.content !== '""' || line.position !== "absolute") return false;
     const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
+    const { rect } = visit;
     return thickness <= 3 && length > 0.8 * width(rect) && Math.abs(top / height(rect) - 0.5) < 0.2;
   });
 }
@@ -68,13 +78,14 @@ export class TextMeter {
     this.range = Document.prototype.createRange.call(document);
   }
 
-  /** The visible part of node.data[start:end], or null. */
-  run(node: Text, start: number, end: number, clip: Rect, visit: Visit): Run | null {
+  /** The visible part of `text`, which starts at `start` of the node, or null. */
+  run(node: Text, text: string, start: number, clip: Rect, visit: Visit): Run | null {
+    const end = start + text.length;
     const lines = this.lines(node, start, end);
-    if (!lines.length) return null;
-    const text = node.data.slice(start, end);
-    const box = lines.reduce(union);
-    if (encloses(clip, box)) return { text, first: lines[0] as Rect, last: lines.at(-1) as Rect, box };
+    const first = lines[0];
+    if (!first) return null;
+    const box = lines.length === 1 ? first : lines.reduce(union);
+    if (encloses(clip, box)) return { text, first, last: lines[lines.length - 1] as Rect, box };
     const visible = lines.filter((line) => isLegible(line, clip)).map((line) => intersection(line, clip));
     if (!visible.length) return null;
     const kept = lines.length === 1 && isElided(text, visit) ? text : this.visibleText(node, start, end, lines, clip);
@@ -86,7 +97,7 @@ export class TextMeter {
     if (lines.length > MOST_MEASURED_LINES) return this.interpolated(node, lines, clip);
     let start = 0;
     return lines.map((line) => {
-      const run = line.trim() ? this.run(node, start, start + line.length, clip, visit) : null;
+      const run = line.trim() ? this.run(node, line, start, clip, visit) : null;
       start += line.length + 1;
       return run;
     });
@@ -111,8 +122,8 @@ export class TextMeter {
     }
     const rects = this.range.getClientRects();
     const lines: Rect[] = [];
-    for (let i = 0; i < rects.length; i++) {
-      const line = plain(rects[i] as DOMRect);
+    for (let i = 0, count = rects.length; i < count; i++) {
+      const line = plain(rects.item(i) as DOMRect);
       if (width(line) >= 1 && height(line) >= LEAST_TEXT_HEIGHT_PX) lines.push(line);
     }
     return lines;

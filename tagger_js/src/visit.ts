@@ -3,6 +3,7 @@ import { boundingRect } from "./dom";
 import type { Flow } from "./flow";
 import { plain, type Rect } from "./geometry";
 import type { Ink } from "./ink";
+import type { Stacking } from "./stacking";
 import type { Cell, Grid } from "./tables";
 
 /** Where content can be seen: now, in a screenshot of the whole page, and after any amount of scrolling. */
@@ -18,6 +19,7 @@ export type Level = "inline" | "atom" | "block";
 /** What one walk knows of one rendered element. */
 export class Visit {
   readonly position: string;
+  readonly outOfFlow: boolean;
   readonly level: Level;
   /** The nearest ancestor, or itself, that stays put while the page scrolls. */
   readonly pinned: Visit | null;
@@ -26,7 +28,12 @@ export class Visit {
   /** The nearest table cell that holds it, or is it. */
   cell: Cell | null;
   grid: Grid | null;
-  flow!: Flow;
+  flow: Flow;
+  shadowRoot: ShadowRoot | null = null;
+  /** Whether a ::before or an ::after may give it words. */
+  generates = false;
+  /** For a read of the viewport: whether its children in the flow can be taken to be on screen, unmeasured. */
+  isOnScreen = false;
   pointer = false;
   /** Whether it has any attribute that bears on its being a control. */
   marked = false;
@@ -49,13 +56,15 @@ export class Visit {
   queue: Node[] | null = null;
 
   // Filled on first use, because each read of a style costs about as much as the rest of a visit.
-  contentClip?: Clip;
-  scrolls?: boolean;
-  ink?: Ink;
-  background?: string;
-  struck?: boolean;
-  whiteSpace?: string;
-  textTransform?: string;
+  contentClip: Clip | null = null;
+  container: Visit | null | undefined = undefined;
+  scrolls = false;
+  ink: Ink | null = null;
+  background = "";
+  struck: boolean | null = null;
+  whiteSpace = "";
+  textTransform = "";
+  stacking: Stacking | null = null;
 
   constructor(
     readonly element: Element,
@@ -66,8 +75,11 @@ export class Visit {
     private knownRect: Rect | null,
     /** Its place in the order of the walk. */
     readonly order: number,
+    outerFlow: Flow,
   ) {
+    this.flow = outerFlow;
     this.position = style.position;
+    this.outOfFlow = this.position === "absolute" || this.position === "fixed";
     this.level = levelOf(display);
     this.pinned = this.position === "fixed" || this.position === "sticky" ? this : (parent?.pinned ?? null);
     this.control = parent?.control ?? null;
@@ -87,10 +99,6 @@ export class Visit {
     return this.knownRect;
   }
 
-  get outOfFlow(): boolean {
-    return this.position === "absolute" || this.position === "fixed";
-  }
-
   within(ancestor: Visit): boolean {
     let at: Visit | null = this;
     while (at && at.order > ancestor.order) at = at.parent;
@@ -99,7 +107,7 @@ export class Visit {
 }
 
 function levelOf(display: string): Level {
-  if (display === "block") return "block";
+  if (display === "block" || display === "flex" || display === "list-item") return "block";
   if (display === "inline" || display === "contents" || display.startsWith("ruby")) return "inline";
   return display.includes("inline") || display === "math" ? "atom" : "block";
 }

@@ -31,6 +31,7 @@ import { isRegion } from "./regions";
 import { explicitRole } from "./roles";
 import { Selection } from "./selection";
 import { testForGeneratedWords } from "./sheets";
+import { styleOf } from "./styles";
 import { Tables } from "./tables";
 import { Visit } from "./visit";
 import type { Options } from "./wire";
@@ -43,6 +44,8 @@ export class Walk {
   readonly clipping: Clipping;
   readonly controls: Control[] = [];
   readonly phrases: Phrase[] = [];
+  /** In the order of the walk. */
+  readonly visits: Visit[] = [];
   readonly positioned: Visit[] = [];
   readonly frames: Visit[] = [];
   readonly regions: Visit[] = [];
@@ -57,7 +60,6 @@ export class Walk {
   readonly selection: Selection;
   private readonly top = new Flow(this.phrases);
   private readonly generating: ((element: Element) => boolean) | null;
-  private count = 0;
 
   constructor(
     private readonly document: Document,
@@ -97,12 +99,14 @@ export class Walk {
       if (dom.isRendered(element)) parent?.flow.close();
       return null;
     }
-    const rect = this.options.viewportOnly ? plain(dom.boundingRect(element)) : null;
-    if (parent && !this.selection.admits(element, rect, parent)) return this.skip(element, name, parent);
-    const style = getComputedStyle(element);
+    const style = styleOf(element);
     const display = style.display;
     if (display === "none" || display === "") return null;
-    const visit = new Visit(element, name, parent, style, display, rect, this.count++);
+    const isMeasured = this.options.viewportOnly && !parent?.isOnScreen;
+    const rect = isMeasured ? plain(dom.boundingRect(element)) : null;
+    if (parent && !this.selection.admits(element, rect, parent)) return this.skip(element, name, parent);
+    const visit = new Visit(element, name, parent, style, display, rect, this.visits.length, parent?.flow ?? this.top);
+    this.visits.push(visit);
     if (visit.position !== "static") this.positioned.push(visit);
     visit.opacity *= opacityOf(style);
     // A page that draws its own checkbox or select often lays the real one over it, see-through.
@@ -117,7 +121,14 @@ export class Walk {
       this.writeOwnContent(visit);
     }
     if (!REPLACED.has(name) && !isPlainIcon(visit)) listChildren(visit);
+    if (this.options.viewportOnly && visit.next) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
     return visit;
+  }
+
+  /** A wrong guess costs only time, since what is off screen is clipped later. */
+  private holdsOnlyWhatShows(visit: Visit, rect: Rect | null): boolean {
+    const isSmallAndWhole = rect ? this.selection.showsWhole(rect) : !visit.outOfFlow;
+    return isSmallAndWhole && visit.inScope && this.clipping.ofContent(visit) === this.clipping.ofBox(visit);
   }
 
   private skip(element: Element, name: string, parent: Visit | null): null {
@@ -136,7 +147,9 @@ export class Walk {
     visit.marked = dom.matches(element, MARKS_OF_A_CONTROL);
     visit.role = visit.marked ? explicitRole(element) : null;
     visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
-    visit.inShadow ||= dom.shadowRootOf(element) !== null;
+    visit.shadowRoot = dom.shadowRootOf(element);
+    visit.inShadow ||= visit.shadowRoot !== null;
+    visit.generates = visit.inScope && this.mayGenerateWords(visit);
     this.hasShadowRoots ||= visit.inShadow;
     visit.heading ||= visit.role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
     visit.inert = (visit.marked && attribute(element, "inert") !== null) || (visit.inert && name !== "dialog");
@@ -144,9 +157,8 @@ export class Walk {
   }
 
   private openFlow(visit: Visit): void {
-    const outer = visit.parent?.flow ?? this.top;
-    const isInline = visit.level === "inline" && !isBoxInLine(visit) && visit.parent;
-    visit.flow = isInline ? outer : new Flow(this.phrases);
+    const outer = visit.flow;
+    if (visit.level !== "inline" || isBoxInLine(visit) || !visit.parent) visit.flow = new Flow(this.phrases);
     if (visit.level === "block" && outer.isOpen && !visit.outOfFlow && visit.style.float === "none") outer.close();
   }
 
@@ -156,7 +168,7 @@ export class Walk {
     const control = new Control(visit.element, visit, reason, visit.control);
     if (reason === "label") control.subject = (visit.element as HTMLLabelElement).control as Element;
     control.transparent = transparent;
-    control.disabled = isDisabled(control.subject);
+    control.disabled = isDisabled(control.subject, reason === "label" ? null : visit.parent);
     control.usable = !control.disabled && !visit.inert;
     visit.control = control;
     this.controls.push(control);
@@ -165,7 +177,7 @@ export class Walk {
   private writeOwnContent(visit: Visit): void {
     const { name, element } = visit;
     if (visit.display === "list-item") this.writer.startListItem(visit);
-    if (visit.control && /^(img|svg|canvas)$/.test(name)) visit.control.addPicture(visit.rect);
+    if (visit.control && (name === "img" || name === "svg" || name === "canvas")) visit.control.addPicture(visit.rect);
     if (isRegion(visit, this.options.pixels)) this.openRegion(visit);
     if (name === "input") this.writer.caption(captionOf(element as HTMLInputElement), visit);
     else if (name === "img") this.writeImage(visit);
@@ -173,7 +185,7 @@ export class Walk {
     else if (GAUGES.has(visit.role ?? name)) this.writer.gauge(visit);
     else if (name === "rt") this.writer.aside("(", visit);
     else if (visit.role === "img") this.writer.picture(visit);
-    else if (this.mayGenerateWords(visit)) this.writer.generated(visit, "::before");
+    else if (visit.generates) this.writer.generated(visit, "::before");
   }
 
   private writeImage(visit: Visit): void {
@@ -191,14 +203,14 @@ export class Walk {
 
   private openFrame(visit: Visit): void {
     if (!this.visiblePart(visit, visit.rect)) return;
-    visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
+    visit.flow.nodes.push({ ...group(visit, "area", []), frame: this.frames.length });
     this.tables.addFrame(this.frames.length);
     this.frames.push(visit);
   }
 
   private openRegion(visit: Visit): void {
     if (!this.visiblePart(visit, visit.rect)) return;
-    visit.flow.nodes.push({ ...group(visit, "area", []), region: { index: this.regions.length, visit } });
+    visit.flow.nodes.push({ ...group(visit, "area", []), region: this.regions.length });
     this.regions.push(visit);
   }
 
@@ -211,14 +223,14 @@ export class Walk {
 
   private leave(visit: Visit): void {
     const { parent, control } = visit;
-    if (visit.inScope && this.mayGenerateWords(visit)) this.writer.generated(visit, "::after");
+    if (visit.generates) this.writer.generated(visit, "::after");
     if (visit.display === "list-item") this.writer.endListItem();
     if (visit.name === "rt" && visit.inScope) this.writer.aside(")", visit);
     if (control?.visit === visit) this.closeControl(control);
     else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
       control.content = control.content ? union(control.content, visit.rect) : visit.rect;
     }
-    if (visit.inScope && !dom.shadowRootOf(visit.element)) this.hosts.consider(visit);
+    if (visit.inScope && !visit.shadowRoot) this.hosts.consider(visit);
     const outer = parent?.flow ?? this.top;
     if (visit.flow !== outer) this.closeFlow(visit, outer);
     if (parent && (!visit.outOfFlow || !parent.lastChild)) parent.lastChild = visit;
@@ -253,8 +265,9 @@ export class Walk {
       return;
     }
     const resting = this.options.viewportOnly ? null : restingPlace(visit);
-    const nodes = wrapUp(visit, resting !== null || isLaidOutLazily(visit));
-    this.lazy ||= isLaidOutLazily(visit);
+    const isLazy = isLaidOutLazily(visit);
+    const nodes = wrapUp(visit, resting !== null || isLazy);
+    this.lazy ||= isLazy;
     const node = nodes[0] as Content;
     if (resting) node.box = resting;
     if (visit.scrolls && this.options.viewportOnly && node.kind === "area") node.unread = unreadScreens(visit.element);

@@ -32,35 +32,38 @@ export interface Options {
 export type WirePart = string | number;
 export const STRIKE = -1;
 
-export interface WirePhrase {
-  parts: WirePart[];
-  box: Box;
+/** `undrawn` is set with `pixels`, for a phrase that an inner area has scrolled out of sight. */
+export const Flag = { wrapped: 1, heading: 2, item: 4, undrawn: 8, rtl: 16 } as const;
+
+// Nodes are lists, since names would be half of their bytes. Zero stands for nothing.
+export type WirePhrase = [
+  /** Set where the box is taller than its first line. */
+  firstLineBottom: number,
+  flags: number,
+  box: Box,
   /** The outermost box that holds nothing else. */
-  holder?: Box;
-  /** The bottom of the first line, where the box is taller than that. */
-  firstLineBottom?: number;
-  wrapped?: true;
-  /** With `pixels`: set if an inner area has scrolled it out of sight. */
-  undrawn?: true;
-  heading?: true;
-  item?: true;
-}
+  holder: Box | 0,
+  parts: WirePart[],
+];
 
 export type GroupKind = "block" | "table" | "row" | "area";
 
-export interface WireGroup {
-  kind: GroupKind;
-  children: WireNode[];
+export type WireGroup = [
+  kind: GroupKind,
+  flags: number,
   /** Only rows and areas have a box of their own. A block lies where its content does. */
-  box?: Box;
-  holder: Box;
-  item?: true;
-  rtl?: true;
-  /** The index of the frame that fills this area. */
+  box: Box | 0,
+  holder: Box,
+  children: WireNode[],
+  area?: WireArea,
+];
+
+export interface WireArea {
+  /** The index of the frame that fills it. */
   frame?: number;
-  /** The index of the region that fills this area. */
+  /** The index of the region that fills it. */
   region?: number;
-  /** Screens of the area's content that lie above and below what was read. */
+  /** Screens of its content that lie above and below what was read. */
   unread?: [number, number];
 }
 

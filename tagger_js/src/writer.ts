@@ -1,7 +1,7 @@
 // Puts what an element draws into its flow: text, generated text, and the places of tags.
 import type { Clipping } from "./clipping";
 import { Control } from "./control";
-import { attribute, parentNode, squeeze, textContent } from "./dom";
+import { attribute, parentNode, singleSpaced, squeeze, textContent } from "./dom";
 import type { Part, Piece } from "./flow";
 import { generatedText, ListNumbers } from "./generated";
 import { height, intersection, isEmpty, type Rect, union, width } from "./geometry";
@@ -57,8 +57,8 @@ export class Writer {
     if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);
     else if (blank) flow.space ||= data ? " " : "";
     else {
-      const run = this.meter.run(node, 0, data.length, this.clipOf(visit), visit);
-      if (run) this.words(run, run.text.replace(/\s+/g, " "), node, visit);
+      const run = this.meter.run(node, data, 0, this.clipOf(visit), visit);
+      if (run) this.words(run, singleSpaced(run.text), node, visit);
       else if (/^\s|\s$/.test(data)) flow.space ||= " ";
     }
   }
@@ -82,12 +82,13 @@ export class Writer {
     visit.textCount++;
     const text = drawable(spaced);
     const body = text.trim();
-    const lead = text.slice(0, text.length - text.trimStart().length);
+    const isBare = body.length === text.length;
+    const lead = isBare ? "" : text.slice(0, text.length - text.trimStart().length);
     flow.space = flow.verbatim ? flow.space + lead : flow.space || lead;
     if (!body || !this.shows(visit, run.first) || isLigatureIcon(body, visit.style)) return;
-    visit.textTransform ??= visit.style.textTransform;
+    visit.textTransform ||= visit.style.textTransform;
     this.write(cased(body, visit.textTransform, flow.atWordStart), run, visit, node);
-    flow.space = text.slice(text.trimEnd().length);
+    flow.space = isBare ? "" : text.slice(text.trimEnd().length);
   }
 
   private shows(visit: Visit, rect: Rect): boolean {
@@ -213,6 +214,6 @@ function topLine(rect: Rect): Rect {
 const isCode = (visit: Visit) => visit.name === "pre" || visit.name === "code";
 
 function keepsBreaks(visit: Visit): boolean {
-  visit.whiteSpace ??= visit.style.whiteSpaceCollapse;
+  visit.whiteSpace ||= visit.style.whiteSpaceCollapse;
   return visit.whiteSpace !== "collapse";
 }

@@ -25,7 +25,6 @@ var exported = (() => {
     addressOf: () => addressOf,
     callOnHandle: () => callOnHandle,
     callOnKept: () => callOnKept,
-    callOnThis: () => callOnThis,
     elementAt: () => elementAt,
     keep: () => keep
   });
@@ -97,9 +96,6 @@ var exported = (() => {
     const address = [];
     for (let i = upwards.length; i--; ) address[address.length] = upwards[i];
     return address;
-  }
-  function callOnThis(name, ...args) {
-    return this[name]?.(...args);
   }
   function callOnHandle(tagger, [name, args]) {
     return tagger[name]?.(...args);

@@ -92,9 +92,12 @@ var exported = (() => {
     return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.45 * Math.min(height(a), height(b));
   }
   function samplePoints(rect) {
-    const shares = [0.5, 0.1, 0.9];
-    return shares.flatMap((y) => shares.map((x) => [rect.left + x * width(rect), rect.top + y * height(rect)]));
+    const points = [];
+    for (const y of SHARES)
+      for (const x of SHARES) points.push([rect.left + x * width(rect), rect.top + y * height(rect)]);
+    return points;
   }
+  var SHARES = [0.5, 0.1, 0.9];
 
   // tagger_js/src/control.ts
   var WEAK = /* @__PURE__ */ new Set(["cursor", "listener", "toggle", "focusable"]);
@@ -104,34 +107,26 @@ var exported = (() => {
       this.visit = visit;
       this.reason = reason;
       this.outer = outer;
+      this.slot = null;
+      /** The text that it draws itself, outside any control within it. */
+      this.text = "";
+      /** The area of its content, which can lie outside its own box. */
+      this.content = null;
+      this.inner = [];
+      /** False for one that shows but cannot be used. */
+      this.usable = true;
+      this.disabled = false;
+      /** A native control that a page has made see-through in order to draw its own. */
+      this.transparent = false;
+      this.labelled = false;
+      /** Whether it draws a picture outside any control within it. */
+      this.pictured = false;
+      this.followsText = false;
       this.subject = element2;
       this.box = visit.rect;
     }
-    element;
-    visit;
-    reason;
-    outer;
-    slot = null;
-    /** The text that it draws itself, outside any control within it. */
-    text = "";
-    /** The area of its content, which can lie outside its own box. */
-    content = null;
-    inner = [];
-    /** False for one that shows but cannot be used. */
-    usable = true;
-    disabled = false;
-    /** A native control that a page has made see-through in order to draw its own. */
-    transparent = false;
-    labelled = false;
-    /** Whether it draws a picture outside any control within it. */
-    pictured = false;
-    followsText = false;
-    textNodeIndex;
-    /** The element that holds the role, value and state: for a label, its input. */
-    subject;
-    box;
     get weak() {
-      return WEAK.has(this.reason);
+      return this.reason !== "native" && WEAK.has(this.reason);
     }
     get placed() {
       return this.slot !== null;
@@ -226,8 +221,11 @@ var exported = (() => {
     for (let at2 = inner; at2; at2 = drawnParent(at2)) if (at2 === outer) return true;
     return false;
   }
+  function singleSpaced(text) {
+    return /[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text;
+  }
   function squeeze(text) {
-    return text ? text.replace(/\s+/g, " ").trim() : "";
+    return text ? singleSpaced(text).trim() : "";
   }
 
   // tagger_js/src/listeners.ts
@@ -274,21 +272,17 @@ var exported = (() => {
   var MARKS_OF_A_CONTROL = `[role],[inert],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
   var TALLEST_PART_PX = 80;
   var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
-  var RULES = [
-    ["native", isNativeControl],
-    ["editable", startsEditing],
-    ["role", hasWidgetRole],
-    ["label", operatesAnInput],
-    ["cursor", startsPointerCursor],
-    ["listener", listensForClicks],
-    ["toggle", opensSomething],
-    ["focusable", takesFocusUnderListener]
-  ];
   function reasonToTag(visit) {
     const mayBe = visit.marked || visit.pointer || NAMES_OF_CONTROLS.has(visit.name) || listening.has(visit.element);
     if (!mayBe) return null;
-    for (const [reason, applies] of RULES) if (applies(visit)) return reason;
-    return null;
+    if (isNativeControl(visit)) return "native";
+    if (startsEditing(visit)) return "editable";
+    if (hasWidgetRole(visit)) return "role";
+    if (operatesAnInput(visit)) return "label";
+    if (startsPointerCursor(visit)) return "cursor";
+    if (listensForClicks(visit)) return "listener";
+    if (opensSomething(visit)) return "toggle";
+    return takesFocusUnderListener(visit) ? "focusable" : null;
   }
   var isField = (name) => FIELDS.has(name);
   var hasPointerCursor = (style) => POINTER_CURSORS.has(style.cursor);
@@ -342,11 +336,28 @@ var exported = (() => {
     if (visit.control?.reason !== "listener") return false;
     return attribute(visit.element, "tabindex") === "0" && height(visit.rect) < TALLEST_PART_PX;
   }
-  function isDisabled(element2) {
+  function isDisabled(element2, parent = null) {
     if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
+    if (parent && !parent.name.includes("-")) return false;
     const host = drawnParent(element2);
     return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
   }
+
+  // tagger_js/src/styles.ts
+  function stylesOf(pseudo) {
+    const known = /* @__PURE__ */ new WeakMap();
+    return (element2) => {
+      let style = known.get(element2);
+      if (!style) {
+        style = getComputedStyle(element2, pseudo);
+        known.set(element2, style);
+      }
+      return style;
+    };
+  }
+  var styleOf = stylesOf(null);
+  var styleBefore = stylesOf("::before");
+  var styleAfter = stylesOf("::after");
 
   // tagger_js/src/text.ts
   var LEAST_TEXT_HEIGHT_PX = 4;
@@ -370,33 +381,41 @@ var exported = (() => {
     return /^\s*[a-z][a-z\d_]+\s*$/.test(text) && /^[^,]*(icon|symbols)/i.test(style.fontFamily);
   }
   function isStruck(visit, text) {
+    visit.struck ??= decorationsOf(visit).includes("line-through");
+    if (visit.struck || !PRICE.test(text)) return visit.struck;
+    return hasLineAcross(visit) || !!visit.parent && hasLineAcross(visit.parent);
+  }
+  function decorationsOf(visit) {
+    let decorations = visit.style.webkitTextDecorationsInEffect;
+    if (decorations) return decorations;
+    decorations = "";
     for (let at2 = visit, depth = 0; at2 && depth < 4; at2 = at2.parent, depth++) {
-      at2.struck ??= at2.style.textDecorationLine.includes("line-through");
-      if (at2.struck || depth < 2 && PRICE.test(text) && hasLineAcross(at2)) return true;
+      decorations += at2.style.textDecorationLine;
     }
-    return false;
+    return decorations;
   }
   var PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
-  function hasLineAcross({ element: element2, rect }) {
-    return ["::before", "::after"].some((which) => {
-      const line = getComputedStyle(element2, which);
+  function hasLineAcross(visit) {
+    const { element: element2 } = visit;
+    return [styleBefore(element2), styleAfter(element2)].some((line) => {
       if (line.content !== '""' || line.position !== "absolute") return false;
       const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
+      const { rect } = visit;
       return thickness <= 3 && length > 0.8 * width(rect) && Math.abs(top / height(rect) - 0.5) < 0.2;
     });
   }
   var TextMeter = class {
-    range;
     constructor(document2) {
       this.range = Document.prototype.createRange.call(document2);
     }
-    /** The visible part of node.data[start:end], or null. */
-    run(node, start, end, clip, visit) {
+    /** The visible part of `text`, which starts at `start` of the node, or null. */
+    run(node, text, start, clip, visit) {
+      const end = start + text.length;
       const lines = this.lines(node, start, end);
-      if (!lines.length) return null;
-      const text = node.data.slice(start, end);
-      const box2 = lines.reduce(union);
-      if (encloses(clip, box2)) return { text, first: lines[0], last: lines.at(-1), box: box2 };
+      const first = lines[0];
+      if (!first) return null;
+      const box2 = lines.length === 1 ? first : lines.reduce(union);
+      if (encloses(clip, box2)) return { text, first, last: lines[lines.length - 1], box: box2 };
       const visible = lines.filter((line) => isLegible(line, clip)).map((line) => intersection(line, clip));
       if (!visible.length) return null;
       const kept = lines.length === 1 && isElided(text, visit) ? text : this.visibleText(node, start, end, lines, clip);
@@ -407,7 +426,7 @@ var exported = (() => {
       if (lines.length > MOST_MEASURED_LINES) return this.interpolated(node, lines, clip);
       let start = 0;
       return lines.map((line) => {
-        const run = line.trim() ? this.run(node, start, start + line.length, clip, visit) : null;
+        const run = line.trim() ? this.run(node, line, start, clip, visit) : null;
         start += line.length + 1;
         return run;
       });
@@ -430,8 +449,8 @@ var exported = (() => {
       }
       const rects = this.range.getClientRects();
       const lines = [];
-      for (let i = 0; i < rects.length; i++) {
-        const line = plain(rects[i]);
+      for (let i = 0, count = rects.length; i < count; i++) {
+        const line = plain(rects.item(i));
         if (width(line) >= 1 && height(line) >= LEAST_TEXT_HEIGHT_PX) lines.push(line);
       }
       return lines;
@@ -476,7 +495,9 @@ var exported = (() => {
   var ICON_CLASS = /(?:^|\s)(?:[\w-]*?icons?|fa[srlbd]?|bi|mdi|ti|ri|ph|pi|la|ion|lucide|octicon|feather)[-_]{1,2}([a-z][\w-]*)/gi;
   var NOISE = /^(icons?|iconfont|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i;
   var Names = class {
-    labelsByRoot = /* @__PURE__ */ new Map();
+    constructor() {
+      this.labelsByRoot = /* @__PURE__ */ new Map();
+    }
     /** The name that the page gives on purpose. https://www.w3.org/TR/accname-1.2/, in short. */
     given(element2) {
       const labels = () => this.labelsOf(element2).map(spokenText).join(" ");
@@ -691,9 +712,21 @@ var exported = (() => {
   function describe(control, names) {
     const { subject, element: element2, reason } = control;
     const text = squeeze(control.text);
-    const html = openingTag(element2);
+    const attributes = attributeNames(element2);
+    const html = openingTag(element2, attributes);
     if (reason === "text") {
       return { symbol: "", role: "text", name: text, text, html, reason, textNodeIndex: control.textNodeIndex };
+    }
+    if (isPlainLink(control, attributes)) {
+      return {
+        symbol: "@",
+        role: "link",
+        name: text.slice(0, LONGEST_NAME),
+        text,
+        href: addressOf(element2),
+        html,
+        reason
+      };
     }
     const role = roleOf(subject);
     const state = stateOf(subject);
@@ -717,6 +750,11 @@ var exported = (() => {
       reason
     };
   }
+  function isPlainLink({ visit, element: element2, reason, text, disabled }, attributes) {
+    if (visit.name !== "a" || reason !== "native" || disabled || visit.role !== null || !/\p{L}/u.test(text))
+      return false;
+    return !attributes.some((name) => name.startsWith("aria-")) && !element2.isContentEditable;
+  }
   function nameOf({ subject, element: element2, reason }, text, names, explained) {
     const given = names.given(subject);
     if (given) return given;
@@ -735,16 +773,18 @@ var exported = (() => {
     return format ?? (clean(written.find(Boolean)) || void 0);
   }
   function addressOf(element2) {
-    const written = /^a(rea)?$/.test(localName(element2)) ? hrefAttribute(element2) : null;
+    const name = localName(element2);
+    const written = name === "a" || name === "area" ? hrefAttribute(element2) : null;
     if (written === null) return void 0;
     const { href } = element2;
     if (typeof href === "string") return href;
     return URL.canParse(written, element2.baseURI) ? new URL(written, element2.baseURI).href : written;
   }
-  function openingTag(element2) {
-    const secret = isSecret(element2);
-    let html = `<${localName(element2)}`;
-    for (const name of attributeNames(element2)) {
+  function openingTag(element2, attributes) {
+    const tagName = localName(element2);
+    const secret = isField(tagName) && isSecret(element2);
+    let html = `<${tagName}`;
+    for (const name of attributes) {
       if (secret && !/^(type|id|name|class|placeholder|autocomplete|aria-label)$/.test(name)) continue;
       const value = (attribute(element2, name) ?? "").slice(0, LONGEST_ATTRIBUTE);
       html += ` ${name}="${/[&"]/.test(value) ? value.replaceAll("&", "&amp;").replaceAll('"', "&quot;") : value}"`;
@@ -765,15 +805,15 @@ var exported = (() => {
   function composed([x, y, scaleX, scaleY], inner) {
     return [x + inner[0] * scaleX, y + inner[1] * scaleY, scaleX * inner[2], scaleY * inner[3]];
   }
-  function placed([x, y, scaleX, scaleY], rect) {
-    const tenths = (value) => Math.round(value * 10) / 10;
+  function placed(placement, rect) {
     return [
-      tenths(x + rect.left * scaleX),
-      tenths(y + rect.top * scaleY),
-      tenths(x + rect.right * scaleX),
-      tenths(y + rect.bottom * scaleY)
+      tenths(placement[0] + rect.left * placement[2]),
+      tenths(placement[1] + rect.top * placement[3]),
+      tenths(placement[0] + rect.right * placement[2]),
+      tenths(placement[1] + rect.bottom * placement[3])
     ];
   }
+  var tenths = (value) => Math.round(value * 10) / 10;
   function unplaced([x, y, scaleX, scaleY], rect) {
     return [(rect.left - x) / scaleX, (rect.top - y) / scaleY, (rect.right - x) / scaleX, (rect.bottom - y) / scaleY];
   }
@@ -813,8 +853,10 @@ var exported = (() => {
   var TALLEST_LINE_PX = 64;
   var seenRepeated = /* @__PURE__ */ new WeakSet();
   var Rows = class {
-    contents = /* @__PURE__ */ new Map();
-    twins = /* @__PURE__ */ new Map();
+    constructor() {
+      this.contents = /* @__PURE__ */ new Map();
+      this.twins = /* @__PURE__ */ new Map();
+    }
     /** `record` is the largest element that holds this control and no other like it, if there is another. */
     of(control, record) {
       let fallback = null;
@@ -919,7 +961,9 @@ var exported = (() => {
   var MOST_LEAD_WORDS = 4;
   var MOST_LEAD_NODES = 60;
   var Headings = class {
-    before = /* @__PURE__ */ new Map();
+    constructor() {
+      this.before = /* @__PURE__ */ new Map();
+    }
     over(control) {
       let at2 = control;
       for (let level = 0; at2 && level < MOST_LEVELS2; at2 = drawnParent(at2), level++) {
@@ -965,13 +1009,15 @@ var exported = (() => {
   var MOST_LEVELS3 = 12;
   var filledWith = /* @__PURE__ */ new WeakMap();
   var Fingerprinter = class {
-    rows = new Rows();
-    headings = new Headings();
-    names = new Names();
-    views = /* @__PURE__ */ new Map();
-    meanings = /* @__PURE__ */ new Map();
-    places = /* @__PURE__ */ new Map();
-    leads = /* @__PURE__ */ new Map();
+    constructor() {
+      this.rows = new Rows();
+      this.headings = new Headings();
+      this.names = new Names();
+      this.views = /* @__PURE__ */ new Map();
+      this.meanings = /* @__PURE__ */ new Map();
+      this.places = /* @__PURE__ */ new Map();
+      this.leads = /* @__PURE__ */ new Map();
+    }
     takeAll(candidates) {
       const owns = candidates.map(({ element: element2 }) => this.ownMeaning(element2));
       const prints = owns.map((own) => ({ own, place: null }));
@@ -999,12 +1045,12 @@ ${place.words.join("	")}`)) {
       return pairs.map(({ place }) => place);
     }
     placeOf(element2, record) {
-      let known2 = this.places.get(element2);
-      if (!known2 || known2[0] !== record) {
-        known2 = [record, this.newPlace(element2, record)];
-        this.places.set(element2, known2);
+      let known = this.places.get(element2);
+      if (!known || known[0] !== record) {
+        known = [record, this.newPlace(element2, record)];
+        this.places.set(element2, known);
       }
-      return { ...known2[1] };
+      return { ...known[1] };
     }
     newPlace(element2, record) {
       const row = this.rows.of(element2, record);
@@ -1075,11 +1121,11 @@ ${place.words.join("	")}`)) {
       return `${kind}|${hrefAttribute(element2) ?? ""}|${text || pictureIn(element2)}`;
     }
   };
-  function remembered(known2, element2, find2) {
-    let value = known2.get(element2);
+  function remembered(known, element2, find2) {
+    let value = known.get(element2);
     if (value === void 0) {
       value = find2();
-      known2.set(element2, value);
+      known.set(element2, value);
     }
     return value;
   }
@@ -1135,12 +1181,17 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/wire.ts
   var SHADOW_STEP = -1;
   var STRIKE = -1;
+  var Flag = { wrapped: 1, heading: 2, item: 4, undrawn: 8, rtl: 16 };
 
   // tagger_js/src/paths.ts
   var Paths = class {
-    steps = /* @__PURE__ */ new Map();
-    paths = /* @__PURE__ */ new Map();
+    constructor() {
+      this.steps = /* @__PURE__ */ new Map();
+      this.paths = /* @__PURE__ */ new Map();
+    }
     of(element2) {
+      const known = this.paths.get(element2);
+      if (known) return known;
       const chain = [];
       let at2 = element2;
       while (at2 && nodeType(at2) === ELEMENT_NODE && !this.paths.has(at2)) {
@@ -1209,10 +1260,8 @@ ${place.words.join("	")}`)) {
   var Stillness = class {
     constructor(document2) {
       this.document = document2;
+      this.observer = null;
     }
-    document;
-    observer = null;
-    onEnd;
     /** It stops watching at the first change, so a busy page pays nothing. */
     watch(onEnd) {
       this.onEnd = onEnd;
@@ -1256,6 +1305,7 @@ ${place.words.join("	")}`)) {
   var LARGEST_TARGET_SHARE = 0.4;
   var TWIN_LINK_DISTANCE = 4;
   function survivesNesting(control, viewport) {
+    if (!control.inner.length && control.reason !== "listener") return true;
     const inner = control.inner.filter((each) => each.placed);
     const ownText = /[\p{L}\p{N}]/u.test(control.text);
     const only = inner.length === 1 ? inner[0] : void 0;
@@ -1418,18 +1468,15 @@ ${place.words.join("	")}`)) {
     return [red, green, blue, alpha / 255];
   }
   function backgroundOf(visit) {
-    const chain = [];
-    let colour;
-    for (let at2 = visit; at2 && !colour; at2 = at2.parent) {
-      colour = at2.background;
-      if (colour) break;
-      chain.push(at2);
-      const own = at2.style.backgroundColor;
-      if (own !== TRANSPARENT && rgba(own)[3] > 0.1) colour = own;
-      else if (!at2.parent) colour = prefersDarkCanvas(at2) ? "rgb(18, 18, 18)" : WHITE;
+    let painter = visit;
+    for (; !painter.background; painter = painter.parent) {
+      const own = painter.style.backgroundColor;
+      if (own !== TRANSPARENT && rgba(own)[3] > 0.1) painter.background = own;
+      else if (!painter.parent) painter.background = prefersDarkCanvas(painter) ? "rgb(18, 18, 18)" : WHITE;
+      if (painter.background) break;
     }
-    for (const link of chain) link.background = colour;
-    return colour ?? WHITE;
+    for (let at2 = visit; at2 !== painter; at2 = at2.parent) at2.background = painter.background;
+    return painter.background;
   }
   function prefersDarkCanvas(root) {
     return root.style.color === WHITE && (root.style.colorScheme !== "normal" || !!document.querySelector(DARK_META));
@@ -1459,7 +1506,9 @@ ${place.words.join("	")}`)) {
     return false;
   }
   var Backdrops = class {
-    boxes = /* @__PURE__ */ new Map();
+    constructor() {
+      this.boxes = /* @__PURE__ */ new Map();
+    }
     liesBehind(text, rect) {
       const point = centre(rect);
       const paper = backgroundOf(text);
@@ -1493,22 +1542,21 @@ ${place.words.join("	")}`)) {
     if (!isRendered(element2, { opacityProperty: true, visibilityProperty: true })) return false;
     if (PICTURES.has(localName(element2))) return true;
     const paints = (style2) => style2.backgroundImage !== "none" || style2.backgroundColor !== paper && rgba(style2.backgroundColor)[3] > 0.1;
-    const pseudoPaints = (which) => {
-      const style2 = getComputedStyle(element2, which);
-      return style2.content !== "none" && paints(style2);
-    };
-    const style = getComputedStyle(element2);
-    return paints(style) || style.boxShadow.includes("inset") || pseudoPaints("::before") || pseudoPaints("::after");
+    const pseudoPaints = (style2) => style2.content !== "none" && paints(style2);
+    const style = styleOf(element2);
+    if (paints(style) || style.boxShadow.includes("inset")) return true;
+    return pseudoPaints(styleBefore(element2)) || pseudoPaints(styleAfter(element2));
   }
   function isOpaque(element2) {
-    if (rgba(getComputedStyle(element2).backgroundColor)[3] < 0.95) return false;
+    if (rgba(styleOf(element2).backgroundColor)[3] < 0.95) return false;
     for (let at2 = element2; at2; at2 = drawnParent(at2)) {
-      if (Number(getComputedStyle(at2).opacity) < 0.95) return false;
+      if (Number(styleOf(at2).opacity) < 0.95) return false;
     }
     return true;
   }
   function opacityOf(style) {
     const { opacity, filter } = style;
+    if (opacity === "1" && filter === "none") return 1;
     return Number(opacity) * (filter === "none" ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1));
   }
   function showsItsBack(visit) {
@@ -1525,13 +1573,6 @@ ${place.words.join("	")}`)) {
   var SCROLLS = /auto|scroll|overlay/;
   var LEAST_WINDOW_PX = 3;
   var Clipping = class {
-    viewport;
-    /** All that scrolling the document can bring into the viewport. */
-    page;
-    pageClip;
-    fixedClip;
-    /** The elements whose overflow belongs to the viewport and so does not clip their own box. */
-    propagated;
     constructor(document2, window2, { placement, scrolls: scrolls2 }) {
       const view = windowOf(document2);
       const root = rootElement(document2);
@@ -1555,11 +1596,16 @@ ${place.words.join("	")}`)) {
     }
     ofContent(visit) {
       if (visit.contentClip) return visit.contentClip;
+      const outer = visit.outOfFlow ? null : visit.parent?.contentClip;
+      if (outer) {
+        visit.contentClip = this.narrowed(outer, visit);
+        return visit.contentClip;
+      }
       const chain = [];
       let at2 = visit;
       for (; at2 && !at2.contentClip; at2 = containerOf(at2)) chain.push(at2);
       let clip = at2?.contentClip ?? this.outermost(chain.at(-1));
-      for (const link of chain.reverse()) {
+      for (let link = chain.pop(); link; link = chain.pop()) {
         clip = this.narrowed(clip, link);
         link.contentClip = clip;
       }
@@ -1569,9 +1615,9 @@ ${place.words.join("	")}`)) {
       return visit.position === "fixed" ? this.fixedClip : this.pageClip;
     }
     narrowed(outer, visit) {
-      if (!canClip(visit) || this.propagated.includes(visit.element)) return outer;
+      if (!canClip(visit)) return outer;
       const overflow = visit.style.overflow;
-      if (overflow === "visible") return outer;
+      if (overflow === "visible" || this.propagated.includes(visit.element)) return outer;
       const [x = "", y = x] = overflow.split(" ");
       const own = {
         left: x === "visible" ? -Infinity : visit.rect.left,
@@ -1615,7 +1661,10 @@ ${place.words.join("	")}`)) {
   }
   function containerOf(visit) {
     if (!visit.outOfFlow) return visit.parent;
-    if (isInTopLayer(visit)) return null;
+    if (visit.container === void 0) visit.container = isInTopLayer(visit) ? null : containingAncestor(visit);
+    return visit.container;
+  }
+  function containingAncestor(visit) {
     let at2 = visit.parent;
     while (at2 && !(visit.position === "absolute" && at2.position !== "static" || containsFixed(at2.style))) {
       at2 = at2.parent;
@@ -1656,7 +1705,6 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/stacking.ts
   var TOP_LAYER = Number.MAX_SAFE_INTEGER;
   var IN_FLOW = [-0.5, 0];
-  var known = /* @__PURE__ */ new WeakMap();
   function stackingWithin(outer, visit) {
     const within = (layers, z2) => [...layers, [z2, visit.order]];
     const z = visit.position === "static" ? Number.NaN : Number.parseInt(visit.style.zIndex, 10);
@@ -1668,20 +1716,23 @@ ${place.words.join("	")}`)) {
     return visit.position === "static" ? outer : { contexts: outer.contexts, layers: within(outer.contexts, 0) };
   }
   function layersOf(visit) {
+    if (visit.stacking) return visit.stacking.layers;
     const chain = [];
     let at2 = visit;
-    for (; at2.parent && !known.has(at2); at2 = at2.parent) chain.push(at2);
-    let stacking = known.get(at2) ?? { contexts: [], layers: [] };
+    for (; at2.parent && !at2.stacking; at2 = at2.parent) chain.push(at2);
+    let stacking = at2.stacking ?? { contexts: [], layers: [] };
     for (const link of chain.reverse()) {
       stacking = stackingWithin(stacking, link);
-      known.set(link, stacking);
+      link.stacking = stacking;
     }
     return stacking.layers;
   }
   function paintsAbove(upper, lower) {
-    const [ours, theirs] = [layersOf(upper), layersOf(lower)];
+    const ours = layersOf(upper);
+    const theirs = layersOf(lower);
     for (let depth = 0; depth < Math.max(ours.length, theirs.length); depth++) {
-      const [a, b] = [ours[depth] ?? IN_FLOW, theirs[depth] ?? IN_FLOW];
+      const a = ours[depth] ?? IN_FLOW;
+      const b = theirs[depth] ?? IN_FLOW;
       if (a[0] !== b[0]) return a[0] > b[0];
       if (a[1] !== b[1]) return a[1] > b[1];
     }
@@ -1693,13 +1744,12 @@ ${place.words.join("	")}`)) {
   var MOST_PARTS = 8;
   var SKIPPED_BETWEEN_TESTS = 7;
   var SpotChecks = class {
-    covers;
-    /** By the positioned box that holds the controls. */
-    samples = /* @__PURE__ */ new Map();
-    count = 0;
-    isOver = false;
     constructor(covers) {
-      this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => [cover, extent]));
+      /** By the positioned box that holds the controls. */
+      this.samples = /* @__PURE__ */ new Map();
+      this.count = 0;
+      this.isOver = false;
+      this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => ({ cover, extent })));
     }
     /** `test` says whether the pointer reaches the control. */
     passes(control, test) {
@@ -1726,7 +1776,7 @@ ${place.words.join("	")}`)) {
     mayBeCovered(visit, box2) {
       if (visit.style.pointerEvents === "none" || visit.outOfFlow) return true;
       return this.covers.some(
-        ([cover, extent]) => overlaps(extent, box2) && !visit.within(cover) && !cover.within(visit) && paintsAbove(cover, visit)
+        ({ cover, extent }) => overlaps(extent, box2) && !visit.within(cover) && !cover.within(visit) && paintsAbove(cover, visit)
       );
     }
   };
@@ -1743,9 +1793,15 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/occlusion.ts
   var BACKDROP_SHARE = 0.95;
   var MOST_TESTED_LINES = 4;
+  var MOST_EXAMINED_PARTS = 300;
   var Occlusion = class {
-    constructor(positioned, clipping) {
+    constructor(visits, positioned, clipping) {
+      this.visits = visits;
       this.clipping = clipping;
+      /** Whether a dialog or a backdrop has cost any control its tag. */
+      this.modal = false;
+      this.pinned = /* @__PURE__ */ new Map();
+      this.opaqueParts = /* @__PURE__ */ new Map();
       const { viewport } = clipping;
       for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
       this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
@@ -1757,17 +1813,6 @@ ${place.words.join("	")}`)) {
       this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
       this.opaqueBackdrops = this.backdrops.filter((visit) => isOpaque(visit.element));
     }
-    clipping;
-    /** Whether a dialog or a backdrop has cost any control its tag. */
-    modal = false;
-    dialog;
-    backdrops;
-    pinned = /* @__PURE__ */ new Map();
-    opaqueBackdrops;
-    covers;
-    spotChecks;
-    /** Layers under the page's own backgrounds. */
-    sunken;
     isBackdrop(visit) {
       if (!visit.outOfFlow) return false;
       const showing = intersection(visit.rect, this.clipping.ofBox(visit).shown);
@@ -1777,42 +1822,46 @@ ${place.words.join("	")}`)) {
     /** The modal dialog or the backdrop that keeps the pointer from an element. */
     barrierOf(visit, box2) {
       if (this.dialog && !visit.within(this.dialog)) return this.dialog;
+      if (!this.backdrops.length) return void 0;
       return this.backdrops.find((backdrop) => liesOver(backdrop, visit, box2));
     }
     reaches(control) {
       const { visit, box: box2, content } = control;
       const { shown } = this.clipping.ofBox(visit);
-      const covered = { uncoverable: true };
+      const barrier = this.barrierOf(visit, box2);
+      let verdict2 = "uncoverable";
       if (overlaps(box2, shown) || content && overlaps(content, shown)) {
-        const test = () => this.isHit(control, shown, covered);
+        const test = () => {
+          verdict2 = this.tried(control, shown, !!barrier);
+          return verdict2 === "hit";
+        };
         const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box2);
         if (isPlain ? this.spotChecks.passes(control, test) : test()) return true;
       }
-      if (this.barrierOf(visit, box2)) {
-        this.modal = true;
-        return false;
-      }
-      return covered.uncoverable && visit.style.pointerEvents !== "none";
+      if (barrier) this.modal = true;
+      return !barrier && verdict2 === "uncoverable" && visit.style.pointerEvents !== "none";
     }
     /** Comes after all controls have been asked about, and corrects those that were passed untested. */
     finish() {
       this.spotChecks.finish((control) => this.reaches(control));
     }
-    /** If it is not, notes whether scrolling could bring it out. */
-    isHit({ element: element2, visit, box: box2, content, reason }, shown, covered) {
+    tried({ element: element2, visit, box: box2, content, reason }, shown, isBarred) {
       const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box2];
-      const showing = [...parts, ...content ? [content] : []].map((part) => intersection(part, shown));
-      const testable = showing.filter((part) => width(part) >= 2 && height(part) >= 2);
-      covered.uncoverable = !testable.length || !encloses(shown, box2);
-      const mostPoints = this.barrierOf(visit, box2) ? 1 : void 0;
-      for (const part of testable) {
-        for (const point of samplePoints(part).slice(0, mostPoints)) {
+      if (content) parts.push(content);
+      let isTestable = false;
+      let uncoverable = !encloses(shown, box2);
+      for (const whole of parts) {
+        const part = intersection(whole, shown);
+        if (width(part) < 2 || height(part) < 2) continue;
+        isTestable = true;
+        for (const point of samplePoints(part)) {
           const hit = hitAt(element2, point);
-          if (serves(hit, element2)) return true;
-          covered.uncoverable ||= this.scrollingUncovers(visit, point, hit);
+          if (serves(hit, element2)) return "hit";
+          uncoverable ||= this.scrollingUncovers(visit, point, hit);
+          if (isBarred) break;
         }
       }
-      return false;
+      return uncoverable || !isTestable ? "uncoverable" : "covered";
     }
     /** Whether the hit is on a bar that stays put, from under which the point can be scrolled. */
     scrollingUncovers(visit, [, y], hit) {
@@ -1829,7 +1878,9 @@ ${place.words.join("	")}`)) {
     hides({ visit, box: box2, first }, viewportOnly) {
       if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box2))) return true;
       if (this.modal && !viewportOnly || !overlaps(box2, this.clipping.viewport)) return false;
-      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some((cover) => encloses(cover.rect, box2) && !visit.within(cover) && paintsAbove(cover, visit));
+      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some(
+        (cover) => encloses(cover.rect, box2) && !visit.within(cover) && this.mayPaintOver(cover, box2) && paintsAbove(cover, visit)
+      );
       if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
       const point = centre(first);
       const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
@@ -1837,6 +1888,24 @@ ${place.words.join("	")}`)) {
         if (isOpaque(at2) && encloses(boundingRect(at2), box2)) return !this.scrollingUncovers(visit, point, hit);
       }
       return false;
+    }
+    /** Most layers over text are see-through, which their styles tell more cheaply than a hit test for each phrase. */
+    mayPaintOver(cover, box2) {
+      if (!cover.inScope) return true;
+      let parts = this.opaqueParts.get(cover);
+      if (!parts) {
+        parts = [];
+        for (let order = cover.order; this.visits[order]?.within(cover); order++) {
+          const part = this.visits[order];
+          if (order - cover.order === MOST_EXAMINED_PARTS) {
+            parts.push(cover.rect);
+            break;
+          }
+          if (isOpaque(part.element)) parts.push(part.rect);
+        }
+        this.opaqueParts.set(cover, parts);
+      }
+      return parts.some((part) => encloses(part, box2));
     }
   };
   function liesOver(backdrop, visit, box2) {
@@ -1879,13 +1948,13 @@ ${place.words.join("	")}`)) {
     return keys;
   }
   function entryFor({ element: element2, part }, print, signature, look) {
-    const known2 = byElement.get(element2)?.get(part);
-    const unaltered = signature !== null && known2?.signature === signature;
-    if (known2?.element.deref() === element2 && (unaltered || look.stillFits(known2.print, element2))) {
-      const [old, now] = [known2.print.place, print.place];
+    const known = byElement.get(element2)?.get(part);
+    const unaltered = signature !== null && known?.signature === signature;
+    if (known?.element.deref() === element2 && (unaltered || look.stillFits(known.print, element2))) {
+      const [old, now] = [known.print.place, print.place];
       const grew = old?.row && now && old.repeated === now.repeated && old.row.deref() === now.row?.deref();
-      if (!grew || now.values || now.lead !== void 0) known2.print = print;
-      return known2;
+      if (!grew || now.values || now.lead !== void 0) known.print = print;
+      return known;
     }
     const entry = (signature === null ? void 0 : orphanWith(signature, look)) ?? newEntry(element2, print);
     entry.print = print;
@@ -1964,7 +2033,8 @@ ${place.words.join("	")}`)) {
     if (hidden) return;
     let { cell } = visit;
     cell?.write(" ");
-    for (const part of parts) {
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
       if (typeof part === "string") cell?.write(part);
       else if (typeof part !== "object") continue;
       else if (part.cell !== void 0) {
@@ -1983,57 +2053,51 @@ ${place.words.join("	")}`)) {
   var Serialiser = class {
     constructor(placement) {
       this.placement = placement;
+      /** The controls that have a place in the content, in the order of their indexes. */
+      this.controls = [];
+      this.untaggedLinks = [];
     }
-    placement;
-    /** The controls that have a place in the content, in the order of their indexes. */
-    controls = [];
-    untaggedLinks = [];
     /** The part of the content that is drawn by elements which pass the test. */
     node(content, wanted) {
       return content.kind === "phrase" ? this.phrase(content, wanted) : this.group(content, wanted);
     }
     group(group2, wanted) {
+      const { kind, visit, frame, region, unread } = group2;
       const children = [];
-      for (const child of group2.children) {
-        const node = this.node(child, wanted);
+      for (let i = 0; i < group2.children.length; i++) {
+        const node = this.node(group2.children[i], wanted);
         if (node) children.push(node);
       }
-      const filling = group2.frame ?? group2.region;
-      if (!children.length && !(filling && wanted(filling.visit, group2.box))) return null;
-      return {
-        kind: group2.kind,
-        children,
-        box: group2.kind === "area" || group2.kind === "row" ? placed(this.placement, group2.box) : void 0,
-        holder: placed(this.placement, group2.holder.rect),
-        item: group2.item || void 0,
-        rtl: group2.rtl || void 0,
-        frame: group2.frame?.index,
-        region: group2.region?.index,
-        unread: group2.unread
-      };
+      const isFilled = frame !== void 0 || region !== void 0;
+      if (!children.length && !(isFilled && wanted(visit, visit.rect))) return null;
+      const flags = (group2.item ? Flag.item : 0) | (visit.style.direction === "rtl" ? Flag.rtl : 0);
+      const box2 = kind === "area" || kind === "row" ? placed(this.placement, group2.box ?? visit.rect) : 0;
+      const wire = [kind, flags, box2, placed(this.placement, group2.holder.rect), children];
+      if (isFilled || unread) wire.push({ frame, region, unread });
+      return wire;
     }
     phrase(phrase, wanted) {
       const { box: box2, first, holder } = phrase;
       if (!wanted(phrase.visit, box2)) return null;
       harvest(phrase, this.untaggedLinks);
       const parts = this.parts(phrase);
-      if (!parts.some((part) => typeof part === "string" ? part.trim() : part !== STRIKE)) return null;
-      return {
-        parts,
-        box: placed(this.placement, box2),
-        holder: holder ? placed(this.placement, holder.rect) : void 0,
-        firstLineBottom: first.bottom < box2.bottom - 12 ? placed(this.placement, first)[3] : void 0,
-        wrapped: phrase.wrapped || void 0,
-        undrawn: phrase.undrawn || void 0,
-        heading: phrase.heading || void 0,
-        item: phrase.item || void 0
-      };
+      if (!parts.some(saysSomething)) return null;
+      const flags = (phrase.wrapped ? Flag.wrapped : 0) | (phrase.heading ? Flag.heading : 0) | (phrase.item ? Flag.item : 0) | (phrase.undrawn ? Flag.undrawn : 0);
+      const firstLineBottom = first.bottom < box2.bottom - 12 ? placed(this.placement, first)[3] : 0;
+      return [
+        firstLineBottom,
+        flags,
+        placed(this.placement, box2),
+        holder ? placed(this.placement, holder.rect) : 0,
+        parts
+      ];
     }
     parts({ parts, hidden }) {
       const wire = [];
       let dropped = false;
-      for (const part of parts) {
-        const last = wire.at(-1);
+      for (let i = 0; i < parts.length; i++) {
+        const part = parts[i];
+        const last = wire.length ? wire[wire.length - 1] : void 0;
         if (typeof part === "object") {
           if (part.cell !== void 0) continue;
           const { control } = part;
@@ -2051,10 +2115,13 @@ ${place.words.join("	")}`)) {
       return wire;
     }
   };
+  var saysSomething = (part) => typeof part === "string" ? part.trim() !== "" : part !== STRIKE;
 
   // tagger_js/src/children.ts
   function listChildren(visit) {
     const { element: element2, name } = visit;
+    const first = firstChild(visit.shadowRoot ?? element2);
+    if (!first && name !== "slot") return;
     if (visit.level !== "inline") {
       visit.contentVisibility = visit.style.contentVisibility;
       if (visit.contentVisibility === "hidden") return;
@@ -2063,7 +2130,7 @@ ${place.words.join("	")}`)) {
     if (assigned?.length) visit.queue = assigned.reverse();
     else if (name === "details" && !element2.open) {
       visit.queue = [...findAll(element2, ":scope > summary")].slice(0, 1);
-    } else visit.next = firstChild(shadowRootOf(element2) ?? element2);
+    } else visit.next = first;
   }
   function nextChild(visit) {
     if (visit.queue) return visit.queue.pop() ?? null;
@@ -2079,14 +2146,13 @@ ${place.words.join("	")}`)) {
   var Flow = class {
     constructor(phrases) {
       this.phrases = phrases;
+      this.nodes = [];
+      /** White space that waits for the next piece. */
+      this.space = "";
+      /** Whether that white space is drawn as written, and so also counts at the start of a line. */
+      this.verbatim = false;
+      this.pieces = [];
     }
-    phrases;
-    nodes = [];
-    /** White space that waits for the next piece. */
-    space = "";
-    /** Whether that white space is drawn as written, and so also counts at the start of a line. */
-    verbatim = false;
-    pieces = [];
     get isOpen() {
       return this.pieces.length > 0;
     }
@@ -2118,11 +2184,13 @@ ${place.words.join("	")}`)) {
       this.verbatim = false;
       if (!pieces.length) return;
       this.pieces = [];
-      for (const stretch of isProse(pieces) ? [pieces] : splitAtGaps(pieces)) {
-        const phrase = joined(stretch);
-        this.nodes.push(phrase);
-        this.phrases.push(phrase);
-      }
+      if (pieces.length === 1 || isProse(pieces)) this.addPhrase(pieces);
+      else for (const stretch of splitAtGaps(pieces)) this.addPhrase(stretch);
+    }
+    addPhrase(pieces) {
+      const phrase = joined(pieces);
+      this.nodes.push(phrase);
+      this.phrases.push(phrase);
     }
   };
   function isProse(pieces) {
@@ -2133,7 +2201,6 @@ ${place.words.join("	")}`)) {
     });
   }
   function splitAtGaps(pieces) {
-    if (pieces.length === 1) return [pieces];
     const mixed = pieces.some(({ parts }) => parts.some((part) => typeof part === "string" && RIGHT_TO_LEFT.test(part)));
     const stretches = [];
     pieces.forEach((piece, index) => {
@@ -2177,7 +2244,7 @@ ${place.words.join("	")}`)) {
       heading &&= piece.visit.heading;
     }
     const { first, visit } = head;
-    const { last } = pieces.at(-1);
+    const { last } = pieces[pieces.length - 1];
     const wrapped = first !== last && !onOneLine(first, last);
     return { kind: "phrase", parts, box: box2, first, wrapped, visit, heading, holder: null, item: false, hidden: false };
   }
@@ -2195,10 +2262,10 @@ ${place.words.join("	")}`)) {
     return {
       kind,
       children: flat ? children.flatMap((child) => child.kind === "phrase" ? [child] : child.children) : children,
-      box: visit.rect,
+      visit,
+      box: null,
       holder: visit,
       item: isItem(visit),
-      rtl: visit.style.direction === "rtl",
       depth: flat ? depth : depth + 1
     };
   }
@@ -2223,6 +2290,8 @@ ${place.words.join("	")}`)) {
     return nodes;
   }
   function asOneLine(nodes) {
+    const only = nodes.length === 1 ? nodes[0] : void 0;
+    if (only?.kind === "phrase") return only.wrapped || !(height(only.box) > 0) ? null : [only];
     const phrases = [];
     const gather2 = (node) => {
       if (node.kind !== "phrase") return node.kind === "block" && node.children.every(gather2);
@@ -2251,8 +2320,10 @@ ${place.words.join("	")}`)) {
   var MOST_UNLIKELY_HOSTS = 120;
   var askedAt = /* @__PURE__ */ new WeakMap();
   var HostSuspects = class {
-    likely = [];
-    unlikely = [];
+    constructor() {
+      this.likely = [];
+      this.unlikely = [];
+    }
     /** Takes an element without a known shadow root, after its children have been walked. */
     consider(visit) {
       const custom = visit.name.includes("-");
@@ -2373,49 +2444,58 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/skim.ts
   var FAR_BELOW_PX = 300;
+  var LEVELS_THAT_MAY_BE_SHIFTED = 3;
   function skim(root, rect, window2) {
     const wanted = /* @__PURE__ */ new Set();
-    const isFar = ({ top }) => top > window2.bottom + FAR_BELOW_PX;
-    const near = [];
-    const far = [];
-    addChildren(root, isFar(rect) ? far : near);
-    while (near.length || far.length) {
-      const element2 = far.pop() ?? null;
-      if (element2) {
-        const style = getComputedStyle(element2);
-        if (style.position !== "static" || style.transform !== "none") near.push(element2);
-        else if (!firstElement(element2) ? shadowRootOf(element2) : style.display !== "none") addChildren(element2, far);
+    const farEdge = window2.bottom + FAR_BELOW_PX;
+    const pending = [];
+    const depths = [];
+    const addChildren = (parent, depth) => {
+      for (let child = firstElement(parent); child; child = nextElement(child)) depths[pending.push(child) - 1] = depth;
+      const shadow = shadowRootOf(parent);
+      for (let child = shadow?.firstElementChild; child; child = nextElement(child))
+        depths[pending.push(child) - 1] = depth;
+    };
+    addChildren(root, rect.top > farEdge ? 1 : 0);
+    for (let element2 = pending.pop(); element2; element2 = pending.pop()) {
+      const depth = depths[pending.length];
+      const style = styleOf(element2);
+      if (depth && !mayLeaveItsPlace(style, depth)) {
+        if (firstElement(element2) ? style.display !== "none" : shadowRootOf(element2)) addChildren(element2, depth + 1);
         continue;
       }
-      const next = near.pop();
-      const box2 = boundingRect(next);
-      let at2 = overlaps(box2, window2) ? next : null;
+      if (style.display === "none") continue;
+      const box2 = plain(boundingRect(element2));
+      let at2 = overlaps(box2, window2) ? element2 : null;
       for (; at2 && !wanted.has(at2); at2 = at2 === root ? null : drawnParent(at2)) wanted.add(at2);
-      if (box2.width || box2.height || !isUndisplayed(next)) addChildren(next, isFar(box2) ? far : near);
+      const hasNoBox = box2.right === 0 && box2.bottom === 0;
+      addChildren(element2, box2.top > farEdge || depth && hasNoBox ? depth + 1 : 0);
     }
     return wanted;
   }
-  var isUndisplayed = (element2) => getComputedStyle(element2).display === "none";
-  function addChildren(parent, pending) {
-    for (let child = firstElement(parent); child; child = nextElement(child)) pending.push(child);
-    for (let child = shadowRootOf(parent)?.firstElementChild; child; child = nextElement(child)) pending.push(child);
+  function mayLeaveItsPlace(style, depth) {
+    const { position } = style;
+    if (depth <= LEVELS_THAT_MAY_BE_SHIFTED) return position !== "static" || style.transform !== "none";
+    return position !== "static" && position !== "relative";
   }
 
   // tagger_js/src/selection.ts
   var Selection = class {
     constructor(document2, options, window2) {
       this.window = window2;
+      this.ancestors = /* @__PURE__ */ new Set();
+      /** Elements that are off screen but hold something that is not. */
+      this.skimmed = /* @__PURE__ */ new Set();
       const address = options.scope?.[0];
       this.root = address ? elementAtAddress(document2, address) : rootElement(document2);
       for (let at2 = this.root; at2; at2 = drawnParent(at2)) this.ancestors.add(at2);
     }
-    window;
-    root;
-    ancestors = /* @__PURE__ */ new Set();
-    /** Elements that are off screen but hold something that is not. */
-    skimmed = /* @__PURE__ */ new Set();
     startsAt(element2) {
       return element2 === this.root;
+    }
+    /** A large box that fits the window is often a wrapper, which a whole page overflows. */
+    showsWhole(rect) {
+      return !isEmpty(rect) && height(rect) < height(this.window) / 2 && encloses(this.window, rect);
     }
     /** `rect` is given only for a read of the viewport. */
     admits(element2, rect, parent) {
@@ -2430,59 +2510,74 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/sheets.ts
   var PSEUDO = /::?(?:before|after)/;
-  var scanned = /* @__PURE__ */ new WeakMap();
-  var isAsSeen = ([list, length, last]) => list.length === length && list[length - 1] === last;
   var LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
+  var scanned = /* @__PURE__ */ new WeakMap();
   function testForGeneratedWords(document2) {
-    const bySheet = [...document2.styleSheets, ...document2.adoptedStyleSheets].map(selectorsIn);
-    if (bySheet.includes(null)) return null;
-    const classes = /* @__PURE__ */ new Set();
-    const others = [];
-    for (const selector of bySheet.flat()) {
-      const name = document2.compatMode === "CSS1Compat" && LAST_CLASS.exec(selector)?.[1];
-      if (name) classes.add(name);
-      else others.push(selector);
+    const sheets = [...document2.styleSheets, ...document2.adoptedStyleSheets];
+    const classSets = [];
+    const selectors = [];
+    for (const sheet of sheets) {
+      const scan = scanOf(sheet, document2.compatMode === "CSS1Compat");
+      if (!scan?.isWhole) return null;
+      if (scan.classes.size) classSets.push(scan.classes);
+      if (scan.selectors.length) selectors.push(scan.selectors.join());
+      for (const { styleSheet } of scan.imports) if (styleSheet) sheets.push(styleSheet);
     }
     try {
-      const matched = new Set(others.length ? findAll(document2, others.join()) : []);
-      const hasClass = (element2) => attribute(element2, "class")?.split(/\s+/).some((name) => classes.has(name));
-      return (element2) => matched.has(element2) || classes.size > 0 && !!hasClass(element2);
+      const matched = new Set(selectors.length ? findAll(document2, selectors.join()) : []);
+      const hasClass = classSets.length ? classTest(classSets) : null;
+      return (element2) => matched.has(element2) || !!hasClass && hasClass(attribute(element2, "class"));
     } catch {
       return null;
     }
   }
-  function selectorsIn(sheet) {
+  function classTest(sets) {
+    const known = /* @__PURE__ */ new Map([[null, false]]);
+    return (written) => {
+      let has = known.get(written);
+      if (has === void 0) {
+        has = written.split(/\s+/).some((name) => sets.some((classes) => classes.has(name)));
+        known.set(written, has);
+      }
+      return has;
+    };
+  }
+  function scanOf(sheet, classesAreExact) {
     let rules;
     try {
       rules = sheet.cssRules;
     } catch {
       return null;
     }
-    const known2 = scanned.get(sheet);
-    if (known2?.lists.every(isAsSeen)) return known2.selectors;
-    const selectors = [];
-    const lists = [];
-    const result = gather(rules, selectors, lists, false) ? selectors : null;
-    if (!(rules[0] && "styleSheet" in rules[0])) scanned.set(sheet, { lists, selectors: result });
-    return result;
+    const known = scanned.get(sheet);
+    if (known?.lists.every(([list, length, last]) => list.length === length && list[length - 1] === last)) return known;
+    const scan = { lists: [], imports: [], classes: /* @__PURE__ */ new Set(), selectors: [], isWhole: true };
+    gather(rules, scan, false);
+    scan.selectors = scan.selectors.filter((selector) => {
+      const name = classesAreExact && LAST_CLASS.exec(selector)?.[1];
+      if (name) scan.classes.add(name);
+      return !name;
+    });
+    scanned.set(sheet, scan);
+    return scan;
   }
-  function gather(rules, selectors, lists, relative) {
-    lists.push([rules, rules.length, rules[rules.length - 1]]);
-    for (const rule of rules) {
-      const { selectorText, cssRules, styleSheet } = rule;
-      const imported = styleSheet ? selectorsIn(styleSheet) : [];
-      if (!imported) return false;
-      selectors.push(...imported);
+  function gather(rules, scan, relative) {
+    const count = rules.length;
+    scan.lists.push([rules, count, rules[count - 1]]);
+    for (let index = 0; index < count && scan.isWhole; index++) {
+      const rule = rules.item(index);
+      const { selectorText, cssRules } = rule;
+      if (!selectorText && "styleSheet" in rule) scan.imports.push(rule);
       const isPseudo = !!selectorText && PSEUDO.test(selectorText);
       if ((isPseudo || relative) && mayBeWords(rule.style?.content)) {
-        if (relative) return false;
-        const list = /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
-        selectors.push(...list.map((each) => each.replace(new RegExp(PSEUDO, "g"), ":is(*)")));
+        scan.isWhole = !relative;
+        const list = relative ? [] : /[(["\\]/.test(selectorText) ? [selectorText] : selectorText.split(", ");
+        for (const each of list) scan.selectors.push(each.replace(new RegExp(PSEUDO, "g"), ":is(*)"));
       }
-      const holdsRules = cssRules && (cssRules.length > 0 || !selectorText);
-      if (holdsRules && !gather(cssRules, selectors, lists, relative || !!selectorText || "start" in rule)) return false;
+      if (cssRules && (cssRules.length > 0 || !selectorText)) {
+        gather(cssRules, scan, relative || !!selectorText || "start" in rule);
+      }
     }
-    return true;
   }
   function mayBeWords(content) {
     return !!content && !/^(none|normal|"[^\p{L}\p{N}\p{Sc}*%✓✔✗★]*")$/u.test(content);
@@ -2497,19 +2592,18 @@ ${place.words.join("	")}`)) {
       this.element = element2;
       this.table = table;
       this.outer = outer;
+      this.text = "";
     }
-    element;
-    table;
-    outer;
-    text = "";
     write(text) {
       this.table.hasOwnText ||= /\S/.test(text);
       for (let cell = this; cell; cell = cell.outer) cell.text += text;
     }
   };
   var Tables = class {
-    /** Tables, and the indexes of the frames between them. */
-    found = [];
+    constructor() {
+      /** Tables, and the indexes of the frames between them. */
+      this.found = [];
+    }
     enter(visit) {
       const { name, role, grid } = visit;
       if (role ? TABLE_ROLES2.has(role) : name === "table") visit.grid = this.openTable();
@@ -2581,7 +2675,7 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/visit.ts
   var Visit = class {
-    constructor(element2, name, parent, style, display, knownRect, order) {
+    constructor(element2, name, parent, style, display, knownRect, order, outerFlow) {
       this.element = element2;
       this.name = name;
       this.parent = parent;
@@ -2589,7 +2683,35 @@ ${place.words.join("	")}`)) {
       this.display = display;
       this.knownRect = knownRect;
       this.order = order;
+      this.shadowRoot = null;
+      /** Whether a ::before or an ::after may give it words. */
+      this.generates = false;
+      /** For a read of the viewport: whether its children in the flow can be taken to be on screen, unmeasured. */
+      this.isOnScreen = false;
+      this.pointer = false;
+      /** Whether it has any attribute that bears on its being a control. */
+      this.marked = false;
+      this.role = null;
+      this.contentVisibility = "";
+      this.textCount = 0;
+      /** The child that was walked last. */
+      this.lastChild = null;
+      // The children that are still to walk: a sibling chain, or a list in reverse.
+      this.next = null;
+      this.queue = null;
+      // Filled on first use, because each read of a style costs about as much as the rest of a visit.
+      this.contentClip = null;
+      this.container = void 0;
+      this.scrolls = false;
+      this.ink = null;
+      this.background = "";
+      this.struck = null;
+      this.whiteSpace = "";
+      this.textTransform = "";
+      this.stacking = null;
+      this.flow = outerFlow;
       this.position = style.position;
+      this.outOfFlow = this.position === "absolute" || this.position === "fixed";
       this.level = levelOf(display);
       this.pinned = this.position === "fixed" || this.position === "sticky" ? this : parent?.pinned ?? null;
       this.control = parent?.control ?? null;
@@ -2602,57 +2724,10 @@ ${place.words.join("	")}`)) {
       this.inShadow = parent?.inShadow ?? false;
       this.opacity = parent?.opacity ?? 1;
     }
-    element;
-    name;
-    parent;
-    style;
-    display;
-    knownRect;
-    order;
-    position;
-    level;
-    /** The nearest ancestor, or itself, that stays put while the page scrolls. */
-    pinned;
-    /** The nearest control that holds it, or is it. */
-    control;
-    /** The nearest table cell that holds it, or is it. */
-    cell;
-    grid;
-    flow;
-    pointer = false;
-    /** Whether it has any attribute that bears on its being a control. */
-    marked = false;
-    heading;
-    inert;
-    inScope;
-    inLabel;
-    /** Whether the sheets of a shadow root can style it. */
-    inShadow;
-    /** The product of its own opacity and its ancestors'. */
-    opacity;
-    role = null;
-    contentVisibility = "";
-    textCount = 0;
-    /** The child that was walked last. */
-    lastChild = null;
-    // The children that are still to walk: a sibling chain, or a list in reverse.
-    next = null;
-    queue = null;
-    // Filled on first use, because each read of a style costs about as much as the rest of a visit.
-    contentClip;
-    scrolls;
-    ink;
-    background;
-    struck;
-    whiteSpace;
-    textTransform;
     /** Measured on first use: most inline elements, and wrappers that hold nothing, are never asked. */
     get rect() {
       this.knownRect ??= plain(boundingRect(this.element));
       return this.knownRect;
-    }
-    get outOfFlow() {
-      return this.position === "absolute" || this.position === "fixed";
     }
     within(ancestor) {
       let at2 = this;
@@ -2661,7 +2736,7 @@ ${place.words.join("	")}`)) {
     }
   };
   function levelOf(display) {
-    if (display === "block") return "block";
+    if (display === "block" || display === "flex" || display === "list-item") return "block";
     if (display === "inline" || display === "contents" || display.startsWith("ruby")) return "inline";
     return display.includes("inline") || display === "math" ? "atom" : "block";
   }
@@ -2669,7 +2744,7 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/generated.ts
   var CONTENT_TOKEN = /attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"((?:[^"\\]|\\.)*)"|(\/)/g;
   function generatedText(visit, which) {
-    const style = getComputedStyle(visit.element, which);
+    const style = (which === "::before" ? styleBefore : styleAfter)(visit.element);
     const content = style.content;
     if (content === "none" || content === '""' || content === "normal") return null;
     const text = drawable(literalText(content, visit.element));
@@ -2700,10 +2775,12 @@ ${place.words.join("	")}`)) {
     return style.display !== "none" && style.visibility === "visible" && Number(style.opacity) * rgba(style.color)[3] > 0.05 && px(style.fontSize) >= 4 && !style.transform.startsWith("matrix(0, 0, 0,") && !collapsed && !parked;
   }
   var ListNumbers = class {
-    numbers = /* @__PURE__ */ new Map();
+    constructor() {
+      this.numbers = /* @__PURE__ */ new Map();
+    }
     markerOf(item) {
-      const list = parentNode(item.element);
       if (item.name !== "li" || item.parent?.name !== "ol") return "";
+      const list = parentNode(item.element);
       const kind = item.style.listStyleType;
       if (!/decimal|alpha|latin/.test(kind)) return "";
       if (!this.numbers.has(list)) this.numbers.set(list, numbered(list));
@@ -2734,22 +2811,17 @@ ${place.words.join("	")}`)) {
       this.clipping = clipping;
       this.options = options;
       this.controls = controls;
+      /** The inputs that a visible label names. */
+      this.labelled = /* @__PURE__ */ new Set();
+      /** Whether the last thing written was plain words, which then name a field that follows them. */
+      this.afterPlainText = false;
+      this.listNumbers = new ListNumbers();
+      this.characters = 0;
+      this.marker = "";
+      this.lastWasTaggedText = false;
       this.meter = new TextMeter(document2);
       this.backdrops = new Backdrops();
     }
-    clipping;
-    options;
-    controls;
-    /** The inputs that a visible label names. */
-    labelled = /* @__PURE__ */ new Set();
-    /** Whether the last thing written was plain words, which then name a field that follows them. */
-    afterPlainText = false;
-    meter;
-    backdrops;
-    listNumbers = new ListNumbers();
-    characters = 0;
-    marker = "";
-    lastWasTaggedText = false;
     clipOf(visit) {
       const clip = this.clipping.ofContent(visit);
       return this.options.viewportOnly ? clip.shown : clip.reach;
@@ -2764,8 +2836,8 @@ ${place.words.join("	")}`)) {
       if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);
       else if (blank2) flow.space ||= data ? " " : "";
       else {
-        const run = this.meter.run(node, 0, data.length, this.clipOf(visit), visit);
-        if (run) this.words(run, run.text.replace(/\s+/g, " "), node, visit);
+        const run = this.meter.run(node, data, 0, this.clipOf(visit), visit);
+        if (run) this.words(run, singleSpaced(run.text), node, visit);
         else if (/^\s|\s$/.test(data)) flow.space ||= " ";
       }
     }
@@ -2787,12 +2859,13 @@ ${place.words.join("	")}`)) {
       visit.textCount++;
       const text = drawable(spaced);
       const body = text.trim();
-      const lead = text.slice(0, text.length - text.trimStart().length);
+      const isBare = body.length === text.length;
+      const lead = isBare ? "" : text.slice(0, text.length - text.trimStart().length);
       flow.space = flow.verbatim ? flow.space + lead : flow.space || lead;
       if (!body || !this.shows(visit, run.first) || isLigatureIcon(body, visit.style)) return;
-      visit.textTransform ??= visit.style.textTransform;
+      visit.textTransform ||= visit.style.textTransform;
       this.write(cased(body, visit.textTransform, flow.atWordStart), run, visit, node);
-      flow.space = text.slice(text.trimEnd().length);
+      flow.space = isBare ? "" : text.slice(text.trimEnd().length);
     }
     shows(visit, rect) {
       visit.ink ??= inkOf(visit);
@@ -2900,7 +2973,7 @@ ${place.words.join("	")}`)) {
   }
   var isCode = (visit) => visit.name === "pre" || visit.name === "code";
   function keepsBreaks(visit) {
-    visit.whiteSpace ??= visit.style.whiteSpaceCollapse;
+    visit.whiteSpace ||= visit.style.whiteSpaceCollapse;
     return visit.whiteSpace !== "collapse";
   }
 
@@ -2911,6 +2984,21 @@ ${place.words.join("	")}`)) {
     constructor(document2, options) {
       this.document = document2;
       this.options = options;
+      this.controls = [];
+      this.phrases = [];
+      /** In the order of the walk. */
+      this.visits = [];
+      this.positioned = [];
+      this.frames = [];
+      this.regions = [];
+      /** Whether some content is rendered only once it is scrolled to. */
+      this.lazy = false;
+      this.hasShadowRoots = false;
+      /** Content that floats over the page, and so has no place in its flow. */
+      this.layers = [];
+      this.hosts = new HostSuspects();
+      this.tables = new Tables();
+      this.top = new Flow(this.phrases);
       const [left, top, right, bottom] = options.window ?? [];
       const window2 = options.window && { left, top, right, bottom };
       this.clipping = new Clipping(document2, window2, options);
@@ -2918,26 +3006,6 @@ ${place.words.join("	")}`)) {
       this.selection = new Selection(document2, options, window2 ?? this.clipping.viewport);
       this.writer = new Writer(document2, this.clipping, options, this.controls);
     }
-    document;
-    options;
-    clipping;
-    controls = [];
-    phrases = [];
-    positioned = [];
-    frames = [];
-    regions = [];
-    /** Whether some content is rendered only once it is scrolled to. */
-    lazy = false;
-    hasShadowRoots = false;
-    /** Content that floats over the page, and so has no place in its flow. */
-    layers = [];
-    hosts = new HostSuspects();
-    tables = new Tables();
-    writer;
-    selection;
-    top = new Flow(this.phrases);
-    generating;
-    count = 0;
     run() {
       let visit = this.enter(rootElement(this.document), null);
       while (visit) {
@@ -2963,12 +3031,14 @@ ${place.words.join("	")}`)) {
         if (isRendered(element2)) parent?.flow.close();
         return null;
       }
-      const rect = this.options.viewportOnly ? plain(boundingRect(element2)) : null;
-      if (parent && !this.selection.admits(element2, rect, parent)) return this.skip(element2, name, parent);
-      const style = getComputedStyle(element2);
+      const style = styleOf(element2);
       const display = style.display;
       if (display === "none" || display === "") return null;
-      const visit = new Visit(element2, name, parent, style, display, rect, this.count++);
+      const isMeasured = this.options.viewportOnly && !parent?.isOnScreen;
+      const rect = isMeasured ? plain(boundingRect(element2)) : null;
+      if (parent && !this.selection.admits(element2, rect, parent)) return this.skip(element2, name, parent);
+      const visit = new Visit(element2, name, parent, style, display, rect, this.visits.length, parent?.flow ?? this.top);
+      this.visits.push(visit);
       if (visit.position !== "static") this.positioned.push(visit);
       visit.opacity *= opacityOf(style);
       const transparent = visit.opacity < FAINTEST_OPACITY;
@@ -2982,7 +3052,13 @@ ${place.words.join("	")}`)) {
         this.writeOwnContent(visit);
       }
       if (!REPLACED.has(name) && !isPlainIcon(visit)) listChildren(visit);
+      if (this.options.viewportOnly && visit.next) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
       return visit;
+    }
+    /** A wrong guess costs only time, since what is off screen is clipped later. */
+    holdsOnlyWhatShows(visit, rect) {
+      const isSmallAndWhole = rect ? this.selection.showsWhole(rect) : !visit.outOfFlow;
+      return isSmallAndWhole && visit.inScope && this.clipping.ofContent(visit) === this.clipping.ofBox(visit);
     }
     skip(element2, name, parent) {
       if (parent?.grid) this.tables.skip(element2, name, parent);
@@ -2998,16 +3074,17 @@ ${place.words.join("	")}`)) {
       visit.marked = matches(element2, MARKS_OF_A_CONTROL);
       visit.role = visit.marked ? explicitRole(element2) : null;
       visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
-      visit.inShadow ||= shadowRootOf(element2) !== null;
+      visit.shadowRoot = shadowRootOf(element2);
+      visit.inShadow ||= visit.shadowRoot !== null;
+      visit.generates = visit.inScope && this.mayGenerateWords(visit);
       this.hasShadowRoots ||= visit.inShadow;
       visit.heading ||= visit.role === "heading" || name.length === 2 && /h[1-6]/.test(name);
       visit.inert = visit.marked && attribute(element2, "inert") !== null || visit.inert && name !== "dialog";
       visit.inLabel ||= name === "label" && element2.control !== null;
     }
     openFlow(visit) {
-      const outer = visit.parent?.flow ?? this.top;
-      const isInline = visit.level === "inline" && !isBoxInLine(visit) && visit.parent;
-      visit.flow = isInline ? outer : new Flow(this.phrases);
+      const outer = visit.flow;
+      if (visit.level !== "inline" || isBoxInLine(visit) || !visit.parent) visit.flow = new Flow(this.phrases);
       if (visit.level === "block" && outer.isOpen && !visit.outOfFlow && visit.style.float === "none") outer.close();
     }
     openControl(visit, transparent) {
@@ -3016,7 +3093,7 @@ ${place.words.join("	")}`)) {
       const control = new Control(visit.element, visit, reason, visit.control);
       if (reason === "label") control.subject = visit.element.control;
       control.transparent = transparent;
-      control.disabled = isDisabled(control.subject);
+      control.disabled = isDisabled(control.subject, reason === "label" ? null : visit.parent);
       control.usable = !control.disabled && !visit.inert;
       visit.control = control;
       this.controls.push(control);
@@ -3024,7 +3101,7 @@ ${place.words.join("	")}`)) {
     writeOwnContent(visit) {
       const { name, element: element2 } = visit;
       if (visit.display === "list-item") this.writer.startListItem(visit);
-      if (visit.control && /^(img|svg|canvas)$/.test(name)) visit.control.addPicture(visit.rect);
+      if (visit.control && (name === "img" || name === "svg" || name === "canvas")) visit.control.addPicture(visit.rect);
       if (isRegion(visit, this.options.pixels)) this.openRegion(visit);
       if (name === "input") this.writer.caption(captionOf(element2), visit);
       else if (name === "img") this.writeImage(visit);
@@ -3032,7 +3109,7 @@ ${place.words.join("	")}`)) {
       else if (GAUGES.has(visit.role ?? name)) this.writer.gauge(visit);
       else if (name === "rt") this.writer.aside("(", visit);
       else if (visit.role === "img") this.writer.picture(visit);
-      else if (this.mayGenerateWords(visit)) this.writer.generated(visit, "::before");
+      else if (visit.generates) this.writer.generated(visit, "::before");
     }
     writeImage(visit) {
       this.writer.picture(visit);
@@ -3048,13 +3125,13 @@ ${place.words.join("	")}`)) {
     }
     openFrame(visit) {
       if (!this.visiblePart(visit, visit.rect)) return;
-      visit.flow.nodes.push({ ...group(visit, "area", []), frame: { index: this.frames.length, visit } });
+      visit.flow.nodes.push({ ...group(visit, "area", []), frame: this.frames.length });
       this.tables.addFrame(this.frames.length);
       this.frames.push(visit);
     }
     openRegion(visit) {
       if (!this.visiblePart(visit, visit.rect)) return;
-      visit.flow.nodes.push({ ...group(visit, "area", []), region: { index: this.regions.length, visit } });
+      visit.flow.nodes.push({ ...group(visit, "area", []), region: this.regions.length });
       this.regions.push(visit);
     }
     visiblePart(visit, rect) {
@@ -3065,14 +3142,14 @@ ${place.words.join("	")}`)) {
     }
     leave(visit) {
       const { parent, control } = visit;
-      if (visit.inScope && this.mayGenerateWords(visit)) this.writer.generated(visit, "::after");
+      if (visit.generates) this.writer.generated(visit, "::after");
       if (visit.display === "list-item") this.writer.endListItem();
       if (visit.name === "rt" && visit.inScope) this.writer.aside(")", visit);
       if (control?.visit === visit) this.closeControl(control);
       else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
         control.content = control.content ? union(control.content, visit.rect) : visit.rect;
       }
-      if (visit.inScope && !shadowRootOf(visit.element)) this.hosts.consider(visit);
+      if (visit.inScope && !visit.shadowRoot) this.hosts.consider(visit);
       const outer = parent?.flow ?? this.top;
       if (visit.flow !== outer) this.closeFlow(visit, outer);
       if (parent && (!visit.outOfFlow || !parent.lastChild)) parent.lastChild = visit;
@@ -3105,8 +3182,9 @@ ${place.words.join("	")}`)) {
         return;
       }
       const resting = this.options.viewportOnly ? null : restingPlace(visit);
-      const nodes = wrapUp(visit, resting !== null || isLaidOutLazily(visit));
-      this.lazy ||= isLaidOutLazily(visit);
+      const isLazy = isLaidOutLazily(visit);
+      const nodes = wrapUp(visit, resting !== null || isLazy);
+      this.lazy ||= isLazy;
       const node = nodes[0];
       if (resting) node.box = resting;
       if (visit.scrolls && this.options.viewportOnly && node.kind === "area") node.unread = unreadScreens(visit.element);
@@ -3154,24 +3232,18 @@ ${place.words.join("	")}`)) {
       this.document = document2;
       this.options = options;
       this.leads = leads2;
+      this.names = new Names();
       const view = windowOf(document2);
       this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
       this.walk = new Walk(document2, options);
     }
-    document;
-    options;
-    leads;
-    walk;
-    placement;
-    memory;
-    names = new Names();
     capture() {
       const { walk, placement } = this;
       checkSize(this.document, this.options);
       const content = walk.run();
       this.memory = memoryOf(this.document, walk.hasShadowRoots);
       for (const host of walk.hosts.take()) this.leads.hosts.push(host);
-      const occlusion = new Occlusion(walk.positioned, walk.clipping);
+      const occlusion = new Occlusion(walk.visits, walk.positioned, walk.clipping);
       this.settleControls(occlusion);
       for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
       for (const phrase of this.options.pixels ? walk.phrases : []) {
@@ -3184,7 +3256,7 @@ ${place.words.join("	")}`)) {
       const inFront = (visit, box2) => modal && !occlusion.barrierOf(visit, box2);
       const inPage = (visit, box2) => !inFront(visit, box2);
       const everything = [...walk.layers.map(([, layer]) => layer), ...content ? [content] : []];
-      const dialog = modal ? everything.flatMap((each) => serialiser.node(each, inFront) ?? []) : [];
+      const dialog = modal ? everything.map((each) => serialiser.node(each, inFront)).filter((node) => node !== null) : [];
       const layers = walk.layers.flatMap(([visit, layer]) => {
         const node = serialiser.node(layer, inPage);
         return node ? [{ node, place: visit.rect.top < height(walk.clipping.viewport) / 2 ? "before" : "after" }] : [];
@@ -3324,18 +3396,15 @@ ${place.words.join("	")}`)) {
   function shortened(wire) {
     if (wire.key === void 0 || wire.drawn) return wire;
     const before = sent.get(wire.key);
-    if (before && isSame(before, wire)) return [wire.key, ...wire.box];
+    if (before && isSame(before, wire)) return [wire.key, wire.box];
     sent.set(wire.key, wire);
     return wire;
   }
   function isSame(a, b) {
-    for (const name in b) {
-      const [old, now] = [a[name], b[name]];
-      if (old === now || name === "box") continue;
-      if (!Array.isArray(old) || !Array.isArray(now) || old.length !== now.length) return false;
-      if (old.some((item, index) => item !== now[index])) return false;
-    }
-    return true;
+    return a.html === b.html && a.text === b.text && a.name === b.name && a.href === b.href && a.role === b.role && a.symbol === b.symbol && a.reason === b.reason && a.labelled === b.labelled && a.value === b.value && a.placeholder === b.placeholder && a.closed === b.closed && a.textNodeIndex === b.textNodeIndex && isSameList(a.path, b.path) && isSameList(a.state, b.state) && isSameList(a.options, b.options);
+  }
+  function isSameList(a, b) {
+    return a === b || !!a && a.length === b?.length && a.every((item, index) => item === b[index]);
   }
 
   // tagger_js/src/refusal.ts

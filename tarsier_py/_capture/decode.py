@@ -1,17 +1,23 @@
 """Turns captures into one tree of phrases, with each frame's content in its place."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from tarsier_py._drivers.base import Wire, World
-from tarsier_py._geometry import Box, intersection
+from tarsier_py._geometry import Box, box_from, intersection
 from tarsier_py._identity import Patch
 from tarsier_py._paths import Path, extended
-from tarsier_py._render.content import STRIKE, Group, Mark, Node, Part, Phrase
+from tarsier_py._render.content import STRIKE, Group, Kind, Mark, Node, Part, Phrase
 from tarsier_py._render.notation import screens
 
 # Less than this share of a screen is a margin, and not worth scrolling to.
 _LEAST_UNREAD_SCREENS = 0.04
 _LARGE_CANVAS_PX = (200, 100)
+# As in tagger_js/src/wire.ts.
+_WRAPPED, _HEADING, _ITEM, _UNDRAWN, _RTL = 1, 2, 4, 8, 16
+_PHRASE_FLAGS = [(bool(flags & _WRAPPED), bool(flags & _HEADING), bool(flags & _ITEM)) for flags in range(_RTL)]
+
+Edges = list[float]
 
 
 @dataclass(slots=True, eq=False)
@@ -54,6 +60,7 @@ class Decoder:
         self._capture = capture
         self._options = options
         self._viewport_only = options["viewportOnly"]
+        self._with_pixels = options["pixels"]
         self._found = found
         self._frame_path = frame_path
         self._window = window or Box(*capture["viewport" if self._viewport_only else "page"])
@@ -77,18 +84,25 @@ class Decoder:
     def _layers(self, place: str) -> list[Node]:
         return _by_position(self._nodes([each["node"] for each in self._capture["layers"] if each["place"] == place]))
 
-    def _nodes(self, wires: list[Wire | None]) -> list[Node]:
-        nodes = (self._phrase(wire) if "parts" in wire else self._group(wire) for wire in wires if wire)
+    def _nodes(self, wires: list[Any]) -> list[Node]:
+        nodes = [self._group(*wire) if isinstance(wire[0], str) else self._phrase(*wire) for wire in wires if wire]
         return [node for node in nodes if node]
 
-    def _phrase(self, wire: Wire) -> Phrase:
-        parts = [part if isinstance(part, str) else self._mark(part) for part in wire["parts"]]
-        has_words = self._options["pixels"] and any(isinstance(part, str) for part in parts)
-        if has_words and "undrawn" not in wire and (drawn := intersection(wire["box"], self._window)):
+    def _phrase(self, first_line_bottom: float, flags: int, box: Edges, holder: Edges, wires: list[Any]) -> Phrase:
+        parts = [part if isinstance(part, str) else self._mark(part) for part in wires]
+        has_words = self._with_pixels and any(isinstance(part, str) for part in parts)
+        if has_words and not flags & _UNDRAWN and (drawn := intersection(box_from(box), self._window)):
             self._found.text_boxes.append(drawn)
-        flags = "wrapped" in wire, "heading" in wire, "item" in wire
-        holder = Box(*wire["holder"]) if "holder" in wire else None
-        return Phrase(parts, Box(*wire["box"]), holder, wire.get("firstLineBottom"), *flags)
+        wrapped, heading, item = _PHRASE_FLAGS[flags]
+        return Phrase(
+            parts,
+            box_from(box),
+            box_from(holder) if holder else None,
+            first_line_bottom or None,
+            wrapped,
+            heading,
+            item,
+        )
 
     def _mark(self, index: int) -> Part:
         if index < 0:
@@ -102,20 +116,22 @@ class Decoder:
     def _path(self, wire: Wire) -> Path:
         return extended(self._frame_path, wire["path"], closed="closed" in wire)
 
-    def _group(self, wire: Wire) -> Group | None:
-        children = self._children(wire)
+    def _group(
+        self, kind: Kind, flags: int, own: Edges, holder: Edges, wires: list[Any], area: Wire | None = None
+    ) -> Group | None:
+        children = self._filling(area, wires) if area else self._nodes(wires)
         if not children:
             return None
-        box = Box(*wire["box"]) if "box" in wire else None
-        if box and "unread" in wire:
-            content = Group(children, rtl="rtl" in wire)
-            children = [Group(_between_unread([content], box, wire["unread"], " in this area"), "sequence")]
-        return Group(children, wire["kind"], box, Box(*wire["holder"]), "item" in wire, "rtl" in wire)
+        box, rtl = box_from(own) if own else None, bool(flags & _RTL)
+        if box and area and "unread" in area:
+            content = Group(children, rtl=rtl)
+            children = [Group(_between_unread([content], box, area["unread"], " in this area"), "sequence")]
+        return Group(children, kind, box, box_from(holder), bool(flags & _ITEM), rtl)
 
-    def _children(self, wire: Wire) -> list[Node]:
-        if "frame" in wire:
-            return self._frame(wire["frame"])
-        return self._region(wire["region"]) if "region" in wire else self._nodes(wire["children"])
+    def _filling(self, area: Wire, wires: list[Any]) -> list[Node]:
+        if "frame" in area:
+            return self._frame(area["frame"])
+        return self._region(area["region"]) if "region" in area else self._nodes(wires)
 
     def _region(self, index: int) -> list[Node]:
         """What was recognised in it, if its pixels have been read."""
@@ -136,7 +152,7 @@ class Decoder:
         window = intersection(frame["drawn"], self._window) or Box(0, 0, 0, 0)
         first_region = len(self._found.regions)
         content = Decoder(frame["capture"], self._options, self._found, self._path(frame), window).document()
-        if self._options["pixels"] and content and self._is_unpainted(frame):
+        if self._with_pixels and content and self._is_unpainted(frame):
             self._found.warnings.append(f"The frame {frame['source']!r} is blank in a picture until you scroll to it.")
             del self._found.regions[first_region:]
         return [content] if content else []

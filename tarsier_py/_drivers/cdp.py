@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
-from tarsier_py._drivers.base import Wire, World, bridge, bundle, decoded_capture
+from tarsier_py._drivers.base import Wire, World, bundle, decoded_capture
 from tarsier_py._drivers.repeats import Repeats
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import DocumentGoneError, TarsierError
@@ -119,7 +119,8 @@ class CdpWorld:
         self._document_id = document["object"]["objectId"]
 
     async def _invoke(self, function: str, arguments: list[Wire], **options: object) -> Wire:
-        call = {"objectId": self._tagger_id, "functionDeclaration": bridge("callOnThis"), **options}
+        relay = f"{bundle('relay')}.callOnThis"
+        call = {"objectId": self._tagger_id, "functionDeclaration": relay, **options}
         call["arguments"] = [{"value": function}, *arguments]
         return _result(await self._session.send("Runtime.callFunctionOn", call))
 

@@ -18,7 +18,7 @@ class Repeats:
         controls, known = capture["controls"], self._known
         for at, wire in enumerate(controls):
             if isinstance(wire, list):
-                controls[at] = {**known[wire[0]], "box": wire[1:]}
+                controls[at] = {**known[wire[0]], "box": wire[1]}
             elif "key" in wire and "drawn" not in wire:
                 known[wire["key"]] = wire
         for frame in capture["frames"]:

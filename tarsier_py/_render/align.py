@@ -4,6 +4,7 @@ A fixed pitch of characters would break as soon as a tag widens a cell. So the s
 a column starts after its longest left neighbour.
 """
 
+import functools
 import unicodedata
 from collections import defaultdict
 
@@ -24,6 +25,7 @@ def display_width(text: str) -> int:
     return len(text) if text.isascii() else sum(map(_character_width, text))
 
 
+@functools.lru_cache(maxsize=8192)
 def _character_width(character: str) -> int:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
@@ -41,6 +43,8 @@ def align(rows: list[Row], texts: list[list[str]]) -> list[str]:
 
 
 def _unaligned(cells: list[str]) -> str:
+    if len(cells) == 1:
+        return cells[0]
     # A tag sets its cell off well enough, and a second space would cost a token.
     return cells[0] + "".join(f" {cell}" if cell.startswith("[") else f"  {cell}" for cell in cells[1:])
 

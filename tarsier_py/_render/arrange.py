@@ -41,7 +41,7 @@ def _stack(nodes: list[Node], parent: Group, cuts: int, measure: Measure) -> lis
     for band in into_bands(nodes, measure):
         lone = band[0] if len(band) == 1 else None
         part = arrange(lone, parent.rtl) if lone else _band(band, parent, cuts, measure)
-        box = lone.box if lone else bounds(node.box for node in band)
+        box = lone.box if lone else bounds([node.box for node in band])
         if lone and (lone.item or parent.item) and (parent.kind != "table" or part[0].table):
             _indent(part, lone, steps, parent.rtl)
         if rows and parent.kind != "table" and box.top - bottom > _PARAGRAPH_GAP_PX:
@@ -80,7 +80,7 @@ def _band(nodes: list[Node], parent: Group, cuts: int, measure: Measure) -> list
 
 def _column(nodes: list[Node], parent: Group, cuts: int) -> list[Row]:
     rows = arrange(nodes[0], parent.rtl) if len(nodes) == 1 else _stack(nodes, parent, cuts, room_taken)
-    edge = min(leading_edge(node.holder or node.box, parent.rtl) for node in nodes)
+    edge = min([leading_edge(node.holder or node.box, parent.rtl) for node in nodes])
     for row in rows:
         if row.table is not None:
             row.column_edge = edge

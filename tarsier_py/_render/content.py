@@ -23,6 +23,7 @@ class Mark:
 
 
 Part = str | Mark | Strike
+Kind = Literal["block", "table", "row", "area", "sequence"]
 
 
 @dataclass(slots=True)
@@ -50,7 +51,7 @@ class Group:
     """
 
     children: list["Phrase | Group"]
-    kind: Literal["block", "table", "row", "area", "sequence"] = "block"
+    kind: Kind = "block"
     own_box: Box | None = None
     holder: Box | None = None
     item: bool = False
@@ -58,7 +59,7 @@ class Group:
     box: Box = field(init=False)
 
     def __post_init__(self) -> None:
-        self.box = self.own_box or bounds(child.box for child in self.children)
+        self.box = self.own_box or bounds([child.box for child in self.children])
 
 
 Node = Phrase | Group

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tarsier_py._geometry import Box
+from tarsier_py._geometry import Box, bounds
 from tarsier_py._render.content import Node
 
 # Boxes of text overlap a little where lines are set tight, so a cut tolerates this much.
@@ -23,16 +23,16 @@ def room_taken(node: Node) -> Box:
     a, b = node.box, node.holder
     if b is None or b[2] <= b[0] or b[3] <= b[1]:
         return a
-    return Box(min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
+    return b if b[0] <= a[0] and b[1] <= a[1] and b[2] >= a[2] and b[3] >= a[3] else bounds((a, b))
 
 
 def into_bands(nodes: list[Node], measure: Measure) -> list[list[Node]]:
     """Top to bottom: the sets of nodes that no horizontal line separates."""
     bands: list[list[Node]] = []
     bottom = lowest_height = 0.0
-    for (_, top, _, node_bottom), node in sorted(((measure(node), node) for node in nodes), key=lambda p: p[0][1]):
-        height = node_bottom - top
-        if not bands or bottom - top <= min(_OVERLAP_SHARE * min(height, lowest_height), _MOST_OVERLAP_PX):
+    for top, _, node_bottom, node in _along(nodes, measure, 1):
+        height, overlap = node_bottom - top, bottom - top
+        if overlap <= 0 or not bands or overlap <= min(_OVERLAP_SHARE * min(height, lowest_height), _MOST_OVERLAP_PX):
             bands.append([node])
             bottom, lowest_height = node_bottom, height
         else:
@@ -42,11 +42,18 @@ def into_bands(nodes: list[Node], measure: Measure) -> list[list[Node]]:
     return bands
 
 
+def _along(nodes: list[Node], measure: Measure, axis: int) -> list[tuple[float, int, float, Node]]:
+    """Each node's start, index and end on an axis, in the order of the starts."""
+    spans = [((box := measure(node))[axis], index, box[axis + 2], node) for index, node in enumerate(nodes)]
+    spans.sort()
+    return spans
+
+
 def into_columns(nodes: list[Node], rtl: bool, measure: Measure) -> list[list[Node]]:
     """In reading order: the sets of nodes that no vertical line separates."""
     columns: list[list[Node]] = []
     right = 0.0
-    for (left, _, node_right, _), node in sorted(((measure(node), node) for node in nodes), key=lambda p: p[0][0]):
+    for left, _, node_right, node in _along(nodes, measure, 0):
         if not columns or left >= right - _SIDE_OVERLAP_PX:
             columns.append([node])
             right = node_right

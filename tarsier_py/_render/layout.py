@@ -12,7 +12,7 @@ class Layout:
 
     def marks(self) -> list[Mark]:
         """The marks in reading order."""
-        phrases = (phrase for row in self._rows for cell in row.cells for phrase in cell.phrases)
+        phrases = [phrase for row in self._rows for cell in row.cells for phrase in cell.phrases]
         return [part for phrase in phrases for part in phrase.parts if isinstance(part, Mark)]
 
     def lines(self, *, text_has_tags: bool = False) -> tuple[Line, ...]:
@@ -28,5 +28,6 @@ class Layout:
                 lines.append(Line("", row.top, row.top))
             gap = False
             bottom = max(row.bottom, row.cells[0].phrases[0].box.bottom)
-            lines += [Line(part.rstrip(), row.top, bottom) for part in text.split("\n")]
+            for part in text.split("\n"):
+                lines.append(Line(part.rstrip(), row.top, bottom))
         return tuple(lines)

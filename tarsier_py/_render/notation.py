@@ -34,6 +34,7 @@ _LOOKS_LIKE_CONTROL_TAG = re.compile(rf"(?:(?<![\w\])])|(?=\[\s*[#@$])){_LOOKS_L
 _WORD = re.compile(r"[^\W\d_].*[^\W_]|[^\W_].*[^\W\d_]|[^\W\d_a-zA-Z]")
 # No page text holds this control code, so it can keep a tag's place while the text around it is escaped.
 _TAG_PLACE = "\x00"
+_NEEDS_CARE = re.compile(r"[\[~\x00]|---")
 
 
 def note_for(
@@ -95,6 +96,8 @@ def escaped(text: str, text_has_tags: bool = True) -> str:
 
 
 def cell_text(phrases: list[Phrase], text_has_tags: bool) -> str:
+    if len(phrases) == 1 and (plain := _plain_text(phrases[0])):
+        return plain
     tags: list[str] = []
     if phrases[0].remark and len(phrases) == 1:
         return f"--- {_phrase_text(phrases[0], tags)} ---"
@@ -109,6 +112,18 @@ def cell_text(phrases: list[Phrase], text_has_tags: bool) -> str:
         return text
     stretches = text.split(_TAG_PLACE)
     return stretches[0] + "".join(map(operator.add, tags, stretches[1:]))
+
+
+def _plain_text(phrase: Phrase) -> str | None:
+    """Most phrases are words, or one tag and its words, with nothing to escape."""
+    parts = phrase.parts
+    words = parts[-1] if 0 < len(parts) <= 2 else None
+    if not isinstance(words, str) or phrase.heading or phrase.remark or _NEEDS_CARE.search(words):
+        return None
+    if len(parts) == 1:
+        return words.rstrip()
+    mark = parts[0]
+    return f"{mark.tag} {words.strip()}".rstrip() if isinstance(mark, Mark) and mark.tag and not mark.note else None
 
 
 def _separator(before: Phrase, after: Phrase, end: str, start: str) -> str:

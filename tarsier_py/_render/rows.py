@@ -7,6 +7,7 @@ from tarsier_py._render.content import Phrase
 
 # Neighbours nearer than this many line heights read on as one cell.
 _WORD_GAP = 0.55
+_TALLEST_LINE_PX = 24
 
 
 @dataclass(slots=True)
@@ -36,7 +37,7 @@ class Row:
 def row_of(phrase: Phrase, rtl: bool) -> Row:
     box = phrase.box
     cell = Cell([phrase], leading_edge(phrase.holder or box, rtl))
-    return Row([cell], box.top, phrase.first_line_bottom or box.bottom, phrase.wrapped)
+    return Row([cell], box[1], phrase.first_line_bottom or box[3], phrase.wrapped)
 
 
 def leading_edge(box: Box, rtl: bool) -> float:
@@ -86,7 +87,9 @@ def _joined(line: list[tuple[int, Row]], keep_cells: bool) -> Row:
 
 def _reads_on(before: Phrase, after: Phrase) -> bool:
     a, b = before.box, after.box
+    gap = max(b.left - a.right, a.left - b.right)
+    if gap >= _WORD_GAP * _TALLEST_LINE_PX or before.wrapped or after.wrapped:
+        return False
     line_px = min(a.height, b.height)
     on_one_line = max(a.height, b.height) < 3 * line_px and a.top < b.bottom and b.top < a.bottom
-    near = max(b.left - a.right, a.left - b.right) < _WORD_GAP * min(line_px, 24)
-    return near and on_one_line and not before.wrapped and not after.wrapped
+    return on_one_line and gap < _WORD_GAP * line_px
