@@ -1,7 +1,7 @@
 // Reads one document, and the frames in it that share its origin.
 import { Control } from "./control";
 import { addressOf, describe } from "./describe";
-import { attribute, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "./dom";
+import { attribute, baseOf, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "./dom";
 import { composed, frameInset, placed, readableDocument, unplaced } from "./frames";
 import { height, intersection, isEmpty, overlaps, type Rect } from "./geometry";
 import { checkSize } from "./limits";
@@ -57,6 +57,7 @@ function blank(document: Document): Capture {
 class Collector {
   private readonly walk: Walk;
   private readonly placement: Placement;
+  private readonly base: string;
   private memory!: Memory;
   private readonly names = new Names();
 
@@ -67,6 +68,7 @@ class Collector {
   ) {
     const view = windowOf(document);
     this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
+    this.base = baseOf(document);
     this.walk = new Walk(document, options);
   }
 
@@ -76,7 +78,7 @@ class Collector {
     const content = walk.run();
     this.memory = memoryOf(this.document, walk.hasShadowRoots);
     for (const host of walk.hosts.take()) this.leads.hosts.push(host);
-    const occlusion = new Occlusion(walk.visits, walk.positioned, walk.clipping);
+    const occlusion = new Occlusion(walk);
     this.settleControls(occlusion);
     for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
     for (const phrase of this.options.pixels ? walk.phrases : []) {
@@ -151,7 +153,7 @@ class Collector {
 
   private control(control: Control): WireControl {
     const { trees, closed } = this.memory.paths.of(control.element);
-    const wire = describe(control, this.names) as WireControl;
+    const wire = describe(control, this.names, this.base) as WireControl;
     wire.box = placed(this.placement, control.box);
     if (this.options.pixels) this.addDrawn(wire, control);
     wire.path = trees;

@@ -3,8 +3,10 @@ import type { Control } from "./control";
 import { attribute, attributeNames, localName, squeeze } from "./dom";
 import { hrefAttribute, isField } from "./interactable";
 import { clean, hintFor, type Names } from "./names";
+import type { Link } from "./replica";
 import { isSecret, optionsOf, roleOf, shownValue, stateOf, takesText } from "./roles";
 import { drawable } from "./text";
+import type { Visit } from "./visit";
 import type { WireControl } from "./wire";
 
 const LONGEST_ATTRIBUTE = 200;
@@ -19,21 +21,22 @@ const DATE_FORMATS: Record<string, string> = {
 
 type Description = Omit<WireControl, "key" | "box" | "path" | "closed">;
 
-export function describe(control: Control, names: Names): Description {
-  const { subject, element, reason } = control;
+/** `base` is the address against which the document's links are resolved. */
+export function describe(control: Control, names: Names, base: string): Description {
+  const { subject, element, reason, visit } = control;
   const text = squeeze(control.text);
-  const attributes = attributeNames(element);
-  const html = openingTag(element, attributes);
+  const link = reason === "native" && visit.name === "a" ? linkOf(visit, base) : null;
+  const html = link?.html ?? openingTag(element, attributeNames(element));
   if (reason === "text") {
     return { symbol: "", role: "text", name: text, text, html, reason, textNodeIndex: control.textNodeIndex };
   }
-  if (isPlainLink(control, attributes)) {
+  if (link && !link.hasAria && isPlainLink(control)) {
     return {
       symbol: "@",
       role: "link",
       name: text.slice(0, LONGEST_NAME),
       text,
-      href: addressOf(element),
+      href: link.address,
       html,
       reason,
     };
@@ -61,11 +64,19 @@ export function describe(control: Control, names: Names): Description {
   };
 }
 
+function linkOf({ element, replica: { attributes } }: Visit, base: string): Link {
+  if (attributes.link?.base !== base) {
+    const names = attributeNames(element);
+    const hasAria = names.some((name) => name.startsWith("aria-"));
+    attributes.link = { html: openingTag(element, names), address: addressOf(element), base, hasAria };
+  }
+  return attributes.link;
+}
+
 /** Most controls are links with words and nothing more to ask about. */
-function isPlainLink({ visit, element, reason, text, disabled }: Control, attributes: string[]): boolean {
-  if (visit.name !== "a" || reason !== "native" || disabled || visit.role !== null || !/\p{L}/u.test(text))
-    return false;
-  return !attributes.some((name) => name.startsWith("aria-")) && !(element as HTMLElement).isContentEditable;
+function isPlainLink({ visit, element, text, disabled }: Control): boolean {
+  if (disabled || visit.role !== null || !/\p{L}/u.test(text)) return false;
+  return !visit.mayBeEdited || !(element as HTMLElement).isContentEditable;
 }
 
 function nameOf({ subject, element, reason }: Control, text: string, names: Names, explained: boolean): string {

@@ -11,6 +11,7 @@ export const firstChild = getter(Node.prototype, "firstChild");
 export const nextSibling = getter(Node.prototype, "nextSibling");
 export const parentNode = getter(Node.prototype, "parentNode");
 export const isConnected = getter(Node.prototype, "isConnected");
+export const baseOf = getter(Node.prototype, "baseURI");
 export const textContent = getter(Node.prototype, "textContent");
 export const ownerDocument = getter(Node.prototype, "ownerDocument") as (node: Node) => Document;
 export const localName = getter(Element.prototype, "localName");

@@ -1,7 +1,6 @@
 // Words that a style sheet draws: ::before, ::after and the numbers of a list.
 import { attribute, localName, parentNode } from "./dom";
 import { rgba } from "./ink";
-import { styleAfter, styleBefore } from "./styles";
 import { cased, drawable, isLigatureIcon } from "./text";
 import type { Visit } from "./visit";
 
@@ -15,7 +14,7 @@ export interface Generated {
 const CONTENT_TOKEN = /attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"((?:[^"\\]|\\.)*)"|(\/)/g;
 
 export function generatedText(visit: Visit, which: "::before" | "::after"): Generated | null {
-  const style = (which === "::before" ? styleBefore : styleAfter)(visit.element);
+  const style = which === "::before" ? visit.replica.styleBefore : visit.replica.styleAfter;
   const content = style.content;
   if (content === "none" || content === '""' || content === "normal") return null;
   const text = drawable(literalText(content, visit.element));

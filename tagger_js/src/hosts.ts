@@ -4,11 +4,6 @@ import { firstChild } from "./dom";
 import { height, isEmpty, width } from "./geometry";
 import type { Visit } from "./visit";
 
-// https://dom.spec.whatwg.org/#valid-shadow-host-name
-const HOST_NAMES = new Set([
-  ...["div", "span", "section", "article", "aside", "header", "footer", "main", "nav"],
-  ...["p", "blockquote", "body", "h1", "h2", "h3", "h4", "h5", "h6"],
-]);
 /** Unlikely hosts are asked about too, while there are no more than this many. */
 const MOST_UNLIKELY_HOSTS = 120;
 
@@ -19,10 +14,9 @@ export class HostSuspects {
   private readonly likely: Visit[] = [];
   private readonly unlikely: Visit[] = [];
 
-  /** Takes an element without a known shadow root, after its children have been walked. */
+  /** Takes a possible host without a known shadow root, after its children have been walked. */
   consider(visit: Visit): void {
     const custom = visit.name.includes("-");
-    if (!custom && !HOST_NAMES.has(visit.name)) return;
     const drawsNoChild = !visit.lastChild && !visit.textCount;
     // An empty host of no size can still hold a fixed widget, and those are put at the end of the body.
     const isLikely = custom || (drawsNoChild && (!isEmpty(visit.rect) || visit.parent?.name === "body"));

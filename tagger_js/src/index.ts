@@ -2,9 +2,9 @@
 import { collect, type Leads } from "./collect";
 import { PastLimit } from "./limits";
 import { introduce, noteClosedRoots, withListeners } from "./listeners";
+import { isStill } from "./memory";
 import { removeOverlay } from "./overlay";
 import { leaveOutRepeats } from "./repeats";
-import { stillnessOf } from "./stillness";
 import type { Capture, Options } from "./wire";
 
 export { aim, centreOf, throughFrame } from "./aim";
@@ -31,7 +31,7 @@ interface Extras {
 
 /** The page as one JSON string, which crosses to Python several times faster than objects do. */
 export function capture(options: Options, extras: Extras | null): string {
-  if (extras?.onlyIfStill && !stillnessOf(document).holds) return "null";
+  if (extras?.onlyIfStill && !isStill(document)) return "null";
   if (options.clearOverlay) removeOverlay();
   leads = { hosts: [] };
   let page: Capture;

@@ -12,7 +12,6 @@ import {
   shadowRootOf,
 } from "./dom";
 import { centre, holds, plain, type Rect } from "./geometry";
-import { styleAfter, styleBefore, styleOf } from "./styles";
 import type { Visit } from "./visit";
 
 type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
@@ -144,15 +143,15 @@ function paintsOver(element: Element, paper: string): boolean {
   const paints = (style: CSSStyleDeclaration) =>
     style.backgroundImage !== "none" || (style.backgroundColor !== paper && rgba(style.backgroundColor)[3] > 0.1);
   const pseudoPaints = (style: CSSStyleDeclaration) => style.content !== "none" && paints(style);
-  const style = styleOf(element);
+  const style = getComputedStyle(element);
   if (paints(style) || style.boxShadow.includes("inset")) return true;
-  return pseudoPaints(styleBefore(element)) || pseudoPaints(styleAfter(element));
+  return pseudoPaints(getComputedStyle(element, "::before")) || pseudoPaints(getComputedStyle(element, "::after"));
 }
 
 export function isOpaque(element: Element): boolean {
-  if (rgba(styleOf(element).backgroundColor)[3] < 0.95) return false;
+  if (rgba(getComputedStyle(element).backgroundColor)[3] < 0.95) return false;
   for (let at: Element | null = element; at; at = drawnParent(at)) {
-    if (Number(styleOf(at).opacity) < 0.95) return false;
+    if (Number(getComputedStyle(at).opacity) < 0.95) return false;
   }
   return true;
 }

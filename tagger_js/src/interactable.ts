@@ -15,7 +15,7 @@ const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
 const POINTER_CURSORS = new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
 const HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[ondrop],[draggable=true]";
 const TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
-export const MARKS_OF_A_CONTROL = `[role],[inert],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
+export const MARKS_OF_A_CONTROL = `[role],[inert],[aria-disabled],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
 const TALLEST_PART_PX = 80;
 /** Inputs that a click on their label operates, even while they are hidden. */
 const LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
@@ -40,8 +40,8 @@ export function hrefAttribute(element: Element): string | null {
   return attribute(element, "href") ?? attribute(element, "xlink:href");
 }
 
-function isNativeControl({ name, element, parent }: Visit): boolean {
-  if (name === "a") return hrefAttribute(element) !== null;
+function isNativeControl({ name, element, parent, replica }: Visit): boolean {
+  if (name === "a") return replica.attributes.href !== null;
   if (name === "summary") return parent?.name === "details";
   if (name === "video" || name === "audio") return attribute(element, "controls") !== null;
   return name === "button" || FIELDS.has(name);
@@ -109,10 +109,8 @@ function takesFocusUnderListener(visit: Visit): boolean {
   return attribute(visit.element, "tabindex") === "0" && height(visit.rect) < TALLEST_PART_PX;
 }
 
-/** `parent` is the element's own, where the walk has it. */
-export function isDisabled(element: Element, parent: Visit | null = null): boolean {
+export function isDisabled(element: Element): boolean {
   if (matches(element, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
-  if (parent && !parent.name.includes("-")) return false;
   const host = drawnParent(element);
   return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
 }

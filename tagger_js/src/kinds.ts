@@ -14,6 +14,11 @@ export const REPLACED = new Set([
 ]);
 export const SHAPES = new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
 export const GAUGES = new Set(["progress", "progressbar", "meter"]);
+// https://dom.spec.whatwg.org/#valid-shadow-host-name
+export const HOST_NAMES = new Set([
+  ...["div", "span", "section", "article", "aside", "header", "footer", "main", "nav"],
+  ...["p", "blockquote", "body", "h1", "h2", "h3", "h4", "h5", "h6"],
+]);
 const LARGEST_ICON_PX = 64;
 
 /** A folded menu often shows the padding of its first item. */

@@ -2,23 +2,32 @@
 import { urlOf } from "./dom";
 import { Fingerprinter } from "./fingerprint";
 import { Paths } from "./paths";
-import { stillnessOf } from "./stillness";
+import { replicasOf } from "./replicas";
 
 export interface Memory {
   readonly url: string;
+  readonly revision: number;
   readonly paths: Paths;
   readonly look: Fingerprinter;
 }
 
 const memories = new WeakMap<Document, Memory>();
 
-/** No change inside a shadow root is seen from outside, so a document that has one is worked out afresh. */
+/** Whether the nodes, text and attributes are as they were at the last read. */
+export function isStill(document: Document): boolean {
+  return memories.get(document)?.revision === replicasOf(document).catchUp().revision;
+}
+
+export function forgetMemory(document: Document): void {
+  memories.delete(document);
+}
+
+/** Only the shadow roots that are drawn are observed, so a document that has one is worked out afresh. */
 export function memoryOf(document: Document, hasShadowRoots: boolean): Memory {
-  const [stillness, url] = [stillnessOf(document), urlOf(document)];
-  const kept = stillness.holds && !hasShadowRoots ? memories.get(document) : undefined;
+  const url = urlOf(document);
+  const kept = isStill(document) && !hasShadowRoots ? memories.get(document) : undefined;
   if (kept?.url === url) return kept;
-  const memory = { url, paths: new Paths(), look: new Fingerprinter() };
+  const memory = { url, revision: replicasOf(document).revision, paths: new Paths(), look: new Fingerprinter() };
   memories.set(document, memory);
-  stillness.watch(() => memories.delete(document));
   return memory;
 }

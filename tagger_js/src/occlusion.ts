@@ -6,10 +6,11 @@ import type { Phrase } from "./flow";
 import * as geometry from "./geometry";
 import { area, centre, encloses, holds, intersection, overlaps, type Point, type Rect } from "./geometry";
 import { hitAt, serves } from "./hits";
-import { isOpaque } from "./ink";
+import { isOpaque, rgba } from "./ink";
 import { SpotChecks } from "./spotchecks";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
+import type { Walk } from "./walk";
 
 /** A layer over this much of the viewport is a backdrop. */
 const BACKDROP_SHARE = 0.95;
@@ -22,6 +23,8 @@ type Verdict = "hit" | "uncoverable" | "covered";
 export class Occlusion {
   /** Whether a dialog or a backdrop has cost any control its tag. */
   modal = false;
+  private readonly visits: readonly Visit[];
+  private readonly clipping: Clipping;
   private readonly dialog: Visit | undefined;
   private readonly backdrops: Visit[];
   private readonly pinned = new Map<Element, Visit>();
@@ -33,16 +36,15 @@ export class Occlusion {
 
   private readonly opaqueParts = new Map<Visit, Rect[]>();
 
-  constructor(
-    private readonly visits: readonly Visit[],
-    positioned: readonly Visit[],
-    private readonly clipping: Clipping,
-  ) {
+  constructor({ visits, positioned, controls, clipping }: Walk) {
+    this.visits = visits;
+    this.clipping = clipping;
     const { viewport } = clipping;
     for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
     this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
     this.spotChecks = new SpotChecks(
       positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0),
+      controls.filter((control) => control.placed && overlaps(control.box, viewport)).length,
     );
     this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
     this.dialog = topmostDialog(this.covers);
@@ -153,7 +155,7 @@ export class Occlusion {
           parts.push(cover.rect);
           break;
         }
-        if (isOpaque(part.element)) parts.push(part.rect);
+        if (rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element)) parts.push(part.rect);
       }
       this.opaqueParts.set(cover, parts);
     }

@@ -2,7 +2,7 @@
 // else the key goes stale, and when a re-render replaces its element the key moves to the one unmistakable successor.
 import { ownerDocument } from "./dom";
 import { type Candidate, type Fingerprint, Fingerprinter, isInLiveDocument, signatureOf } from "./fingerprint";
-import { stillnessOf } from "./stillness";
+import { forgetMemory } from "./memory";
 
 interface Entry {
   readonly key: number;
@@ -123,7 +123,7 @@ export function unchanged(key: number): Element | "gone" | "changed" {
   if (frames.get(element) === key) return element;
   if (new Fingerprinter().stillFits(entry.print, element)) return element;
   // The change may be of a kind that no observer sees, such as a field's value.
-  stillnessOf(ownerDocument(element)).end();
+  forgetMemory(ownerDocument(element));
   return "changed";
 }
 

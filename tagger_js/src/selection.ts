@@ -2,6 +2,8 @@
 import { drawnParent, isRendered, rootElement } from "./dom";
 import { encloses, height, isEmpty, overlaps, type Rect } from "./geometry";
 import { elementAtAddress } from "./paths";
+import type { Replica } from "./replica";
+import type { Replicas } from "./replicas";
 import { skim } from "./skim";
 import type { Visit } from "./visit";
 import type { Options } from "./wire";
@@ -10,10 +12,11 @@ export class Selection {
   readonly root: Element | null;
   private readonly ancestors = new Set<Element>();
   /** Elements that are off screen but hold something that is not. */
-  private readonly skimmed = new Set<Element>();
+  private readonly skimmed = new Set<Replica>();
 
   constructor(
     document: Document,
+    private readonly replicas: Replicas,
     options: Options,
     private readonly window: Rect,
   ) {
@@ -32,14 +35,15 @@ export class Selection {
   }
 
   /** `rect` is given only for a read of the viewport. */
-  admits(element: Element, rect: Rect | null, parent: Visit): boolean {
+  admits(replica: Replica, rect: Rect | null, parent: Visit): boolean {
+    const { element } = replica;
     // Outside the scope only its ancestors matter, and what can lie over it.
     if (!parent.inScope) return this.ancestors.has(element) || parent.parent === null || parent.name === "body";
-    if (!rect || overlaps(rect, this.window) || this.skimmed.has(element)) return true;
-    if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
+    if (!rect || overlaps(rect, this.window) || this.skimmed.has(replica)) return true;
+    if (this.skimmed.has(parent.replica) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
     // No box at all: only its children are displayed.
     if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element)) return true;
-    for (const wanted of skim(element, rect, this.window)) this.skimmed.add(wanted);
-    return this.skimmed.has(element);
+    skim(this.replicas, replica, rect, this.window, this.skimmed);
+    return this.skimmed.has(replica);
   }
 }

@@ -1,6 +1,7 @@
 // Which elements can have generated words. Asking each element for its ::before and ::after is a fifth of a read,
 // and the style sheets tell it for all of them at once.
-import { attribute, findAll } from "./dom";
+import { findAll } from "./dom";
+import type { Replica } from "./replica";
 
 /** Matching a class by name is far quicker than matching its selector, if less exact. */
 interface Scan {
@@ -20,7 +21,7 @@ const LAST_CLASS = /^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/;
 const scanned = new WeakMap<CSSStyleSheet, Scan>();
 
 /** Null if any element may. */
-export function testForGeneratedWords(document: Document): ((element: Element) => boolean) | null {
+export function testForGeneratedWords(document: Document): ((replica: Replica) => boolean) | null {
   const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
   const classSets: Set<string>[] = [];
   const selectors: string[] = [];
@@ -34,7 +35,7 @@ export function testForGeneratedWords(document: Document): ((element: Element) =
   try {
     const matched = new Set(selectors.length ? findAll(document, selectors.join()) : []);
     const hasClass = classSets.length ? classTest(classSets) : null;
-    return (element) => matched.has(element) || (!!hasClass && hasClass(attribute(element, "class")));
+    return (replica) => matched.has(replica.element) || (!!hasClass && hasClass(replica.attributes.classes));
   } catch {
     return null; // A selector that only a style sheet may use.
   }

@@ -1,43 +1,46 @@
 // For a viewport read: finds what shows inside a subtree whose own box is off screen. Skipping such subtrees
 // would lose their fixed and absolute descendants.
-import { boundingRect, drawnParent, firstElement, nextElement, shadowRootOf } from "./dom";
+import { boundingRect } from "./dom";
 import { overlaps, plain, type Rect } from "./geometry";
-import { styleOf } from "./styles";
+import { REPLACED } from "./kinds";
+import { Replica } from "./replica";
+import type { Replicas } from "./replicas";
 
 /** From this far below the window, only a box that is positioned or transformed can come up into it. */
 const FAR_BELOW_PX = 300;
 /** A sheet that slides up lies near the top of its subtree. Deeper down, only boxes out of the flow are measured. */
 const LEVELS_THAT_MAY_BE_SHIFTED = 3;
 
-/** The elements under `root` that overlap the window, with their ancestors up to `root`. */
-export function skim(root: Element, rect: Rect, window: Rect): Set<Element> {
-  const wanted = new Set<Element>();
+/** Adds to `wanted` the elements under `root` that overlap the window, with their ancestors up to `root`. */
+export function skim(replicas: Replicas, root: Replica, rect: Rect, window: Rect, wanted: Set<Replica>): void {
   const farEdge = window.bottom + FAR_BELOW_PX;
-  const pending: Element[] = [];
+  const pending: Replica[] = [];
   /** For each of those, how many of its ancestors in a row are known to lie far below. */
   const depths: number[] = [];
-  const addChildren = (parent: Element, depth: number) => {
-    for (let child = firstElement(parent); child; child = nextElement(child)) depths[pending.push(child) - 1] = depth;
-    const shadow = shadowRootOf(parent);
-    for (let child = shadow?.firstElementChild; child; child = nextElement(child))
+  const addChildren = (parent: Replica, depth: number) => {
+    if (REPLACED.has(parent.name) || (depth && parent.name === "svg")) return;
+    const children = replicas.childrenOf(parent);
+    for (let i = 0, isFirst = true; i < children.length; i++) {
+      const child = children[i];
+      if (!(child instanceof Replica)) continue;
+      if (isFirst && parent.style.display === "none") return;
+      isFirst = false;
       depths[pending.push(child) - 1] = depth;
+    }
   };
   addChildren(root, rect.top > farEdge ? 1 : 0);
-  for (let element = pending.pop(); element; element = pending.pop()) {
+  for (let replica = pending.pop(); replica; replica = pending.pop()) {
     const depth = depths[pending.length] as number;
-    const style = styleOf(element);
-    if (depth && !mayLeaveItsPlace(style, depth)) {
-      if (firstElement(element) ? style.display !== "none" : shadowRootOf(element)) addChildren(element, depth + 1);
+    if (depth && !mayLeaveItsPlace(replica.style, depth)) {
+      addChildren(replica, depth + 1);
       continue;
     }
-    if (style.display === "none") continue;
-    const box = plain(boundingRect(element));
-    let at: Element | null = overlaps(box, window) ? element : null;
-    for (; at && !wanted.has(at); at = at === root ? null : drawnParent(at)) wanted.add(at);
+    const box = plain(boundingRect(replica.element));
+    let at = overlaps(box, window) ? replica : null;
+    for (; at && !wanted.has(at); at = at === root ? null : at.parent) wanted.add(at);
     const hasNoBox = box.right === 0 && box.bottom === 0;
-    addChildren(element, box.top > farEdge || (depth && hasNoBox) ? depth + 1 : 0);
+    addChildren(replica, box.top > farEdge || (depth && hasNoBox) ? depth + 1 : 0);
   }
-  return wanted;
 }
 
 function mayLeaveItsPlace(style: CSSStyleDeclaration, depth: number): boolean {

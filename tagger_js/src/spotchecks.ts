@@ -6,8 +6,8 @@ import { overlaps, plain, type Rect } from "./geometry";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
 
-/** Up to this many are all tested. */
-const ALWAYS_TESTED = 12;
+/** A screen with up to this many controls has all of them tested. */
+const MOST_ON_A_QUIET_SCREEN = 16;
 const MOST_PARTS = 8;
 const SKIPPED_BETWEEN_TESTS = 7;
 
@@ -21,17 +21,17 @@ export class SpotChecks {
   private readonly covers: { cover: Visit; extent: Rect }[];
   /** By the positioned box that holds the controls. */
   private readonly samples = new Map<Visit | null, Sample>();
-  private count = 0;
-  private isOver = false;
+  private isOver: boolean;
 
-  constructor(covers: readonly Visit[]) {
+  constructor(covers: readonly Visit[], controlsOnScreen: number) {
+    this.isOver = controlsOnScreen <= MOST_ON_A_QUIET_SCREEN;
     this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => ({ cover, extent })));
   }
 
   /** `test` says whether the pointer reaches the control. */
   passes(control: Control, test: () => boolean): boolean {
     const { visit, box } = control;
-    if (this.isOver || ++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box)) return test();
+    if (this.isOver || this.mayBeCovered(visit, box)) return test();
     let holder = visit.parent;
     while (holder && holder.position === "static") holder = holder.parent;
     const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };

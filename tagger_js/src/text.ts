@@ -1,6 +1,5 @@
 // Text nodes and generated content as they are drawn.
 import { encloses, height, intersection, plain, type Rect, union, width } from "./geometry";
-import { styleAfter, styleBefore } from "./styles";
 import type { Visit } from "./visit";
 
 /** A stretch of text without a forced line break. */
@@ -24,6 +23,20 @@ const UNDRAWN =
 
 export function drawable(text: string): string {
   return /[^\t\n -~]/.test(text) ? text.replace(UNDRAWN, "$1") : text;
+}
+
+/** Drawable words, and the white space on either side of them. */
+export interface Trimmed {
+  readonly lead: string;
+  readonly body: string;
+  readonly trail: string;
+}
+
+export function trimmed(spaced: string): Trimmed {
+  const text = drawable(spaced);
+  const body = text.trim();
+  if (body.length === text.length) return { lead: "", body, trail: "" };
+  return { lead: text.slice(0, text.length - text.trimStart().length), body, trail: text.slice(text.trimEnd().length) };
 }
 
 export function cased(text: string, transform: string, startsWord: boolean): string {
@@ -62,8 +75,7 @@ const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 
 /** Shops often strike a price with a thin generated box, in order to style the line. */
 function hasLineAcross(visit: Visit): boolean {
-  const { element } = visit;
-  return [styleBefore(element), styleAfter(element)].some((line) => {
+  return [visit.replica.styleBefore, visit.replica.styleAfter].some((line) => {
     if (line.content !== '""' || line.position !== "absolute") return false;
     const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
     const { rect } = visit;

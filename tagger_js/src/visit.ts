@@ -3,6 +3,7 @@ import { boundingRect } from "./dom";
 import type { Flow } from "./flow";
 import { plain, type Rect } from "./geometry";
 import type { Ink } from "./ink";
+import type { Child, Replica } from "./replica";
 import type { Stacking } from "./stacking";
 import type { Cell, Grid } from "./tables";
 
@@ -16,8 +17,13 @@ export interface Clip {
 /** How an element takes part in its parent's lines. An atom is a box that sits in a line. */
 export type Level = "inline" | "atom" | "block";
 
+const NO_CHILDREN: readonly Child[] = [];
+
 /** What one walk knows of one rendered element. */
 export class Visit {
+  readonly element: Element;
+  readonly name: string;
+  readonly style: CSSStyleDeclaration;
   readonly position: string;
   readonly outOfFlow: boolean;
   readonly level: Level;
@@ -29,7 +35,7 @@ export class Visit {
   cell: Cell | null;
   grid: Grid | null;
   flow: Flow;
-  shadowRoot: ShadowRoot | null = null;
+  isHost = false;
   /** Whether a ::before or an ::after may give it words. */
   generates = false;
   /** For a read of the viewport: whether its children in the flow can be taken to be on screen, unmeasured. */
@@ -39,6 +45,9 @@ export class Visit {
   marked = false;
   heading: boolean;
   inert: boolean;
+  /** Whether it or an ancestor has `aria-disabled`. */
+  ariaDisabled: boolean;
+  mayBeEdited: boolean;
   inScope: boolean;
   inLabel: boolean;
   /** Whether the sheets of a shadow root can style it. */
@@ -51,9 +60,9 @@ export class Visit {
   /** The child that was walked last. */
   lastChild: Visit | null = null;
 
-  // The children that are still to walk: a sibling chain, or a list in reverse.
-  next: Node | null = null;
-  queue: Node[] | null = null;
+  children: readonly Child[] = NO_CHILDREN;
+  /** How many of them have been walked. */
+  walked = 0;
 
   // Filled on first use, because each read of a style costs about as much as the rest of a visit.
   contentClip: Clip | null = null;
@@ -67,18 +76,19 @@ export class Visit {
   stacking: Stacking | null = null;
 
   constructor(
-    readonly element: Element,
-    readonly name: string,
+    readonly replica: Replica,
     readonly parent: Visit | null,
-    readonly style: CSSStyleDeclaration,
     readonly display: string,
     private knownRect: Rect | null,
     /** Its place in the order of the walk. */
     readonly order: number,
     outerFlow: Flow,
   ) {
+    this.element = replica.element;
+    this.name = replica.name;
+    this.style = replica.style;
     this.flow = outerFlow;
-    this.position = style.position;
+    this.position = replica.style.position;
     this.outOfFlow = this.position === "absolute" || this.position === "fixed";
     this.level = levelOf(display);
     this.pinned = this.position === "fixed" || this.position === "sticky" ? this : (parent?.pinned ?? null);
@@ -87,6 +97,8 @@ export class Visit {
     this.grid = parent?.grid ?? null;
     this.heading = parent?.heading ?? false;
     this.inert = parent?.inert ?? false;
+    this.ariaDisabled = parent?.ariaDisabled ?? false;
+    this.mayBeEdited = parent?.mayBeEdited ?? (replica.element as HTMLElement).isContentEditable === true;
     this.inScope = parent?.inScope ?? false;
     this.inLabel = parent?.inLabel ?? false;
     this.inShadow = parent?.inShadow ?? false;

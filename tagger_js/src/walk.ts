@@ -1,16 +1,14 @@
 // One pass over the tree that is drawn. It keeps its own stack, since nesting can be deeper than the call stack.
 import { areasOf } from "./areas";
-import { listChildren, nextChild } from "./children";
 import { Clipping, isClippedAway } from "./clipping";
 import { Control } from "./control";
 import * as dom from "./dom";
-import { attribute } from "./dom";
 import { type Content, Flow, type Phrase } from "./flow";
 import { height, intersection, isEmpty, plain, type Rect, union, width } from "./geometry";
 import { asOneLine, group, restingPlace, wrapUp } from "./grouping";
 import { HostSuspects } from "./hosts";
 import { opacityOf, showsItsBack } from "./ink";
-import { hasPointerCursor, isDisabled, isField, MARKS_OF_A_CONTROL, reasonToTag } from "./interactable";
+import { hasPointerCursor, isDisabled, isField, reasonToTag } from "./interactable";
 import {
   captionOf,
   floatsOverPage,
@@ -20,7 +18,6 @@ import {
   isLaidOutLazily,
   isPlainIcon,
   isSliver,
-  NEVER_DRAWN,
   REPLACED,
   SHAPES,
   unreadScreens,
@@ -28,10 +25,10 @@ import {
 import { survivesNesting } from "./nesting";
 import { isOverlay } from "./overlay";
 import { isRegion } from "./regions";
-import { explicitRole } from "./roles";
+import { type Child, Replica } from "./replica";
+import { type Replicas, replicasOf } from "./replicas";
 import { Selection } from "./selection";
 import { testForGeneratedWords } from "./sheets";
-import { styleOf } from "./styles";
 import { Tables } from "./tables";
 import { Visit } from "./visit";
 import type { Options } from "./wire";
@@ -59,53 +56,51 @@ export class Walk {
   readonly writer: Writer;
   readonly selection: Selection;
   private readonly top = new Flow(this.phrases);
-  private readonly generating: ((element: Element) => boolean) | null;
+  private readonly replicas: Replicas;
+  private readonly generating: ((replica: Replica) => boolean) | null;
 
   constructor(
-    private readonly document: Document,
+    document: Document,
     private readonly options: Options,
   ) {
     const [left, top, right, bottom] = options.window ?? [];
     const window = options.window && ({ left, top, right, bottom } as Rect);
     this.clipping = new Clipping(document, window, options);
     this.generating = testForGeneratedWords(document);
-    this.selection = new Selection(document, options, window ?? this.clipping.viewport);
+    this.replicas = replicasOf(document);
+    this.selection = new Selection(document, this.replicas, options, window ?? this.clipping.viewport);
     this.writer = new Writer(document, this.clipping, options, this.controls);
   }
 
   run(): Content | null {
-    let visit = this.enter(dom.rootElement(this.document) as Element, null);
+    let visit = this.enter(this.replicas.root(), null);
     while (visit) {
-      const child = nextChild(visit);
-      if (!child) {
+      if (visit.walked === visit.children.length) {
         this.leave(visit);
         visit = visit.parent;
         continue;
       }
-      const type = dom.nodeType(child);
-      if (type === dom.ELEMENT_NODE) visit = this.enter(child as Element, visit) ?? visit;
-      else if (visit.inScope && (type === dom.TEXT_NODE || type === dom.CDATA_NODE)) {
-        this.writer.text(child as Text, visit);
-      }
+      const child = visit.children[visit.walked++] as Child;
+      if (child instanceof Replica) visit = this.enter(child, visit) ?? visit;
+      else if (visit.inScope) this.writer.text(child, visit);
     }
     this.top.close();
     return this.top.nodes[0] ?? null;
   }
 
-  private enter(element: Element, parent: Visit | null): Visit | null {
-    const name = dom.localName(element);
-    if (NEVER_DRAWN.has(name) || isOverlay(element)) return null;
+  private enter(replica: Replica, parent: Visit | null): Visit | null {
+    const { element, name, style } = replica;
+    if (isOverlay(element)) return null;
     if (name === "br") {
-      if (dom.isRendered(element)) parent?.flow.close();
+      if (style.display !== "none") parent?.flow.close();
       return null;
     }
-    const style = styleOf(element);
     const display = style.display;
     if (display === "none" || display === "") return null;
     const isMeasured = this.options.viewportOnly && !parent?.isOnScreen;
     const rect = isMeasured ? plain(dom.boundingRect(element)) : null;
-    if (parent && !this.selection.admits(element, rect, parent)) return this.skip(element, name, parent);
-    const visit = new Visit(element, name, parent, style, display, rect, this.visits.length, parent?.flow ?? this.top);
+    if (parent && !this.selection.admits(replica, rect, parent)) return this.skip(element, name, parent);
+    const visit = new Visit(replica, parent, display, rect, this.visits.length, parent?.flow ?? this.top);
     this.visits.push(visit);
     if (visit.position !== "static") this.positioned.push(visit);
     visit.opacity *= opacityOf(style);
@@ -120,9 +115,15 @@ export class Walk {
       this.openControl(visit, transparent);
       this.writeOwnContent(visit);
     }
-    if (!REPLACED.has(name) && !isPlainIcon(visit)) listChildren(visit);
-    if (this.options.viewportOnly && visit.next) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
+    if (!REPLACED.has(name) && !isPlainIcon(visit)) this.listChildren(visit);
+    if (this.options.viewportOnly && visit.children.length) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
     return visit;
+  }
+
+  private listChildren(visit: Visit): void {
+    const children = this.replicas.childrenOf(visit.replica);
+    if (children.length && visit.level !== "inline") visit.contentVisibility = visit.style.contentVisibility;
+    if (visit.contentVisibility !== "hidden") visit.children = children;
   }
 
   /** A wrong guess costs only time, since what is off screen is clipped later. */
@@ -136,23 +137,26 @@ export class Walk {
     return null;
   }
 
-  private mayGenerateWords({ name, element, inShadow }: Visit): boolean {
+  private mayGenerateWords({ name, replica, inShadow }: Visit): boolean {
     if (REPLACED.has(name) || SHAPES.has(name)) return false;
-    return !this.generating || inShadow || this.generating(element);
+    return !this.generating || inShadow || this.generating(replica);
   }
 
   private classify(visit: Visit): void {
     const { element, name } = visit;
     visit.inScope ||= this.selection.startsAt(element);
-    visit.marked = dom.matches(element, MARKS_OF_A_CONTROL);
-    visit.role = visit.marked ? explicitRole(element) : null;
+    const { marked, role, isInert, isAriaDisabled, saysEditable } = visit.replica.attributes;
+    visit.marked = marked;
+    visit.role = role;
+    visit.mayBeEdited ||= saysEditable;
+    visit.ariaDisabled ||= isAriaDisabled;
     visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
-    visit.shadowRoot = dom.shadowRootOf(element);
-    visit.inShadow ||= visit.shadowRoot !== null;
+    visit.isHost = visit.replica.mayBeHost && dom.shadowRootOf(element) !== null;
+    visit.inShadow ||= visit.isHost;
     visit.generates = visit.inScope && this.mayGenerateWords(visit);
     this.hasShadowRoots ||= visit.inShadow;
     visit.heading ||= visit.role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
-    visit.inert = (visit.marked && attribute(element, "inert") !== null) || (visit.inert && name !== "dialog");
+    visit.inert = isInert || (visit.inert && name !== "dialog");
     visit.inLabel ||= name === "label" && (element as HTMLLabelElement).control !== null;
   }
 
@@ -168,7 +172,7 @@ export class Walk {
     const control = new Control(visit.element, visit, reason, visit.control);
     if (reason === "label") control.subject = (visit.element as HTMLLabelElement).control as Element;
     control.transparent = transparent;
-    control.disabled = isDisabled(control.subject, reason === "label" ? null : visit.parent);
+    control.disabled = (visit.ariaDisabled || visit.name !== "a") && isDisabled(control.subject);
     control.usable = !control.disabled && !visit.inert;
     visit.control = control;
     this.controls.push(control);
@@ -230,7 +234,7 @@ export class Walk {
     else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
       control.content = control.content ? union(control.content, visit.rect) : visit.rect;
     }
-    if (visit.inScope && !visit.shadowRoot) this.hosts.consider(visit);
+    if (visit.inScope && visit.replica.mayBeHost && !visit.isHost) this.hosts.consider(visit);
     const outer = parent?.flow ?? this.top;
     if (visit.flow !== outer) this.closeFlow(visit, outer);
     if (parent && (!visit.outOfFlow || !parent.lastChild)) parent.lastChild = visit;

@@ -1,15 +1,16 @@
 // Puts what an element draws into its flow: text, generated text, and the places of tags.
 import type { Clipping } from "./clipping";
 import { Control } from "./control";
-import { attribute, parentNode, singleSpaced, squeeze, textContent } from "./dom";
+import { attribute, parentNode, squeeze, textContent } from "./dom";
 import type { Part, Piece } from "./flow";
 import { generatedText, ListNumbers } from "./generated";
 import { height, intersection, isEmpty, type Rect, union, width } from "./geometry";
 import { Backdrops, inkOf } from "./ink";
 import { checkText } from "./limits";
 import { clean } from "./names";
+import type { TextReplica } from "./replica";
 import { gaugeReading } from "./roles";
-import { cased, drawable, isLigatureIcon, isStruck, type Run, TextMeter } from "./text";
+import { cased, isLigatureIcon, isStruck, type Run, TextMeter, type Trimmed, trimmed } from "./text";
 import type { Visit } from "./visit";
 import { type Options, STRIKE } from "./wire";
 
@@ -47,18 +48,17 @@ export class Writer {
     return this.options.viewportOnly ? clip.shown : clip.reach;
   }
 
-  text(node: Text, visit: Visit): void {
-    const { data } = node;
+  text(replica: TextReplica, visit: Visit): void {
+    const { node, data, isBlank } = replica;
     const { flow } = visit;
     this.characters += data.length;
     checkText(this.characters);
-    const blank = !/\S/.test(data);
-    if (blank && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
-    if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);
-    else if (blank) flow.space ||= data ? " " : "";
+    if (isBlank && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
+    if (replica.hasBreaks && keepsBreaks(visit)) this.preformatted(node, visit);
+    else if (isBlank) flow.space ||= data ? " " : "";
     else {
       const run = this.meter.run(node, data, 0, this.clipOf(visit), visit);
-      if (run) this.words(run, singleSpaced(run.text), node, visit);
+      if (run) this.words(run, replica.words(run.text), node, visit);
       else if (/^\s|\s$/.test(data)) flow.space ||= " ";
     }
   }
@@ -72,23 +72,19 @@ export class Writer {
       const line = run?.text ?? (lines[index] as string);
       const text = keepsSpaces ? line.replace(/\t/g, "    ").replace(/\s/g, " ") : line.replace(/\s+/g, " ");
       flow.verbatim = keepsSpaces;
-      if (run) this.words(run, text, node, visit);
+      if (run) this.words(run, trimmed(text), node, visit);
       else if (!text.trim()) flow.space += text;
     });
   }
 
-  private words(run: Run, spaced: string, node: Text, visit: Visit): void {
+  private words(run: Run, { lead, body, trail }: Trimmed, node: Text, visit: Visit): void {
     const { flow } = visit;
     visit.textCount++;
-    const text = drawable(spaced);
-    const body = text.trim();
-    const isBare = body.length === text.length;
-    const lead = isBare ? "" : text.slice(0, text.length - text.trimStart().length);
     flow.space = flow.verbatim ? flow.space + lead : flow.space || lead;
     if (!body || !this.shows(visit, run.first) || isLigatureIcon(body, visit.style)) return;
     visit.textTransform ||= visit.style.textTransform;
     this.write(cased(body, visit.textTransform, flow.atWordStart), run, visit, node);
-    flow.space = isBare ? "" : text.slice(text.trimEnd().length);
+    flow.space = trail;
   }
 
   private shows(visit: Visit, rect: Rect): boolean {

@@ -39,6 +39,7 @@ var exported = (() => {
   var nextSibling = getter(Node.prototype, "nextSibling");
   var parentNode = getter(Node.prototype, "parentNode");
   var isConnected = getter(Node.prototype, "isConnected");
+  var baseOf = getter(Node.prototype, "baseURI");
   var textContent = getter(Node.prototype, "textContent");
   var ownerDocument = getter(Node.prototype, "ownerDocument");
   var localName = getter(Element.prototype, "localName");

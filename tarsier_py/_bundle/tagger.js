@@ -161,6 +161,7 @@ var exported = (() => {
   var nextSibling = getter(Node.prototype, "nextSibling");
   var parentNode = getter(Node.prototype, "parentNode");
   var isConnected = getter(Node.prototype, "isConnected");
+  var baseOf = getter(Node.prototype, "baseURI");
   var textContent = getter(Node.prototype, "textContent");
   var ownerDocument = getter(Node.prototype, "ownerDocument");
   var localName = getter(Element.prototype, "localName");
@@ -269,7 +270,7 @@ var exported = (() => {
   var POINTER_CURSORS = /* @__PURE__ */ new Set(["pointer", "grab", "move", "zoom-in", "zoom-out"]);
   var HANDLER_ATTRIBUTES = "[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[ondrop],[draggable=true]";
   var TOGGLE_ATTRIBUTES = "[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]";
-  var MARKS_OF_A_CONTROL = `[role],[inert],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
+  var MARKS_OF_A_CONTROL = `[role],[inert],[aria-disabled],[contenteditable],[tabindex],${HANDLER_ATTRIBUTES},${TOGGLE_ATTRIBUTES}`;
   var TALLEST_PART_PX = 80;
   var LABEL_OPERATED = "input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";
   function reasonToTag(visit) {
@@ -289,8 +290,8 @@ var exported = (() => {
   function hrefAttribute(element2) {
     return attribute(element2, "href") ?? attribute(element2, "xlink:href");
   }
-  function isNativeControl({ name, element: element2, parent }) {
-    if (name === "a") return hrefAttribute(element2) !== null;
+  function isNativeControl({ name, element: element2, parent, replica }) {
+    if (name === "a") return replica.attributes.href !== null;
     if (name === "summary") return parent?.name === "details";
     if (name === "video" || name === "audio") return attribute(element2, "controls") !== null;
     return name === "button" || FIELDS.has(name);
@@ -336,28 +337,11 @@ var exported = (() => {
     if (visit.control?.reason !== "listener") return false;
     return attribute(visit.element, "tabindex") === "0" && height(visit.rect) < TALLEST_PART_PX;
   }
-  function isDisabled(element2, parent = null) {
+  function isDisabled(element2) {
     if (matches(element2, ":disabled,[aria-disabled=true],[aria-disabled=true] *")) return true;
-    if (parent && !parent.name.includes("-")) return false;
     const host = drawnParent(element2);
     return !!host && localName(host).includes("-") && attribute(host, "aria-disabled") === "true";
   }
-
-  // tagger_js/src/styles.ts
-  function stylesOf(pseudo) {
-    const known = /* @__PURE__ */ new WeakMap();
-    return (element2) => {
-      let style = known.get(element2);
-      if (!style) {
-        style = getComputedStyle(element2, pseudo);
-        known.set(element2, style);
-      }
-      return style;
-    };
-  }
-  var styleOf = stylesOf(null);
-  var styleBefore = stylesOf("::before");
-  var styleAfter = stylesOf("::after");
 
   // tagger_js/src/text.ts
   var LEAST_TEXT_HEIGHT_PX = 4;
@@ -366,6 +350,12 @@ var exported = (() => {
   var UNDRAWN = /(\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F})|[\p{Co}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}-\u{E007F}]|(?!\s)\p{Cc}/gu;
   function drawable(text) {
     return /[^\t\n -~]/.test(text) ? text.replace(UNDRAWN, "$1") : text;
+  }
+  function trimmed(spaced) {
+    const text = drawable(spaced);
+    const body = text.trim();
+    if (body.length === text.length) return { lead: "", body, trail: "" };
+    return { lead: text.slice(0, text.length - text.trimStart().length), body, trail: text.slice(text.trimEnd().length) };
   }
   function cased(text, transform, startsWord) {
     if (transform === "none") return text;
@@ -396,8 +386,7 @@ var exported = (() => {
   }
   var PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
   function hasLineAcross(visit) {
-    const { element: element2 } = visit;
-    return [styleBefore(element2), styleAfter(element2)].some((line) => {
+    return [visit.replica.styleBefore, visit.replica.styleAfter].some((line) => {
       if (line.content !== '""' || line.position !== "absolute") return false;
       const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
       const { rect } = visit;
@@ -709,21 +698,21 @@ var exported = (() => {
     week: "YYYY-Www",
     "datetime-local": "YYYY-MM-DDTHH:MM"
   };
-  function describe(control, names) {
-    const { subject, element: element2, reason } = control;
+  function describe(control, names, base) {
+    const { subject, element: element2, reason, visit } = control;
     const text = squeeze(control.text);
-    const attributes = attributeNames(element2);
-    const html = openingTag(element2, attributes);
+    const link = reason === "native" && visit.name === "a" ? linkOf(visit, base) : null;
+    const html = link?.html ?? openingTag(element2, attributeNames(element2));
     if (reason === "text") {
       return { symbol: "", role: "text", name: text, text, html, reason, textNodeIndex: control.textNodeIndex };
     }
-    if (isPlainLink(control, attributes)) {
+    if (link && !link.hasAria && isPlainLink(control)) {
       return {
         symbol: "@",
         role: "link",
         name: text.slice(0, LONGEST_NAME),
         text,
-        href: addressOf(element2),
+        href: link.address,
         html,
         reason
       };
@@ -750,10 +739,17 @@ var exported = (() => {
       reason
     };
   }
-  function isPlainLink({ visit, element: element2, reason, text, disabled }, attributes) {
-    if (visit.name !== "a" || reason !== "native" || disabled || visit.role !== null || !/\p{L}/u.test(text))
-      return false;
-    return !attributes.some((name) => name.startsWith("aria-")) && !element2.isContentEditable;
+  function linkOf({ element: element2, replica: { attributes } }, base) {
+    if (attributes.link?.base !== base) {
+      const names = attributeNames(element2);
+      const hasAria = names.some((name) => name.startsWith("aria-"));
+      attributes.link = { html: openingTag(element2, names), address: addressOf(element2), base, hasAria };
+    }
+    return attributes.link;
+  }
+  function isPlainLink({ visit, element: element2, text, disabled }) {
+    if (disabled || visit.role !== null || !/\p{L}/u.test(text)) return false;
+    return !visit.mayBeEdited || !element2.isContentEditable;
   }
   function nameOf({ subject, element: element2, reason }, text, names, explained) {
     const given = names.given(subject);
@@ -1256,47 +1252,216 @@ ${place.words.join("	")}`)) {
     return at2 && nodeType(at2) === ELEMENT_NODE ? at2 : null;
   }
 
-  // tagger_js/src/stillness.ts
-  var Stillness = class {
+  // tagger_js/src/kinds.ts
+  var NEVER_DRAWN = /* @__PURE__ */ new Set([
+    ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
+    ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"]
+  ]);
+  var REPLACED = /* @__PURE__ */ new Set([
+    ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
+    ...["progress", "meter"]
+  ]);
+  var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
+  var GAUGES = /* @__PURE__ */ new Set(["progress", "progressbar", "meter"]);
+  var HOST_NAMES = /* @__PURE__ */ new Set([
+    ...["div", "span", "section", "article", "aside", "header", "footer", "main", "nav"],
+    ...["p", "blockquote", "body", "h1", "h2", "h3", "h4", "h5", "h6"]
+  ]);
+  var LARGEST_ICON_PX = 64;
+  function isSliver(part, whole) {
+    return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
+  }
+  function isBoxInLine({ name }) {
+    return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
+  }
+  function isPlainIcon(visit) {
+    const { name, element: element2, control } = visit;
+    if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
+    return !!control && !control.weak && !find(element2, "text,a,foreignObject");
+  }
+  function captionOf(input) {
+    if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
+    const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
+    return squeeze(input.hasAttribute("value") ? input.value : fallback);
+  }
+  function isDropCap(visit) {
+    const only = visit.flow.nodes[0];
+    const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
+    return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
+  }
+  function isLaidOutLazily(visit) {
+    return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
+  }
+  function floatsOverPage({ position, name, role }) {
+    const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
+    return position === "fixed" || isDialog && position === "absolute";
+  }
+  function unreadScreens({ scrollTop, scrollHeight, clientHeight }) {
+    const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
+    return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
+  }
+
+  // tagger_js/src/replica.ts
+  var TextReplica = class {
+    constructor(node) {
+      this.node = node;
+      this.whole = null;
+      this.data = node.data;
+      this.isBlank = !/\S/.test(this.data);
+      this.hasBreaks = /[\n\t]| {2}/.test(this.data);
+    }
+    /** Its words, or those of the part of it that shows, with white space collapsed. */
+    words(shown) {
+      if (shown !== this.data) return trimmed(singleSpaced(shown));
+      this.whole ??= trimmed(singleSpaced(shown));
+      return this.whole;
+    }
+  };
+  var Attributes = class {
+    constructor(element2, name) {
+      /** Filled by `describe`. */
+      this.link = null;
+      const marked = matches(element2, MARKS_OF_A_CONTROL);
+      this.marked = marked;
+      this.role = marked ? explicitRole(element2) : null;
+      this.isInert = marked && attribute(element2, "inert") !== null;
+      this.isAriaDisabled = marked && attribute(element2, "aria-disabled") === "true";
+      this.saysEditable = marked && attribute(element2, "contenteditable") !== null;
+      this.classes = attribute(element2, "class");
+      this.href = name === "a" ? hrefAttribute(element2) : null;
+    }
+  };
+  var Replica = class {
+    constructor(element2, name, parent) {
+      this.element = element2;
+      this.name = name;
+      this.parent = parent;
+      this.knownAttributes = null;
+      this.knownChildren = null;
+      /** The root that the known children are in. */
+      this.shadowRoot = null;
+      this.before = null;
+      this.after = null;
+      this.mayBeHost = HOST_NAMES.has(name) || name.includes("-");
+      this.style = getComputedStyle(element2);
+    }
+    get attributes() {
+      this.knownAttributes ??= new Attributes(this.element, this.name);
+      return this.knownAttributes;
+    }
+    get styleBefore() {
+      this.before ??= getComputedStyle(this.element, "::before");
+      return this.before;
+    }
+    get styleAfter() {
+      this.after ??= getComputedStyle(this.element, "::after");
+      return this.after;
+    }
+  };
+
+  // tagger_js/src/replicas.ts
+  var MOST_MUTATIONS = 5e3;
+  var EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
+  var Replicas = class {
     constructor(document2) {
       this.document = document2;
-      this.observer = null;
+      /** Counts the changes to nodes, text and attributes. `style` and `class` change only looks, and are left out. */
+      this.revision = 0;
+      this.known = /* @__PURE__ */ new WeakMap();
+      this.observer = new MutationObserver((records) => this.outdate(records));
+      this.mutations = 0;
+      this.isWatching = false;
     }
-    /** It stops watching at the first change, so a busy page pays nothing. */
-    watch(onEnd) {
-      this.onEnd = onEnd;
-      if (this.observer) return;
-      this.observer = new MutationObserver((records) => this.consider(records));
-      this.observer.observe(this.document, { subtree: true, childList: true, characterData: true, attributes: true });
+    /** Starts a read. */
+    root() {
+      this.catchUp();
+      this.mutations = 0;
+      if (!this.isWatching) this.observer.observe(this.document, EVERYTHING);
+      this.isWatching = true;
+      const element2 = rootElement(this.document);
+      return this.known.get(element2) ?? this.added(element2, localName(element2), null);
     }
-    get holds() {
-      this.consider(this.observer?.takeRecords() ?? []);
-      return this.observer !== null;
+    catchUp() {
+      this.outdate(this.observer.takeRecords());
+      return this;
     }
-    end() {
-      this.observer?.disconnect();
-      this.observer = null;
-      this.onEnd?.();
+    /** The children that an element draws. */
+    childrenOf(parent) {
+      const { element: element2, name } = parent;
+      const assigned = name === "slot" ? element2.assignedNodes?.() : null;
+      if (assigned?.length) return this.listed(assigned, parent);
+      if (name === "details" && !element2.open) {
+        return this.listed([...findAll(element2, ":scope > summary")].slice(0, 1), parent);
+      }
+      const shadowRoot = parent.mayBeHost ? shadowRootOf(element2) : null;
+      if (!parent.knownChildren || shadowRoot !== parent.shadowRoot) {
+        if (shadowRoot) this.observer.observe(shadowRoot, EVERYTHING);
+        const nodes = [];
+        for (let node = firstChild(shadowRoot ?? element2); node; node = nextSibling(node)) nodes.push(node);
+        parent.shadowRoot = shadowRoot;
+        parent.knownChildren = this.listed(nodes, parent);
+      }
+      return parent.knownChildren;
     }
-    consider(records) {
-      if (records.some(({ attributeName }) => attributeName !== "style" && attributeName !== "class")) this.end();
+    listed(nodes, parent) {
+      const children = [];
+      for (let i = 0; i < nodes.length; i++) {
+        const node = nodes[i];
+        const type = nodeType(node);
+        if (type === TEXT_NODE || type === CDATA_NODE) children.push(new TextReplica(node));
+        if (type !== ELEMENT_NODE) continue;
+        const known = this.known.get(node);
+        const name = known?.name ?? localName(node);
+        if (!NEVER_DRAWN.has(name))
+          children.push(known?.parent === parent ? known : this.added(node, name, parent));
+      }
+      return children;
+    }
+    added(element2, name, parent) {
+      const replica = new Replica(element2, name, parent);
+      this.known.set(element2, replica);
+      return replica;
+    }
+    outdate(records) {
+      this.mutations += records.length;
+      if (this.mutations > MOST_MUTATIONS) {
+        this.observer.disconnect();
+        this.known = /* @__PURE__ */ new WeakMap();
+        this.isWatching = false;
+        this.revision++;
+        return;
+      }
+      for (const { type, target, attributeName, removedNodes } of records) {
+        if (attributeName !== "style" && attributeName !== "class") this.revision++;
+        const changed = type === "characterData" ? parentNode(target) : target;
+        const isShadowRoot = changed && nodeType(changed) === FRAGMENT_NODE;
+        const replica = changed && this.known.get(isShadowRoot ? changed.host : changed);
+        if (replica && type === "attributes") replica.knownAttributes = null;
+        else if (replica) replica.knownChildren = null;
+        for (const node of removedNodes) this.known.delete(node);
+      }
     }
   };
   var byDocument = /* @__PURE__ */ new WeakMap();
-  function stillnessOf(document2) {
-    if (!byDocument.has(document2)) byDocument.set(document2, new Stillness(document2));
+  function replicasOf(document2) {
+    if (!byDocument.has(document2)) byDocument.set(document2, new Replicas(document2));
     return byDocument.get(document2);
   }
 
   // tagger_js/src/memory.ts
   var memories = /* @__PURE__ */ new WeakMap();
+  function isStill(document2) {
+    return memories.get(document2)?.revision === replicasOf(document2).catchUp().revision;
+  }
+  function forgetMemory(document2) {
+    memories.delete(document2);
+  }
   function memoryOf(document2, hasShadowRoots) {
-    const [stillness, url] = [stillnessOf(document2), urlOf(document2)];
-    const kept = stillness.holds && !hasShadowRoots ? memories.get(document2) : void 0;
+    const url = urlOf(document2);
+    const kept = isStill(document2) && !hasShadowRoots ? memories.get(document2) : void 0;
     if (kept?.url === url) return kept;
-    const memory = { url, paths: new Paths(), look: new Fingerprinter() };
+    const memory = { url, revision: replicasOf(document2).revision, paths: new Paths(), look: new Fingerprinter() };
     memories.set(document2, memory);
-    stillness.watch(() => memories.delete(document2));
     return memory;
   }
 
@@ -1543,14 +1708,14 @@ ${place.words.join("	")}`)) {
     if (PICTURES.has(localName(element2))) return true;
     const paints = (style2) => style2.backgroundImage !== "none" || style2.backgroundColor !== paper && rgba(style2.backgroundColor)[3] > 0.1;
     const pseudoPaints = (style2) => style2.content !== "none" && paints(style2);
-    const style = styleOf(element2);
+    const style = getComputedStyle(element2);
     if (paints(style) || style.boxShadow.includes("inset")) return true;
-    return pseudoPaints(styleBefore(element2)) || pseudoPaints(styleAfter(element2));
+    return pseudoPaints(getComputedStyle(element2, "::before")) || pseudoPaints(getComputedStyle(element2, "::after"));
   }
   function isOpaque(element2) {
-    if (rgba(styleOf(element2).backgroundColor)[3] < 0.95) return false;
+    if (rgba(getComputedStyle(element2).backgroundColor)[3] < 0.95) return false;
     for (let at2 = element2; at2; at2 = drawnParent(at2)) {
-      if (Number(styleOf(at2).opacity) < 0.95) return false;
+      if (Number(getComputedStyle(at2).opacity) < 0.95) return false;
     }
     return true;
   }
@@ -1740,21 +1905,20 @@ ${place.words.join("	")}`)) {
   }
 
   // tagger_js/src/spotchecks.ts
-  var ALWAYS_TESTED = 12;
+  var MOST_ON_A_QUIET_SCREEN = 16;
   var MOST_PARTS = 8;
   var SKIPPED_BETWEEN_TESTS = 7;
   var SpotChecks = class {
-    constructor(covers) {
+    constructor(covers, controlsOnScreen) {
       /** By the positioned box that holds the controls. */
       this.samples = /* @__PURE__ */ new Map();
-      this.count = 0;
-      this.isOver = false;
+      this.isOver = controlsOnScreen <= MOST_ON_A_QUIET_SCREEN;
       this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => ({ cover, extent })));
     }
     /** `test` says whether the pointer reaches the control. */
     passes(control, test) {
       const { visit, box: box2 } = control;
-      if (this.isOver || ++this.count <= ALWAYS_TESTED || this.mayBeCovered(visit, box2)) return test();
+      if (this.isOver || this.mayBeCovered(visit, box2)) return test();
       let holder = visit.parent;
       while (holder && holder.position === "static") holder = holder.parent;
       const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };
@@ -1795,18 +1959,19 @@ ${place.words.join("	")}`)) {
   var MOST_TESTED_LINES = 4;
   var MOST_EXAMINED_PARTS = 300;
   var Occlusion = class {
-    constructor(visits, positioned, clipping) {
-      this.visits = visits;
-      this.clipping = clipping;
+    constructor({ visits, positioned, controls, clipping }) {
       /** Whether a dialog or a backdrop has cost any control its tag. */
       this.modal = false;
       this.pinned = /* @__PURE__ */ new Map();
       this.opaqueParts = /* @__PURE__ */ new Map();
+      this.visits = visits;
+      this.clipping = clipping;
       const { viewport } = clipping;
       for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
       this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
       this.spotChecks = new SpotChecks(
-        positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0)
+        positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0),
+        controls.filter((control) => control.placed && overlaps(control.box, viewport)).length
       );
       this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
       this.dialog = topmostDialog(this.covers);
@@ -1901,7 +2066,7 @@ ${place.words.join("	")}`)) {
             parts.push(cover.rect);
             break;
           }
-          if (isOpaque(part.element)) parts.push(part.rect);
+          if (rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element)) parts.push(part.rect);
         }
         this.opaqueParts.set(cover, parts);
       }
@@ -2014,7 +2179,7 @@ ${place.words.join("	")}`)) {
     if (!entry || !element2 || !isInLiveDocument(element2)) return "gone";
     if (frames.get(element2) === key) return element2;
     if (new Fingerprinter().stillFits(entry.print, element2)) return element2;
-    stillnessOf(ownerDocument(element2)).end();
+    forgetMemory(ownerDocument(element2));
     return "changed";
   }
   function isInItsRow(key) {
@@ -2116,28 +2281,6 @@ ${place.words.join("	")}`)) {
     }
   };
   var saysSomething = (part) => typeof part === "string" ? part.trim() !== "" : part !== STRIKE;
-
-  // tagger_js/src/children.ts
-  function listChildren(visit) {
-    const { element: element2, name } = visit;
-    const first = firstChild(visit.shadowRoot ?? element2);
-    if (!first && name !== "slot") return;
-    if (visit.level !== "inline") {
-      visit.contentVisibility = visit.style.contentVisibility;
-      if (visit.contentVisibility === "hidden") return;
-    }
-    const assigned = name === "slot" ? element2.assignedNodes?.() ?? [] : null;
-    if (assigned?.length) visit.queue = assigned.reverse();
-    else if (name === "details" && !element2.open) {
-      visit.queue = [...findAll(element2, ":scope > summary")].slice(0, 1);
-    } else visit.next = first;
-  }
-  function nextChild(visit) {
-    if (visit.queue) return visit.queue.pop() ?? null;
-    const child = visit.next;
-    if (child) visit.next = nextSibling(child);
-    return child;
-  }
 
   // tagger_js/src/flow.ts
   var SPACE_GAP = 0.18;
@@ -2313,10 +2456,6 @@ ${place.words.join("	")}`)) {
   }
 
   // tagger_js/src/hosts.ts
-  var HOST_NAMES = /* @__PURE__ */ new Set([
-    ...["div", "span", "section", "article", "aside", "header", "footer", "main", "nav"],
-    ...["p", "blockquote", "body", "h1", "h2", "h3", "h4", "h5", "h6"]
-  ]);
   var MOST_UNLIKELY_HOSTS = 120;
   var askedAt = /* @__PURE__ */ new WeakMap();
   var HostSuspects = class {
@@ -2324,10 +2463,9 @@ ${place.words.join("	")}`)) {
       this.likely = [];
       this.unlikely = [];
     }
-    /** Takes an element without a known shadow root, after its children have been walked. */
+    /** Takes a possible host without a known shadow root, after its children have been walked. */
     consider(visit) {
       const custom = visit.name.includes("-");
-      if (!custom && !HOST_NAMES.has(visit.name)) return;
       const drawsNoChild = !visit.lastChild && !visit.textCount;
       const isLikely = custom || drawsNoChild && (!isEmpty(visit.rect) || visit.parent?.name === "body");
       if (isLikely) {
@@ -2344,51 +2482,6 @@ ${place.words.join("	")}`)) {
     }
   };
   var sizeOf = ({ rect }) => Math.round(width(rect)) * 1e5 + Math.round(height(rect));
-
-  // tagger_js/src/kinds.ts
-  var NEVER_DRAWN = /* @__PURE__ */ new Set([
-    ...["head", "script", "style", "noscript", "template", "noframes", "link", "meta", "source", "title"],
-    ...["defs", "symbol", "clipPath", "mask", "marker", "pattern", "desc", "metadata", "filter"]
-  ]);
-  var REPLACED = /* @__PURE__ */ new Set([
-    ...["input", "select", "textarea", "img", "iframe", "frame", "canvas", "video", "audio", "embed"],
-    ...["progress", "meter"]
-  ]);
-  var SHAPES = /* @__PURE__ */ new Set(["svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "use"]);
-  var GAUGES = /* @__PURE__ */ new Set(["progress", "progressbar", "meter"]);
-  var LARGEST_ICON_PX = 64;
-  function isSliver(part, whole) {
-    return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
-  }
-  function isBoxInLine({ name }) {
-    return REPLACED.has(name) || name === "object" || name === "svg" || name === "text" || name === "foreignObject";
-  }
-  function isPlainIcon(visit) {
-    const { name, element: element2, control } = visit;
-    if (name !== "svg" || Math.max(width(visit.rect), height(visit.rect)) > LARGEST_ICON_PX) return false;
-    return !!control && !control.weak && !find(element2, "text,a,foreignObject");
-  }
-  function captionOf(input) {
-    if (input.type !== "submit" && input.type !== "reset" && input.type !== "button") return "";
-    const fallback = input.type === "submit" ? "Submit" : input.type === "reset" ? "Reset" : "";
-    return squeeze(input.hasAttribute("value") ? input.value : fallback);
-  }
-  function isDropCap(visit) {
-    const only = visit.flow.nodes[0];
-    const text = visit.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];
-    return typeof text === "string" && /^\p{Lu}$/u.test(text) && visit.name === "span" && visit.style.float !== "none";
-  }
-  function isLaidOutLazily(visit) {
-    return visit.contentVisibility === "auto" && visit.display !== "table-row" && visit.role !== "row";
-  }
-  function floatsOverPage({ position, name, role }) {
-    const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
-    return position === "fixed" || isDialog && position === "absolute";
-  }
-  function unreadScreens({ scrollTop, scrollHeight, clientHeight }) {
-    const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
-    return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
-  }
 
   // tagger_js/src/overlay.ts
   var HOST_STYLE = Object.entries({
@@ -2445,33 +2538,34 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/skim.ts
   var FAR_BELOW_PX = 300;
   var LEVELS_THAT_MAY_BE_SHIFTED = 3;
-  function skim(root, rect, window2) {
-    const wanted = /* @__PURE__ */ new Set();
+  function skim(replicas, root, rect, window2, wanted) {
     const farEdge = window2.bottom + FAR_BELOW_PX;
     const pending = [];
     const depths = [];
     const addChildren = (parent, depth) => {
-      for (let child = firstElement(parent); child; child = nextElement(child)) depths[pending.push(child) - 1] = depth;
-      const shadow = shadowRootOf(parent);
-      for (let child = shadow?.firstElementChild; child; child = nextElement(child))
+      if (REPLACED.has(parent.name) || depth && parent.name === "svg") return;
+      const children = replicas.childrenOf(parent);
+      for (let i = 0, isFirst = true; i < children.length; i++) {
+        const child = children[i];
+        if (!(child instanceof Replica)) continue;
+        if (isFirst && parent.style.display === "none") return;
+        isFirst = false;
         depths[pending.push(child) - 1] = depth;
+      }
     };
     addChildren(root, rect.top > farEdge ? 1 : 0);
-    for (let element2 = pending.pop(); element2; element2 = pending.pop()) {
+    for (let replica = pending.pop(); replica; replica = pending.pop()) {
       const depth = depths[pending.length];
-      const style = styleOf(element2);
-      if (depth && !mayLeaveItsPlace(style, depth)) {
-        if (firstElement(element2) ? style.display !== "none" : shadowRootOf(element2)) addChildren(element2, depth + 1);
+      if (depth && !mayLeaveItsPlace(replica.style, depth)) {
+        addChildren(replica, depth + 1);
         continue;
       }
-      if (style.display === "none") continue;
-      const box2 = plain(boundingRect(element2));
-      let at2 = overlaps(box2, window2) ? element2 : null;
-      for (; at2 && !wanted.has(at2); at2 = at2 === root ? null : drawnParent(at2)) wanted.add(at2);
+      const box2 = plain(boundingRect(replica.element));
+      let at2 = overlaps(box2, window2) ? replica : null;
+      for (; at2 && !wanted.has(at2); at2 = at2 === root ? null : at2.parent) wanted.add(at2);
       const hasNoBox = box2.right === 0 && box2.bottom === 0;
-      addChildren(element2, box2.top > farEdge || depth && hasNoBox ? depth + 1 : 0);
+      addChildren(replica, box2.top > farEdge || depth && hasNoBox ? depth + 1 : 0);
     }
-    return wanted;
   }
   function mayLeaveItsPlace(style, depth) {
     const { position } = style;
@@ -2481,7 +2575,8 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/selection.ts
   var Selection = class {
-    constructor(document2, options, window2) {
+    constructor(document2, replicas, options, window2) {
+      this.replicas = replicas;
       this.window = window2;
       this.ancestors = /* @__PURE__ */ new Set();
       /** Elements that are off screen but hold something that is not. */
@@ -2498,13 +2593,14 @@ ${place.words.join("	")}`)) {
       return !isEmpty(rect) && height(rect) < height(this.window) / 2 && encloses(this.window, rect);
     }
     /** `rect` is given only for a read of the viewport. */
-    admits(element2, rect, parent) {
+    admits(replica, rect, parent) {
+      const { element: element2 } = replica;
       if (!parent.inScope) return this.ancestors.has(element2) || parent.parent === null || parent.name === "body";
-      if (!rect || overlaps(rect, this.window) || this.skimmed.has(element2)) return true;
-      if (this.skimmed.has(parent.element) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
+      if (!rect || overlaps(rect, this.window) || this.skimmed.has(replica)) return true;
+      if (this.skimmed.has(parent.replica) && !overlaps(parent.rect, this.window) && !isEmpty(rect)) return false;
       if (rect.right === 0 && rect.bottom === 0 && isEmpty(rect) && !isRendered(element2)) return true;
-      for (const wanted of skim(element2, rect, this.window)) this.skimmed.add(wanted);
-      return this.skimmed.has(element2);
+      skim(this.replicas, replica, rect, this.window, this.skimmed);
+      return this.skimmed.has(replica);
     }
   };
 
@@ -2526,7 +2622,7 @@ ${place.words.join("	")}`)) {
     try {
       const matched = new Set(selectors.length ? findAll(document2, selectors.join()) : []);
       const hasClass = classSets.length ? classTest(classSets) : null;
-      return (element2) => matched.has(element2) || !!hasClass && hasClass(attribute(element2, "class"));
+      return (replica) => matched.has(replica.element) || !!hasClass && hasClass(replica.attributes.classes);
     } catch {
       return null;
     }
@@ -2674,16 +2770,15 @@ ${place.words.join("	")}`)) {
   }
 
   // tagger_js/src/visit.ts
+  var NO_CHILDREN = [];
   var Visit = class {
-    constructor(element2, name, parent, style, display, knownRect, order, outerFlow) {
-      this.element = element2;
-      this.name = name;
+    constructor(replica, parent, display, knownRect, order, outerFlow) {
+      this.replica = replica;
       this.parent = parent;
-      this.style = style;
       this.display = display;
       this.knownRect = knownRect;
       this.order = order;
-      this.shadowRoot = null;
+      this.isHost = false;
       /** Whether a ::before or an ::after may give it words. */
       this.generates = false;
       /** For a read of the viewport: whether its children in the flow can be taken to be on screen, unmeasured. */
@@ -2696,9 +2791,9 @@ ${place.words.join("	")}`)) {
       this.textCount = 0;
       /** The child that was walked last. */
       this.lastChild = null;
-      // The children that are still to walk: a sibling chain, or a list in reverse.
-      this.next = null;
-      this.queue = null;
+      this.children = NO_CHILDREN;
+      /** How many of them have been walked. */
+      this.walked = 0;
       // Filled on first use, because each read of a style costs about as much as the rest of a visit.
       this.contentClip = null;
       this.container = void 0;
@@ -2709,8 +2804,11 @@ ${place.words.join("	")}`)) {
       this.whiteSpace = "";
       this.textTransform = "";
       this.stacking = null;
+      this.element = replica.element;
+      this.name = replica.name;
+      this.style = replica.style;
       this.flow = outerFlow;
-      this.position = style.position;
+      this.position = replica.style.position;
       this.outOfFlow = this.position === "absolute" || this.position === "fixed";
       this.level = levelOf(display);
       this.pinned = this.position === "fixed" || this.position === "sticky" ? this : parent?.pinned ?? null;
@@ -2719,6 +2817,8 @@ ${place.words.join("	")}`)) {
       this.grid = parent?.grid ?? null;
       this.heading = parent?.heading ?? false;
       this.inert = parent?.inert ?? false;
+      this.ariaDisabled = parent?.ariaDisabled ?? false;
+      this.mayBeEdited = parent?.mayBeEdited ?? replica.element.isContentEditable === true;
       this.inScope = parent?.inScope ?? false;
       this.inLabel = parent?.inLabel ?? false;
       this.inShadow = parent?.inShadow ?? false;
@@ -2744,7 +2844,7 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/generated.ts
   var CONTENT_TOKEN = /attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"((?:[^"\\]|\\.)*)"|(\/)/g;
   function generatedText(visit, which) {
-    const style = (which === "::before" ? styleBefore : styleAfter)(visit.element);
+    const style = which === "::before" ? visit.replica.styleBefore : visit.replica.styleAfter;
     const content = style.content;
     if (content === "none" || content === '""' || content === "normal") return null;
     const text = drawable(literalText(content, visit.element));
@@ -2826,18 +2926,17 @@ ${place.words.join("	")}`)) {
       const clip = this.clipping.ofContent(visit);
       return this.options.viewportOnly ? clip.shown : clip.reach;
     }
-    text(node, visit) {
-      const { data } = node;
+    text(replica, visit) {
+      const { node, data, isBlank } = replica;
       const { flow } = visit;
       this.characters += data.length;
       checkText(this.characters);
-      const blank2 = !/\S/.test(data);
-      if (blank2 && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
-      if (/[\n\t]| {2}/.test(data) && keepsBreaks(visit)) this.preformatted(node, visit);
-      else if (blank2) flow.space ||= data ? " " : "";
+      if (isBlank && !flow.isOpen && (data.length < 2 || data.includes("\n")) && !isCode(visit)) return;
+      if (replica.hasBreaks && keepsBreaks(visit)) this.preformatted(node, visit);
+      else if (isBlank) flow.space ||= data ? " " : "";
       else {
         const run = this.meter.run(node, data, 0, this.clipOf(visit), visit);
-        if (run) this.words(run, singleSpaced(run.text), node, visit);
+        if (run) this.words(run, replica.words(run.text), node, visit);
         else if (/^\s|\s$/.test(data)) flow.space ||= " ";
       }
     }
@@ -2850,22 +2949,18 @@ ${place.words.join("	")}`)) {
         const line = run?.text ?? lines[index];
         const text = keepsSpaces ? line.replace(/\t/g, "    ").replace(/\s/g, " ") : line.replace(/\s+/g, " ");
         flow.verbatim = keepsSpaces;
-        if (run) this.words(run, text, node, visit);
+        if (run) this.words(run, trimmed(text), node, visit);
         else if (!text.trim()) flow.space += text;
       });
     }
-    words(run, spaced, node, visit) {
+    words(run, { lead, body, trail }, node, visit) {
       const { flow } = visit;
       visit.textCount++;
-      const text = drawable(spaced);
-      const body = text.trim();
-      const isBare = body.length === text.length;
-      const lead = isBare ? "" : text.slice(0, text.length - text.trimStart().length);
       flow.space = flow.verbatim ? flow.space + lead : flow.space || lead;
       if (!body || !this.shows(visit, run.first) || isLigatureIcon(body, visit.style)) return;
       visit.textTransform ||= visit.style.textTransform;
       this.write(cased(body, visit.textTransform, flow.atWordStart), run, visit, node);
-      flow.space = isBare ? "" : text.slice(text.trimEnd().length);
+      flow.space = trail;
     }
     shows(visit, rect) {
       visit.ink ??= inkOf(visit);
@@ -2982,7 +3077,6 @@ ${place.words.join("	")}`)) {
   var SMALLEST_CONTROL_PX = 3;
   var Walk = class {
     constructor(document2, options) {
-      this.document = document2;
       this.options = options;
       this.controls = [];
       this.phrases = [];
@@ -3003,41 +3097,38 @@ ${place.words.join("	")}`)) {
       const window2 = options.window && { left, top, right, bottom };
       this.clipping = new Clipping(document2, window2, options);
       this.generating = testForGeneratedWords(document2);
-      this.selection = new Selection(document2, options, window2 ?? this.clipping.viewport);
+      this.replicas = replicasOf(document2);
+      this.selection = new Selection(document2, this.replicas, options, window2 ?? this.clipping.viewport);
       this.writer = new Writer(document2, this.clipping, options, this.controls);
     }
     run() {
-      let visit = this.enter(rootElement(this.document), null);
+      let visit = this.enter(this.replicas.root(), null);
       while (visit) {
-        const child = nextChild(visit);
-        if (!child) {
+        if (visit.walked === visit.children.length) {
           this.leave(visit);
           visit = visit.parent;
           continue;
         }
-        const type = nodeType(child);
-        if (type === ELEMENT_NODE) visit = this.enter(child, visit) ?? visit;
-        else if (visit.inScope && (type === TEXT_NODE || type === CDATA_NODE)) {
-          this.writer.text(child, visit);
-        }
+        const child = visit.children[visit.walked++];
+        if (child instanceof Replica) visit = this.enter(child, visit) ?? visit;
+        else if (visit.inScope) this.writer.text(child, visit);
       }
       this.top.close();
       return this.top.nodes[0] ?? null;
     }
-    enter(element2, parent) {
-      const name = localName(element2);
-      if (NEVER_DRAWN.has(name) || isOverlay(element2)) return null;
+    enter(replica, parent) {
+      const { element: element2, name, style } = replica;
+      if (isOverlay(element2)) return null;
       if (name === "br") {
-        if (isRendered(element2)) parent?.flow.close();
+        if (style.display !== "none") parent?.flow.close();
         return null;
       }
-      const style = styleOf(element2);
       const display = style.display;
       if (display === "none" || display === "") return null;
       const isMeasured = this.options.viewportOnly && !parent?.isOnScreen;
       const rect = isMeasured ? plain(boundingRect(element2)) : null;
-      if (parent && !this.selection.admits(element2, rect, parent)) return this.skip(element2, name, parent);
-      const visit = new Visit(element2, name, parent, style, display, rect, this.visits.length, parent?.flow ?? this.top);
+      if (parent && !this.selection.admits(replica, rect, parent)) return this.skip(element2, name, parent);
+      const visit = new Visit(replica, parent, display, rect, this.visits.length, parent?.flow ?? this.top);
       this.visits.push(visit);
       if (visit.position !== "static") this.positioned.push(visit);
       visit.opacity *= opacityOf(style);
@@ -3051,9 +3142,14 @@ ${place.words.join("	")}`)) {
         this.openControl(visit, transparent);
         this.writeOwnContent(visit);
       }
-      if (!REPLACED.has(name) && !isPlainIcon(visit)) listChildren(visit);
-      if (this.options.viewportOnly && visit.next) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
+      if (!REPLACED.has(name) && !isPlainIcon(visit)) this.listChildren(visit);
+      if (this.options.viewportOnly && visit.children.length) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
       return visit;
+    }
+    listChildren(visit) {
+      const children = this.replicas.childrenOf(visit.replica);
+      if (children.length && visit.level !== "inline") visit.contentVisibility = visit.style.contentVisibility;
+      if (visit.contentVisibility !== "hidden") visit.children = children;
     }
     /** A wrong guess costs only time, since what is off screen is clipped later. */
     holdsOnlyWhatShows(visit, rect) {
@@ -3064,22 +3160,25 @@ ${place.words.join("	")}`)) {
       if (parent?.grid) this.tables.skip(element2, name, parent);
       return null;
     }
-    mayGenerateWords({ name, element: element2, inShadow }) {
+    mayGenerateWords({ name, replica, inShadow }) {
       if (REPLACED.has(name) || SHAPES.has(name)) return false;
-      return !this.generating || inShadow || this.generating(element2);
+      return !this.generating || inShadow || this.generating(replica);
     }
     classify(visit) {
       const { element: element2, name } = visit;
       visit.inScope ||= this.selection.startsAt(element2);
-      visit.marked = matches(element2, MARKS_OF_A_CONTROL);
-      visit.role = visit.marked ? explicitRole(element2) : null;
+      const { marked, role, isInert, isAriaDisabled, saysEditable } = visit.replica.attributes;
+      visit.marked = marked;
+      visit.role = role;
+      visit.mayBeEdited ||= saysEditable;
+      visit.ariaDisabled ||= isAriaDisabled;
       visit.pointer = !(visit.control && !visit.control.weak) && hasPointerCursor(visit.style);
-      visit.shadowRoot = shadowRootOf(element2);
-      visit.inShadow ||= visit.shadowRoot !== null;
+      visit.isHost = visit.replica.mayBeHost && shadowRootOf(element2) !== null;
+      visit.inShadow ||= visit.isHost;
       visit.generates = visit.inScope && this.mayGenerateWords(visit);
       this.hasShadowRoots ||= visit.inShadow;
       visit.heading ||= visit.role === "heading" || name.length === 2 && /h[1-6]/.test(name);
-      visit.inert = visit.marked && attribute(element2, "inert") !== null || visit.inert && name !== "dialog";
+      visit.inert = isInert || visit.inert && name !== "dialog";
       visit.inLabel ||= name === "label" && element2.control !== null;
     }
     openFlow(visit) {
@@ -3093,7 +3192,7 @@ ${place.words.join("	")}`)) {
       const control = new Control(visit.element, visit, reason, visit.control);
       if (reason === "label") control.subject = visit.element.control;
       control.transparent = transparent;
-      control.disabled = isDisabled(control.subject, reason === "label" ? null : visit.parent);
+      control.disabled = (visit.ariaDisabled || visit.name !== "a") && isDisabled(control.subject);
       control.usable = !control.disabled && !visit.inert;
       visit.control = control;
       this.controls.push(control);
@@ -3149,7 +3248,7 @@ ${place.words.join("	")}`)) {
       else if (control && !control.placed && isEmpty(control.box) && !isEmpty(visit.rect)) {
         control.content = control.content ? union(control.content, visit.rect) : visit.rect;
       }
-      if (visit.inScope && !visit.shadowRoot) this.hosts.consider(visit);
+      if (visit.inScope && visit.replica.mayBeHost && !visit.isHost) this.hosts.consider(visit);
       const outer = parent?.flow ?? this.top;
       if (visit.flow !== outer) this.closeFlow(visit, outer);
       if (parent && (!visit.outOfFlow || !parent.lastChild)) parent.lastChild = visit;
@@ -3235,6 +3334,7 @@ ${place.words.join("	")}`)) {
       this.names = new Names();
       const view = windowOf(document2);
       this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
+      this.base = baseOf(document2);
       this.walk = new Walk(document2, options);
     }
     capture() {
@@ -3243,7 +3343,7 @@ ${place.words.join("	")}`)) {
       const content = walk.run();
       this.memory = memoryOf(this.document, walk.hasShadowRoots);
       for (const host of walk.hosts.take()) this.leads.hosts.push(host);
-      const occlusion = new Occlusion(walk.visits, walk.positioned, walk.clipping);
+      const occlusion = new Occlusion(walk);
       this.settleControls(occlusion);
       for (const phrase of walk.phrases) phrase.hidden = occlusion.hides(phrase, this.options.viewportOnly);
       for (const phrase of this.options.pixels ? walk.phrases : []) {
@@ -3313,7 +3413,7 @@ ${place.words.join("	")}`)) {
     }
     control(control) {
       const { trees, closed } = this.memory.paths.of(control.element);
-      const wire = describe(control, this.names);
+      const wire = describe(control, this.names, this.base);
       wire.box = placed(this.placement, control.box);
       if (this.options.pixels) this.addDrawn(wire, control);
       wire.path = trees;
@@ -3844,7 +3944,7 @@ ${place.words.join("	")}`)) {
   // tagger_js/src/index.ts
   var leads = { hosts: [] };
   function capture(options, extras) {
-    if (extras?.onlyIfStill && !stillnessOf(document).holds) return "null";
+    if (extras?.onlyIfStill && !isStill(document)) return "null";
     if (options.clearOverlay) removeOverlay();
     leads = { hosts: [] };
     let page;

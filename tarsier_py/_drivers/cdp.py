@@ -51,24 +51,25 @@ class CdpWorld:
         await self._install()
         capture, listening = await self._capture_while_listing(options)
         unlearned = await self._learn_listeners(listening)
-        for _ in range(_MOST_NESTED_CLOSED_ROOTS):
-            capture = capture or await self._captured(options, only_if_still=False)
-            if not capture["suspectHosts"] or not await self._open_closed_roots():
-                break
-            last, capture = capture, {}
-        else:
-            capture = last
-            capture["warnings"].append("Closed shadow roots are nested very deeply. Read again for the rest of them.")
+        capture = await self._with_closed_roots(capture or await self._captured(options, only_if_still=False), options)
         if unlearned:
             capture["warnings"].append(f"{unlearned} click listeners were not examined. Read again to take them in.")
+        return capture
+
+    async def _with_closed_roots(self, capture: Wire, options: Wire) -> Wire:
+        for _ in range(_MOST_NESTED_CLOSED_ROOTS):
+            if not capture["suspectHosts"] or not await self._open_closed_roots():
+                return capture
+            capture = await self._captured(options, only_if_still=False)
+        capture["warnings"].append("Closed shadow roots are nested very deeply. Read again for the rest of them.")
         return capture
 
     async def _capture_while_listing(self, options: Wire) -> tuple[Wire, list[int]]:
         """A still document seldom has new listeners, so it is captured meanwhile. Else the capture is empty."""
         jobs: list[Callable[[], Coroutine[Any, Any, Any]]]
-        jobs = [lambda: self._captured(options, only_if_still=True), self._listening]
+        jobs = [self._listening, lambda: self._captured(options, only_if_still=True)]
         results: list[Any] = await self._runtime.gather(job() for job in jobs)
-        capture, listening = results
+        listening, capture = results
         return capture if self._known_listeners == set(listening) else {}, listening
 
     async def _captured(self, options: Wire, *, only_if_still: bool) -> Wire:
