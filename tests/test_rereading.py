@@ -1,8 +1,11 @@
 """What a read remembers from the last one must never show in its result."""
 
+import random
+import re
+
 import pytest
 
-from tarsier_py import StaleTagError
+from tarsier_py import StaleTagError, TarsierError
 
 CROWD = "".join(f"<a href=/{n}>Link {n}</a> " for n in range(40))
 
@@ -76,3 +79,96 @@ def test_generated_words_are_found_after_an_edit_that_keeps_the_count_of_rules(s
 def test_viewport_finds_what_is_lifted_from_far_below(show, reader, lift):
     page = show(f"<div style='height:3000px'>Top</div><div><div><button style='{lift}'>Buy</button></div></div>")
     assert "] Buy" in reader.snapshot(page, scope="viewport").text
+
+
+CHANGING = """<style>.off{display:none}.loud{text-transform:uppercase}</style>
+<main id=main><ul><li><a href=/a>Ant</a><li><a href=/b>Bee</a><li><b>Cat</b> <span>and dog</span></ul>
+<div id=host><a href=/c slot=one>Eel</a><i>Fox</i></div><details><summary>Gnu</summary><p>Hen</details></main>"""
+# Each step changes a seeded choice of element, which may be out of the document until a later step puts it back.
+STEP = """([step, a, b]) => {
+  window.root ??= Object.assign(host.attachShadow({mode: "open"}), {innerHTML: "<p>Ink <slot name=one></slot></p><slot>"});
+  window.pool ??= [...main.querySelectorAll("*"), root.firstChild];
+  const [one, other] = [pool[a % pool.length], pool[b % pool.length]];
+  const text = [...one.childNodes].find((node) => node.nodeType === 3);
+  [
+    () => one.remove(),
+    () => one.contains(other) || one === host || other === host || other.append(one),
+    () => one.isConnected || main.append(Object.assign(document.createElement("div"), {id: "w" + b})) || main.lastChild.append(one),
+    () => text?.appendData(" w" + b),
+    () => one.append("x" + b),
+    () => one.setAttribute("href", "/" + b),
+    () => one.toggleAttribute("slot") && one.setAttribute("slot", "one"),
+    () => one.toggleAttribute("open"),
+    () => one.setAttribute("role", b % 2 ? "button" : "none"),
+    () => one.setAttribute("aria-disabled", b % 3 === 0),
+    () => one.setAttribute("aria-label", "n" + b),
+    () => one.setAttribute("class", ["loud", "", "loud", "off"][b % 4]),
+    () => history.pushState(0, "", "/d" + b + "/") || one.setAttribute("href", "near"),
+  ][step % 13]();
+}"""
+
+
+def unnumbered(snapshot):
+    details = [
+        (each.role, each.name, each.href, dict(each.xpath)["opening_tag_html"], each.xpath)
+        for each in snapshot.elements.values()
+    ]
+    return re.sub(r"\d+\]| ", "", snapshot.text), details
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_page_that_was_read_between_random_changes_reads_as_a_new_one(show, reader, seed):
+    chance = random.Random(seed)
+    steps = [[chance.randrange(1000) for _ in range(3)] for _ in range(30)]
+    results = []
+    for reads_between in (True, False):
+        page = show(CHANGING)
+        for step in steps:
+            page.evaluate(STEP, step)
+            if reads_between and chance.random() < 0.7:
+                reader.snapshot(page, scope=chance.choice(["page", "viewport"]))
+        results.append(unnumbered(reader.snapshot(page)))
+    assert results[0] == results[1]
+    assert results[0][0]
+
+
+def test_a_change_made_out_of_the_document_shows(show, reader):
+    page = show("<div id=card><p><a id=link href=/old>Old</a></div>")
+    reader.snapshot(page)
+    page.evaluate("() => { window.kept = [card, link]; card.remove() }")
+    page.evaluate("() => { kept[1].firstChild.data = 'New'; kept[1].href = '/new'; document.body.append(kept[0]) }")
+    [link] = reader.snapshot(page).elements.values()
+    assert (link.text, link.href.rpartition("/")[2]) == ("New", "new")
+
+
+def test_changes_show_after_more_of_them_than_are_followed(show, reader):
+    page = show("<p id=count>0</p><p id=word>Before")
+    reader.snapshot(page)
+    page.evaluate("for (let n = 1; n <= 6000; n++) count.firstChild.data = n")
+    page.evaluate("word.firstChild.data = 'After'")
+    assert reader.snapshot(page).text.split() == ["6000", "After"]
+    page.evaluate("word.firstChild.data = 'Last'")
+    assert reader.snapshot(page).text.split() == ["6000", "Last"]
+
+
+def test_a_stretched_link_takes_the_tag_of_the_other_control_in_its_card(read):
+    card = "<div style='position:relative'><a class=wide href=/lamp>Lamp</a> <button>Save</button></div>"
+    text = read(f"<style>.wide::after{{content:'';position:absolute;inset:0}}</style>{CROWD}{card}{CROWD}").text
+    assert "] Lamp Save" in text
+
+
+@pytest.mark.parametrize(("shape", "is_tagged"), [("", False), ("border-radius:50%", True), ("rotate:45deg", True)])
+def test_a_cover_spares_the_corners_that_it_does_not_fill(read, shape, is_tagged):
+    size = "position:absolute;left:50px;top:50px;width:100px;height:100px"
+    snapshot = read(f"<button style='{size}'>Go</button><div style='{size};{shape}'></div>")
+    assert bool(snapshot.elements) == is_tagged
+
+
+def test_refusal_for_a_generated_cover_does_not_blame_the_container(show, reader):
+    page = show(
+        "<style>.busy::after{content:'';position:fixed;inset:0}</style><form id=form><button>Pay</button></form>"
+    )
+    reader.snapshot(page)
+    page.evaluate("form.className = 'busy'")
+    with pytest.raises(TarsierError, match="a layer that is drawn over its container"):
+        reader.click(page, 0)

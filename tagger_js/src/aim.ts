@@ -54,7 +54,7 @@ function pointOn(element: Element): Aim {
   for (const points of [samplePoints, gridPoints]) {
     for (const point of showing.flatMap(points)) {
       const hit = hitAt(element, point);
-      const result = isOwnHit(hit, element) ? outOfFrames(document, point) : coveredBy(refusal ? null : hit);
+      const result = isOwnHit(hit, element) ? outOfFrames(document, point) : coveredBy(refusal ? null : hit, element);
       if (!isRefusal(result)) return result;
       refusal ??= result;
     }
@@ -111,7 +111,7 @@ function outOfFrame(frame: Element, [innerX, innerY]: Point): Aim {
   const [x, y, scaleX, scaleY] = frameInset(frame, dom.boundingRect(frame));
   const point: Point = [x + innerX * scaleX, y + innerY * scaleY];
   const hit = hitAt(frame, point);
-  return hit === frame ? outOfFrames(dom.ownerDocument(frame), point) : coveredBy(hit);
+  return hit === frame ? outOfFrames(dom.ownerDocument(frame), point) : coveredBy(hit, frame);
 }
 
 /** Takes a point of a frame that has a world of its own into this world's viewport. */

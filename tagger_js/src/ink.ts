@@ -21,6 +21,7 @@ const WHITE = "rgb(255, 255, 255)";
 /** The least difference in any channel, out of 255, that a person notices. */
 const LEAST_CONTRAST = 8;
 const PICTURES = new Set(["img", "video", "canvas", "svg", "iframe", "object", "embed"]);
+const NEAR_LEVELS = 4;
 const MOST_CACHED_COLOURS = 2000;
 
 const parsed = new Map<string, Rgba>();
@@ -114,6 +115,10 @@ export class Backdrops {
       if (!painter.parent || painter.style.backgroundColor === paper) break;
     }
     const isOverPoint = ([element, box]: [Element, Rect]) => holds(box, point) && paintsOver(element, paper);
+    // The picture is nearly always close by, and the painter can be the whole page.
+    let near = text;
+    for (let level = 0; level < NEAR_LEVELS && near !== painter; level++) near = near.parent as Visit;
+    if (near !== painter && this.boxesIn(near.element).some(isOverPoint)) return true;
     // Text that has escaped its painter's box lies on whatever the document has there.
     const scope = holds(painter.rect, point) ? painter.element : rootElement(ownerDocument(painter.element));
     return !!scope && this.boxesIn(scope).some(isOverPoint);

@@ -1,12 +1,13 @@
 // What a pointer cannot reach, or an eye cannot see, because something lies over it.
 import type { Clipping } from "./clipping";
 import type { Control } from "./control";
+import { Covers } from "./covers";
 import { boundingRect, clientRects, drawnParent, drawnWithin, matches } from "./dom";
 import type { Phrase } from "./flow";
 import * as geometry from "./geometry";
 import { area, centre, encloses, holds, intersection, overlaps, type Point, type Rect } from "./geometry";
-import { hitAt, serves } from "./hits";
-import { isOpaque, rgba } from "./ink";
+import { hitAt, isTangible, serves, solidExtent } from "./hits";
+import { isOpaque } from "./ink";
 import { SpotChecks } from "./spotchecks";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
@@ -15,7 +16,6 @@ import type { Walk } from "./walk";
 /** A layer over this much of the viewport is a backdrop. */
 const BACKDROP_SHARE = 0.95;
 const MOST_TESTED_LINES = 4;
-const MOST_EXAMINED_PARTS = 300;
 
 /** What is uncoverable is not hit now, but scrolling could bring it out. */
 type Verdict = "hit" | "uncoverable" | "covered";
@@ -23,40 +23,30 @@ type Verdict = "hit" | "uncoverable" | "covered";
 export class Occlusion {
   /** Whether a dialog or a backdrop has cost any control its tag. */
   modal = false;
-  private readonly visits: readonly Visit[];
   private readonly clipping: Clipping;
   private readonly dialog: Visit | undefined;
   private readonly backdrops: Visit[];
   private readonly pinned = new Map<Element, Visit>();
   private readonly opaqueBackdrops: Visit[];
-  private readonly covers: Visit[];
+  private readonly covers: Covers;
   private readonly spotChecks: SpotChecks;
-  /** Layers under the page's own backgrounds. */
-  private readonly sunken: Visit[];
-
-  private readonly opaqueParts = new Map<Visit, Rect[]>();
 
   constructor({ visits, positioned, controls, clipping }: Walk) {
-    this.visits = visits;
     this.clipping = clipping;
-    const { viewport } = clipping;
     for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
-    this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
-    this.spotChecks = new SpotChecks(
-      positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0),
-      controls.filter((control) => control.placed && overlaps(control.box, viewport)).length,
-    );
-    this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
-    this.dialog = topmostDialog(this.covers);
-    this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
+    this.covers = new Covers(visits, positioned, clipping);
+    const onScreen = controls.filter((control) => control.placed && overlaps(control.box, clipping.viewport));
+    this.spotChecks = new SpotChecks(this.covers, onScreen);
+    this.dialog = topmostDialog(this.covers.onScreen);
+    this.backdrops = this.covers.onScreen.filter((visit) => this.isBackdrop(visit));
     this.opaqueBackdrops = this.backdrops.filter((visit) => isOpaque(visit.element));
   }
 
   private isBackdrop(visit: Visit): boolean {
-    if (!visit.outOfFlow) return false;
+    if (!visit.outOfFlow || area(visit.rect) < BACKDROP_SHARE * area(this.clipping.viewport)) return false;
     const showing = intersection(visit.rect, this.clipping.ofBox(visit).shown);
     if (area(showing) < BACKDROP_SHARE * area(this.clipping.viewport)) return false;
-    return visit.style.pointerEvents !== "none" && visit.style.visibility === "visible";
+    return isTangible(visit.style);
   }
 
   /** The modal dialog or the backdrop that keeps the pointer from an element. */
@@ -71,12 +61,15 @@ export class Occlusion {
     const { shown } = this.clipping.ofBox(visit);
     const barrier = this.barrierOf(visit, box);
     let verdict: Verdict = "uncoverable";
+    const isWhole = encloses(shown, box);
+    // Scrolling can bring out one that is partly off screen, whatever covers it now.
+    if (!isWhole && !barrier && visit.style.pointerEvents !== "none") return true;
     if (overlaps(box, shown) || (content && overlaps(content, shown))) {
       const test = () => {
         verdict = this.tried(control, shown, !!barrier);
         return verdict === "hit";
       };
-      const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box);
+      const isPlain = !barrier && !this.dialog && control.reason !== "area" && isWhole;
       if (isPlain ? this.spotChecks.passes(control, test) : test()) return true;
     }
     if (barrier) this.modal = true;
@@ -92,15 +85,19 @@ export class Occlusion {
     const parts = visit.level === "inline" && reason !== "area" ? linesOf(element) : [box];
     if (content) parts.push(content);
     let isTestable = false;
+    let cover: { hit: Element | null; extent: Rect } = { hit: null, extent: geometry.NOWHERE };
     let uncoverable = !encloses(shown, box);
     for (const whole of parts) {
       const part = intersection(whole, shown);
       if (geometry.width(part) < 2 || geometry.height(part) < 2) continue;
       isTestable = true;
       for (const point of geometry.samplePoints(part)) {
-        const hit = hitAt(element, point);
-        if (serves(hit, element)) return "hit";
-        uncoverable ||= this.scrollingUncovers(visit, point, hit);
+        if (!holds(cover.extent, point)) {
+          const hit = hitAt(element, point);
+          if (serves(hit, element)) return "hit";
+          cover = { hit, extent: solidExtent(hit, element) };
+        }
+        uncoverable ||= this.scrollingUncovers(visit, point, cover.hit);
         // A backdrop has no gaps, so one point tells whether it is in the way.
         if (isBarred) break;
       }
@@ -122,44 +119,17 @@ export class Occlusion {
 
   /** Text behind a see-through backdrop still shows. Text under something opaque does not. */
   hides({ visit, box, first }: Phrase, viewportOnly: boolean): boolean {
-    if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box))) return true;
+    if (this.opaqueBackdrops.length && this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box)))
+      return true;
     // A dialog hides only a passing part of the page, and a read of the whole page keeps that.
     if ((this.modal && !viewportOnly) || !overlaps(box, this.clipping.viewport)) return false;
-    const mayBeCovered =
-      this.sunken.some((layer) => visit.within(layer)) ||
-      this.covers.some(
-        (cover) =>
-          encloses(cover.rect, box) &&
-          !visit.within(cover) &&
-          this.mayPaintOver(cover, box) &&
-          paintsAbove(cover, visit),
-      );
-    if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
+    if (!this.covers.mayHide(visit, box) || visit.style.pointerEvents === "none") return false;
     const point = centre(first);
     const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
     for (let at = hit; at && !drawnWithin(visit.element, at); at = drawnParent(at)) {
       if (isOpaque(at) && encloses(boundingRect(at), box)) return !this.scrollingUncovers(visit, point, hit);
     }
     return false;
-  }
-
-  /** Most layers over text are see-through, which their styles tell more cheaply than a hit test for each phrase. */
-  private mayPaintOver(cover: Visit, box: Rect): boolean {
-    if (!cover.inScope) return true;
-    let parts = this.opaqueParts.get(cover);
-    if (!parts) {
-      parts = [];
-      for (let order = cover.order; this.visits[order]?.within(cover); order++) {
-        const part = this.visits[order] as Visit;
-        if (order - cover.order === MOST_EXAMINED_PARTS) {
-          parts.push(cover.rect);
-          break;
-        }
-        if (rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element)) parts.push(part.rect);
-      }
-      this.opaqueParts.set(cover, parts);
-    }
-    return parts.some((part) => encloses(part, box));
   }
 }
 

@@ -35,7 +35,7 @@ function pointAt(canvas: Element, place: Point, [width, height]: Point): Aim {
   const point = positionOf(canvas, place);
   const room = { left: width / 2, top: height / 2, right: innerWidth - width / 2, bottom: innerHeight - height / 2 };
   const hit = holds(room, point) ? hitAt(canvas, point) : null;
-  return isOwnHit(hit, canvas) ? outOfFrames(owner, point) : coveredBy(hit);
+  return isOwnHit(hit, canvas) ? outOfFrames(owner, point) : coveredBy(hit, canvas);
 }
 
 export function viewportSize(): Point {

@@ -1,15 +1,12 @@
-// A hit test costs as much as reading ten elements. On a crowded screen, the controls that no positioned box lies
-// over are therefore sampled, since what else could cover them, such as a card's ::after, covers their neighbours too.
+// A hit test costs as much as reading ten to a hundred elements. On a crowded screen, the controls that no positioned
+// box lies over are therefore sampled, since what else could cover them covers their neighbours too.
 import type { Control } from "./control";
-import { boundingRect, firstElement, nextElement } from "./dom";
-import { overlaps, plain, type Rect } from "./geometry";
-import { paintsAbove } from "./stacking";
+import type { Covers } from "./covers";
 import type { Visit } from "./visit";
 
 /** A screen with up to this many controls has all of them tested. */
-const MOST_ON_A_QUIET_SCREEN = 16;
-const MOST_PARTS = 8;
-const SKIPPED_BETWEEN_TESTS = 7;
+const MOST_ON_A_QUIET_SCREEN = 12;
+const SKIPPED_BETWEEN_TESTS = 15;
 
 interface Sample {
   skipped: Control[];
@@ -18,22 +15,34 @@ interface Sample {
 }
 
 export class SpotChecks {
-  private readonly covers: { cover: Visit; extent: Rect }[];
-  /** By the positioned box that holds the controls. */
+  /** By the box within which a ::before or an ::after may lie over things. Null stands for the rest of the screen. */
   private readonly samples = new Map<Visit | null, Sample>();
+  private readonly veiled = new Set<Visit>();
   private isOver: boolean;
 
-  constructor(covers: readonly Visit[], controlsOnScreen: number) {
-    this.isOver = controlsOnScreen <= MOST_ON_A_QUIET_SCREEN;
-    this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => ({ cover, extent })));
+  constructor(
+    private readonly covers: Covers,
+    onScreen: readonly Control[],
+  ) {
+    this.isOver = onScreen.length <= MOST_ON_A_QUIET_SCREEN;
+    const byHolder = new Map<Visit, Visit[]>();
+    for (const { visit } of this.isOver ? [] : onScreen) {
+      const holder = positionedAround(visit);
+      if (holder && !byHolder.get(holder)?.push(visit)) byHolder.set(holder, [visit]);
+    }
+    for (const [holder, held] of byHolder) {
+      // A card's link is often stretched over the card's other controls.
+      const mayBeStretched = held.length > SKIPPED_BETWEEN_TESTS || (held.length > 1 && held.some(hasPositionedPseudo));
+      if (mayBeStretched || hasPositionedPseudo(holder)) this.veiled.add(holder);
+    }
   }
 
   /** `test` says whether the pointer reaches the control. */
   passes(control: Control, test: () => boolean): boolean {
     const { visit, box } = control;
-    if (this.isOver || this.mayBeCovered(visit, box)) return test();
+    if (this.isOver || visit.style.pointerEvents === "none" || this.covers.mayTakePointer(visit, box)) return test();
     let holder = visit.parent;
-    while (holder && holder.position === "static") holder = holder.parent;
+    while (holder && !this.veiled.has(holder)) holder = holder.parent;
     const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };
     this.samples.set(holder, sample);
     if (!sample.hasFailed && sample.sinceLastTest++ < SKIPPED_BETWEEN_TESTS) return sample.skipped.push(control) > 0;
@@ -51,23 +60,15 @@ export class SpotChecks {
       if (hasFailed || (last && !test(last))) for (const control of skipped) control.usable = test(control);
     }
   }
-
-  private mayBeCovered(visit: Visit, box: Rect): boolean {
-    if (visit.style.pointerEvents === "none" || visit.outOfFlow) return true;
-    return this.covers.some(
-      ({ cover, extent }) =>
-        overlaps(extent, box) && !visit.within(cover) && !cover.within(visit) && paintsAbove(cover, visit),
-    );
-  }
 }
 
-/** A layer that lets the pointer through, or has no size, covers only with what it holds. */
-function extentsOf({ rect, element, style, outOfFlow }: Visit): Rect[] {
-  if (!outOfFlow) return [rect];
-  const letsThrough = style.pointerEvents === "none" || style.visibility !== "visible";
-  const extents = letsThrough ? [] : [rect];
-  for (let child = firstElement(element); child && extents.length < MOST_PARTS; child = nextElement(child)) {
-    extents.push(plain(boundingRect(child)));
-  }
-  return extents;
+function hasPositionedPseudo({ replica }: Visit): boolean {
+  const isVeil = (style: CSSStyleDeclaration) => style.content !== "none" && /absolute|fixed/.test(style.position);
+  return isVeil(replica.styleAfter) || isVeil(replica.styleBefore);
+}
+
+function positionedAround(visit: Visit): Visit | null {
+  let at = visit.parent;
+  while (at && at.position === "static") at = at.parent;
+  return at;
 }

@@ -1601,12 +1601,30 @@ ${place.words.join("	")}`)) {
     if (localName(target) === "label" && target.control === hit) return true;
     return hit === rootOf(target).host && find(target, "slot") !== null;
   }
+  function solidExtent(hit, target) {
+    let element2 = hit;
+    while (element2 && getComputedStyle(element2).position === "static") element2 = drawnParent(element2);
+    if (!element2 || drawnWithin(target, element2)) element2 = hit;
+    if (!element2 || drawnWithin(target, element2)) return NOWHERE;
+    const style = getComputedStyle(element2);
+    const radius = Math.max(...style.borderRadius.split(" ").map((length) => Number(length.replace("px", ""))));
+    const isUpright = /^(none|matrix\([^,]+, 0, 0,)/.test(style.transform) && style.rotate === "none";
+    const isBox = namespace(element2) === HTML_NAMESPACE && style.display !== "inline" && style.clipPath === "none";
+    if (!isBox || !isUpright || Number.isNaN(radius) || !isTangible(style)) return NOWHERE;
+    let extent = plain(boundingRect(element2));
+    for (let at2 = drawnParent(element2); at2 && drawnParent(at2); at2 = drawnParent(at2)) {
+      if (getComputedStyle(at2).overflow !== "visible") extent = intersection(extent, boundingRect(at2));
+    }
+    return { ...extent, left: extent.left + radius, right: extent.right - radius };
+  }
+  var isTangible = (style) => style.pointerEvents !== "none" && style.visibility === "visible";
 
   // tagger_js/src/ink.ts
   var TRANSPARENT = "rgba(0, 0, 0, 0)";
   var WHITE = "rgb(255, 255, 255)";
   var LEAST_CONTRAST = 8;
   var PICTURES = /* @__PURE__ */ new Set(["img", "video", "canvas", "svg", "iframe", "object", "embed"]);
+  var NEAR_LEVELS = 4;
   var MOST_CACHED_COLOURS = 2e3;
   var parsed = /* @__PURE__ */ new Map();
   var palette;
@@ -1683,6 +1701,9 @@ ${place.words.join("	")}`)) {
         if (!painter.parent || painter.style.backgroundColor === paper) break;
       }
       const isOverPoint = ([element2, box2]) => holds(box2, point) && paintsOver(element2, paper);
+      let near = text;
+      for (let level = 0; level < NEAR_LEVELS && near !== painter; level++) near = near.parent;
+      if (near !== painter && this.boxesIn(near.element).some(isOverPoint)) return true;
       const scope = holds(painter.rect, point) ? painter.element : rootElement(ownerDocument(painter.element));
       return !!scope && this.boxesIn(scope).some(isOverPoint);
     }
@@ -1904,23 +1925,100 @@ ${place.words.join("	")}`)) {
     return upper.order > lower.order;
   }
 
+  // tagger_js/src/covers.ts
+  var MOST_EXAMINED_PARTS = 300;
+  var MOST_UNWALKED_PARTS = 8;
+  var LEAST_COVERED_SHARE = 0.2;
+  var Covers = class {
+    constructor(visits, positioned, clipping) {
+      this.visits = visits;
+      this.positioned = positioned;
+      this.clipping = clipping;
+      this.opaqueParts = /* @__PURE__ */ new Map();
+      this.onScreen = positioned.filter((visit) => overlaps(visit.rect, clipping.viewport));
+      this.sunken = this.onScreen.filter((visit) => visit.style.zIndex.startsWith("-"));
+    }
+    mayHide(visit, box2) {
+      const paintsOver2 = (cover) => encloses(cover.rect, box2) && !visit.within(cover) && paintsAbove(cover, visit) && this.opaquePartsOf(cover).some((part) => encloses(part, box2));
+      return this.isSunken(visit) || this.onScreen.some(paintsOver2);
+    }
+    mayTakePointer(visit, box2) {
+      this.solidParts ??= this.findSolidParts();
+      const liesOver2 = ({ cover, extent }) => overlaps(extent, box2) && !visit.within(cover) && !cover.within(visit) && (holds(extent, centre(box2)) || area(intersection(extent, box2)) > LEAST_COVERED_SHARE * area(box2)) && paintsAbove(cover, visit);
+      return this.isSunken(visit) || this.solidParts.some(liesOver2);
+    }
+    isSunken(visit) {
+      return this.sunken.length > 0 && this.sunken.some((layer) => visit.within(layer));
+    }
+    opaquePartsOf(cover) {
+      let parts = this.opaqueParts.get(cover);
+      if (!parts) {
+        const paints = (part) => rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element);
+        parts = this.outermost(cover, paints) ?? [cover.rect];
+        this.opaqueParts.set(cover, parts);
+      }
+      return parts;
+    }
+    /** A layer that lets the pointer through, or has no size, covers only with what it holds. */
+    findSolidParts() {
+      const { viewport } = this.clipping;
+      return this.positioned.flatMap((cover) => {
+        if (cover.rect.top >= viewport.bottom || cover.rect.bottom < 0) return [];
+        const { shown } = this.clipping.ofBox(cover);
+        const extents = takesPointer(cover) ? [cover.rect] : this.outermost(cover, takesPointer) ?? [cover.rect];
+        if (cover.outOfFlow && (!cover.inScope || !cover.lastChild || takesPointer(cover))) addChildBoxes(cover, extents);
+        return extents.map((extent) => ({ cover, extent: intersection(extent, shown) }));
+      });
+    }
+    /** The boxes of the first parts of a cover that pass a test, from the top down. Null if that cannot be told. */
+    outermost(cover, passes) {
+      if (!cover.inScope) return null;
+      const boxes = [];
+      let found;
+      for (let order = cover.order; this.visits[order]?.within(cover); order++) {
+        const part = this.visits[order];
+        if (order - cover.order === MOST_EXAMINED_PARTS) return null;
+        if (found && part.within(found) && !part.outOfFlow || !passes(part)) continue;
+        found = part;
+        boxes.push(part.rect);
+      }
+      return boxes;
+    }
+  };
+  var takesPointer = (part) => isTangible(part.style) && area(part.rect) > 0;
+  function addChildBoxes({ element: element2 }, extents) {
+    let child = firstElement(element2);
+    for (let count = 0; child && count < MOST_UNWALKED_PARTS; child = nextElement(child), count++) {
+      if (isTangible(getComputedStyle(child))) extents.push(plain(boundingRect(child)));
+    }
+  }
+
   // tagger_js/src/spotchecks.ts
-  var MOST_ON_A_QUIET_SCREEN = 16;
-  var MOST_PARTS = 8;
-  var SKIPPED_BETWEEN_TESTS = 7;
+  var MOST_ON_A_QUIET_SCREEN = 12;
+  var SKIPPED_BETWEEN_TESTS = 15;
   var SpotChecks = class {
-    constructor(covers, controlsOnScreen) {
-      /** By the positioned box that holds the controls. */
+    constructor(covers, onScreen) {
+      this.covers = covers;
+      /** By the box within which a ::before or an ::after may lie over things. Null stands for the rest of the screen. */
       this.samples = /* @__PURE__ */ new Map();
-      this.isOver = controlsOnScreen <= MOST_ON_A_QUIET_SCREEN;
-      this.covers = covers.flatMap((cover) => extentsOf(cover).map((extent) => ({ cover, extent })));
+      this.veiled = /* @__PURE__ */ new Set();
+      this.isOver = onScreen.length <= MOST_ON_A_QUIET_SCREEN;
+      const byHolder = /* @__PURE__ */ new Map();
+      for (const { visit } of this.isOver ? [] : onScreen) {
+        const holder = positionedAround(visit);
+        if (holder && !byHolder.get(holder)?.push(visit)) byHolder.set(holder, [visit]);
+      }
+      for (const [holder, held] of byHolder) {
+        const mayBeStretched = held.length > SKIPPED_BETWEEN_TESTS || held.length > 1 && held.some(hasPositionedPseudo);
+        if (mayBeStretched || hasPositionedPseudo(holder)) this.veiled.add(holder);
+      }
     }
     /** `test` says whether the pointer reaches the control. */
     passes(control, test) {
       const { visit, box: box2 } = control;
-      if (this.isOver || this.mayBeCovered(visit, box2)) return test();
+      if (this.isOver || visit.style.pointerEvents === "none" || this.covers.mayTakePointer(visit, box2)) return test();
       let holder = visit.parent;
-      while (holder && holder.position === "static") holder = holder.parent;
+      while (holder && !this.veiled.has(holder)) holder = holder.parent;
       const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };
       this.samples.set(holder, sample);
       if (!sample.hasFailed && sample.sinceLastTest++ < SKIPPED_BETWEEN_TESTS) return sample.skipped.push(control) > 0;
@@ -1937,52 +2035,39 @@ ${place.words.join("	")}`)) {
         if (hasFailed || last && !test(last)) for (const control of skipped) control.usable = test(control);
       }
     }
-    mayBeCovered(visit, box2) {
-      if (visit.style.pointerEvents === "none" || visit.outOfFlow) return true;
-      return this.covers.some(
-        ({ cover, extent }) => overlaps(extent, box2) && !visit.within(cover) && !cover.within(visit) && paintsAbove(cover, visit)
-      );
-    }
   };
-  function extentsOf({ rect, element: element2, style, outOfFlow }) {
-    if (!outOfFlow) return [rect];
-    const letsThrough = style.pointerEvents === "none" || style.visibility !== "visible";
-    const extents = letsThrough ? [] : [rect];
-    for (let child = firstElement(element2); child && extents.length < MOST_PARTS; child = nextElement(child)) {
-      extents.push(plain(boundingRect(child)));
-    }
-    return extents;
+  function hasPositionedPseudo({ replica }) {
+    const isVeil = (style) => style.content !== "none" && /absolute|fixed/.test(style.position);
+    return isVeil(replica.styleAfter) || isVeil(replica.styleBefore);
+  }
+  function positionedAround(visit) {
+    let at2 = visit.parent;
+    while (at2 && at2.position === "static") at2 = at2.parent;
+    return at2;
   }
 
   // tagger_js/src/occlusion.ts
   var BACKDROP_SHARE = 0.95;
   var MOST_TESTED_LINES = 4;
-  var MOST_EXAMINED_PARTS = 300;
   var Occlusion = class {
     constructor({ visits, positioned, controls, clipping }) {
       /** Whether a dialog or a backdrop has cost any control its tag. */
       this.modal = false;
       this.pinned = /* @__PURE__ */ new Map();
-      this.opaqueParts = /* @__PURE__ */ new Map();
-      this.visits = visits;
       this.clipping = clipping;
-      const { viewport } = clipping;
       for (const visit of positioned) if (visit.pinned === visit) this.pinned.set(visit.element, visit);
-      this.covers = positioned.filter((visit) => overlaps(visit.rect, viewport));
-      this.spotChecks = new SpotChecks(
-        positioned.filter((visit) => visit.rect.top < viewport.bottom && visit.rect.bottom >= 0),
-        controls.filter((control) => control.placed && overlaps(control.box, viewport)).length
-      );
-      this.sunken = this.covers.filter((visit) => visit.style.zIndex.startsWith("-"));
-      this.dialog = topmostDialog(this.covers);
-      this.backdrops = this.covers.filter((visit) => this.isBackdrop(visit));
+      this.covers = new Covers(visits, positioned, clipping);
+      const onScreen = controls.filter((control) => control.placed && overlaps(control.box, clipping.viewport));
+      this.spotChecks = new SpotChecks(this.covers, onScreen);
+      this.dialog = topmostDialog(this.covers.onScreen);
+      this.backdrops = this.covers.onScreen.filter((visit) => this.isBackdrop(visit));
       this.opaqueBackdrops = this.backdrops.filter((visit) => isOpaque(visit.element));
     }
     isBackdrop(visit) {
-      if (!visit.outOfFlow) return false;
+      if (!visit.outOfFlow || area(visit.rect) < BACKDROP_SHARE * area(this.clipping.viewport)) return false;
       const showing = intersection(visit.rect, this.clipping.ofBox(visit).shown);
       if (area(showing) < BACKDROP_SHARE * area(this.clipping.viewport)) return false;
-      return visit.style.pointerEvents !== "none" && visit.style.visibility === "visible";
+      return isTangible(visit.style);
     }
     /** The modal dialog or the backdrop that keeps the pointer from an element. */
     barrierOf(visit, box2) {
@@ -1995,12 +2080,14 @@ ${place.words.join("	")}`)) {
       const { shown } = this.clipping.ofBox(visit);
       const barrier = this.barrierOf(visit, box2);
       let verdict2 = "uncoverable";
+      const isWhole = encloses(shown, box2);
+      if (!isWhole && !barrier && visit.style.pointerEvents !== "none") return true;
       if (overlaps(box2, shown) || content && overlaps(content, shown)) {
         const test = () => {
           verdict2 = this.tried(control, shown, !!barrier);
           return verdict2 === "hit";
         };
-        const isPlain = !this.dialog && control.reason !== "area" && encloses(shown, box2);
+        const isPlain = !barrier && !this.dialog && control.reason !== "area" && isWhole;
         if (isPlain ? this.spotChecks.passes(control, test) : test()) return true;
       }
       if (barrier) this.modal = true;
@@ -2014,15 +2101,19 @@ ${place.words.join("	")}`)) {
       const parts = visit.level === "inline" && reason !== "area" ? linesOf(element2) : [box2];
       if (content) parts.push(content);
       let isTestable = false;
+      let cover = { hit: null, extent: NOWHERE };
       let uncoverable = !encloses(shown, box2);
       for (const whole of parts) {
         const part = intersection(whole, shown);
         if (width(part) < 2 || height(part) < 2) continue;
         isTestable = true;
         for (const point of samplePoints(part)) {
-          const hit = hitAt(element2, point);
-          if (serves(hit, element2)) return "hit";
-          uncoverable ||= this.scrollingUncovers(visit, point, hit);
+          if (!holds(cover.extent, point)) {
+            const hit = hitAt(element2, point);
+            if (serves(hit, element2)) return "hit";
+            cover = { hit, extent: solidExtent(hit, element2) };
+          }
+          uncoverable ||= this.scrollingUncovers(visit, point, cover.hit);
           if (isBarred) break;
         }
       }
@@ -2041,36 +2132,16 @@ ${place.words.join("	")}`)) {
     }
     /** Text behind a see-through backdrop still shows. Text under something opaque does not. */
     hides({ visit, box: box2, first }, viewportOnly) {
-      if (this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box2))) return true;
+      if (this.opaqueBackdrops.length && this.opaqueBackdrops.some((backdrop) => liesOver(backdrop, visit, box2)))
+        return true;
       if (this.modal && !viewportOnly || !overlaps(box2, this.clipping.viewport)) return false;
-      const mayBeCovered = this.sunken.some((layer) => visit.within(layer)) || this.covers.some(
-        (cover) => encloses(cover.rect, box2) && !visit.within(cover) && this.mayPaintOver(cover, box2) && paintsAbove(cover, visit)
-      );
-      if (!mayBeCovered || visit.style.pointerEvents === "none") return false;
+      if (!this.covers.mayHide(visit, box2) || visit.style.pointerEvents === "none") return false;
       const point = centre(first);
       const hit = holds(this.clipping.ofContent(visit).shown, point) ? hitAt(visit.element, point) : null;
       for (let at2 = hit; at2 && !drawnWithin(visit.element, at2); at2 = drawnParent(at2)) {
         if (isOpaque(at2) && encloses(boundingRect(at2), box2)) return !this.scrollingUncovers(visit, point, hit);
       }
       return false;
-    }
-    /** Most layers over text are see-through, which their styles tell more cheaply than a hit test for each phrase. */
-    mayPaintOver(cover, box2) {
-      if (!cover.inScope) return true;
-      let parts = this.opaqueParts.get(cover);
-      if (!parts) {
-        parts = [];
-        for (let order = cover.order; this.visits[order]?.within(cover); order++) {
-          const part = this.visits[order];
-          if (order - cover.order === MOST_EXAMINED_PARTS) {
-            parts.push(cover.rect);
-            break;
-          }
-          if (rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element)) parts.push(part.rect);
-        }
-        this.opaqueParts.set(cover, parts);
-      }
-      return parts.some((part) => encloses(part, box2));
     }
   };
   function liesOver(backdrop, visit, box2) {
@@ -2084,8 +2155,8 @@ ${place.words.join("	")}`)) {
   }
   function topmostDialog(candidates) {
     const dialogs = candidates.filter((visit) => visit.name === "dialog" && matches(visit.element, ":modal"));
-    const takesPointer = ({ element: element2, rect }) => drawnWithin(hitAt(element2, centre(rect)), element2);
-    return dialogs.findLast(takesPointer) ?? dialogs.at(-1);
+    const takesPointer2 = ({ element: element2, rect }) => drawnWithin(hitAt(element2, centre(rect)), element2);
+    return dialogs.findLast(takesPointer2) ?? dialogs.at(-1);
   }
 
   // tagger_js/src/registry.ts
@@ -3509,8 +3580,9 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/refusal.ts
   var isRefusal = (value) => typeof value === "object" && value !== null && Object.hasOwn(value, "refused") && !("nodeType" in value);
-  function coveredBy(hit) {
+  function coveredBy(hit, target) {
     if (!hit) return { refused: "hidden" };
+    if (drawnWithin(target, hit)) return { refused: "covered", detail: "a layer that is drawn over its container" };
     const cover = closest(hit, "dialog,[role=dialog],[role=alertdialog]") ?? hit;
     const words = clean(attribute(cover, "aria-label") ?? cover.innerText);
     return { refused: "covered", detail: `<${localName(cover)}>${words ? ` "${words.slice(0, 80)}"` : ""}` };
@@ -3518,7 +3590,7 @@ ${place.words.join("	")}`)) {
 
   // tagger_js/src/aim.ts
   var ALIGNMENTS = [null, "center", "end", "start"];
-  var MOST_PARTS2 = 12;
+  var MOST_PARTS = 12;
   var EDGE_PX = 40;
   var GRID = 9;
   function usable(key) {
@@ -3551,7 +3623,7 @@ ${place.words.join("	")}`)) {
     for (const points of [samplePoints, gridPoints]) {
       for (const point of showing.flatMap(points)) {
         const hit = hitAt(element2, point);
-        const result = isOwnHit(hit, element2) ? outOfFrames(document2, point) : coveredBy(refusal ? null : hit);
+        const result = isOwnHit(hit, element2) ? outOfFrames(document2, point) : coveredBy(refusal ? null : hit, element2);
         if (!isRefusal(result)) return result;
         refusal ??= result;
       }
@@ -3578,8 +3650,8 @@ ${place.words.join("	")}`)) {
   function partsOf2(element2) {
     const body = bodyOf2(element2);
     if (body !== element2) return [areaRect(element2, boundingRect(body))];
-    const own = [...clientRects(element2)].slice(0, MOST_PARTS2);
-    const inner = [...findAll(element2, "*")].slice(0, MOST_PARTS2);
+    const own = [...clientRects(element2)].slice(0, MOST_PARTS);
+    const inner = [...findAll(element2, "*")].slice(0, MOST_PARTS);
     const labels = [...element2.labels ?? []];
     return [...own, ...[...inner, ...labels].map(boundingRect)].map(plain);
   }
@@ -3598,7 +3670,7 @@ ${place.words.join("	")}`)) {
     const [x, y, scaleX, scaleY] = frameInset(frame, boundingRect(frame));
     const point = [x + innerX * scaleX, y + innerY * scaleY];
     const hit = hitAt(frame, point);
-    return hit === frame ? outOfFrames(ownerDocument(frame), point) : coveredBy(hit);
+    return hit === frame ? outOfFrames(ownerDocument(frame), point) : coveredBy(hit, frame);
   }
   function throughFrame(key, point) {
     const frame = elementOf(key);
@@ -3852,7 +3924,7 @@ ${place.words.join("	")}`)) {
     const point = positionOf(canvas, place);
     const room = { left: width2 / 2, top: height2 / 2, right: innerWidth2 - width2 / 2, bottom: innerHeight2 - height2 / 2 };
     const hit = holds(room, point) ? hitAt(canvas, point) : null;
-    return isOwnHit(hit, canvas) ? outOfFrames(owner, point) : coveredBy(hit);
+    return isOwnHit(hit, canvas) ? outOfFrames(owner, point) : coveredBy(hit, canvas);
   }
   function viewportSize() {
     return [innerWidth, innerHeight];

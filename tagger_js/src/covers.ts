@@ -1,0 +1,101 @@
+// The positioned boxes on screen, and what their styles say that they could lie over. A hit test has the last word.
+import type { Clipping } from "./clipping";
+import { boundingRect, firstElement, nextElement } from "./dom";
+import { area, centre, encloses, holds, intersection, overlaps, plain, type Rect } from "./geometry";
+import { isTangible } from "./hits";
+import { isOpaque, rgba } from "./ink";
+import { paintsAbove } from "./stacking";
+import type { Visit } from "./visit";
+
+const MOST_EXAMINED_PARTS = 300;
+const MOST_UNWALKED_PARTS = 8;
+/** A cover that spares the centre of a control matters only from this share of it. */
+const LEAST_COVERED_SHARE = 0.2;
+
+export class Covers {
+  readonly onScreen: Visit[];
+  /** Layers under the page's own backgrounds. */
+  private readonly sunken: Visit[];
+  private readonly opaqueParts = new Map<Visit, Rect[]>();
+  private solidParts?: { cover: Visit; extent: Rect }[];
+
+  constructor(
+    private readonly visits: readonly Visit[],
+    private readonly positioned: readonly Visit[],
+    private readonly clipping: Clipping,
+  ) {
+    this.onScreen = positioned.filter((visit) => overlaps(visit.rect, clipping.viewport));
+    this.sunken = this.onScreen.filter((visit) => visit.style.zIndex.startsWith("-"));
+  }
+
+  mayHide(visit: Visit, box: Rect): boolean {
+    const paintsOver = (cover: Visit) =>
+      encloses(cover.rect, box) &&
+      !visit.within(cover) &&
+      paintsAbove(cover, visit) &&
+      this.opaquePartsOf(cover).some((part) => encloses(part, box));
+    return this.isSunken(visit) || this.onScreen.some(paintsOver);
+  }
+
+  mayTakePointer(visit: Visit, box: Rect): boolean {
+    this.solidParts ??= this.findSolidParts();
+    const liesOver = ({ cover, extent }: { cover: Visit; extent: Rect }) =>
+      overlaps(extent, box) &&
+      !visit.within(cover) &&
+      !cover.within(visit) &&
+      (holds(extent, centre(box)) || area(intersection(extent, box)) > LEAST_COVERED_SHARE * area(box)) &&
+      paintsAbove(cover, visit);
+    return this.isSunken(visit) || this.solidParts.some(liesOver);
+  }
+
+  private isSunken(visit: Visit): boolean {
+    return this.sunken.length > 0 && this.sunken.some((layer) => visit.within(layer));
+  }
+
+  private opaquePartsOf(cover: Visit): Rect[] {
+    let parts = this.opaqueParts.get(cover);
+    if (!parts) {
+      const paints = (part: Visit) => rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element);
+      parts = this.outermost(cover, paints) ?? [cover.rect];
+      this.opaqueParts.set(cover, parts);
+    }
+    return parts;
+  }
+
+  /** A layer that lets the pointer through, or has no size, covers only with what it holds. */
+  private findSolidParts(): { cover: Visit; extent: Rect }[] {
+    const { viewport } = this.clipping;
+    return this.positioned.flatMap((cover) => {
+      if (cover.rect.top >= viewport.bottom || cover.rect.bottom < 0) return [];
+      const { shown } = this.clipping.ofBox(cover);
+      const extents = takesPointer(cover) ? [cover.rect] : (this.outermost(cover, takesPointer) ?? [cover.rect]);
+      if (cover.outOfFlow && (!cover.inScope || !cover.lastChild || takesPointer(cover))) addChildBoxes(cover, extents);
+      return extents.map((extent) => ({ cover, extent: intersection(extent, shown) }));
+    });
+  }
+
+  /** The boxes of the first parts of a cover that pass a test, from the top down. Null if that cannot be told. */
+  private outermost(cover: Visit, passes: (part: Visit) => boolean): Rect[] | null {
+    if (!cover.inScope) return null;
+    const boxes: Rect[] = [];
+    let found: Visit | undefined;
+    for (let order = cover.order; this.visits[order]?.within(cover); order++) {
+      const part = this.visits[order] as Visit;
+      if (order - cover.order === MOST_EXAMINED_PARTS) return null;
+      if ((found && part.within(found) && !part.outOfFlow) || !passes(part)) continue;
+      found = part;
+      boxes.push(part.rect);
+    }
+    return boxes;
+  }
+}
+
+const takesPointer = (part: Visit) => isTangible(part.style) && area(part.rect) > 0;
+
+/** They can overflow it, and those of a see-through layer are not walked. */
+function addChildBoxes({ element }: Visit, extents: Rect[]): void {
+  let child = firstElement(element);
+  for (let count = 0; child && count < MOST_UNWALKED_PARTS; child = nextElement(child), count++) {
+    if (isTangible(getComputedStyle(child))) extents.push(plain(boundingRect(child)));
+  }
+}
