@@ -14,6 +14,9 @@ await build({
   format: "iife",
   globalName: "exported",
   target: "es2022",
+  // Each new document is sent the tagger, at about 0.25 ms a kilobyte.
+  minify: true,
+  lineLimit: 160,
   banner: { js: "(() => { // Built from tagger_js/src by `npm run build`. Do not edit." },
   footer: { js: "return exported;\n})" },
 });

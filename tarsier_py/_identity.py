@@ -25,7 +25,7 @@ class Patch(NamedTuple):
     thumbnail: bytes
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Target:
     """An element as it was last read, and the way to it."""
 
@@ -52,7 +52,7 @@ class Tags:
         self._numbering = Numbering()
         self._top: World | None = None
         self._numbers: dict[tuple[World, int, Patch | None], int] = {}
-        self._targets: dict[int, Target] = {}
+        self._targets: dict[int, tuple[World, int, Element, Patch | None]] = {}
         self._seen_last = 0
 
     def join(self, numbering: Numbering) -> None:
@@ -66,19 +66,21 @@ class Tags:
             self._targets.clear()
         surplus = len(self._targets) - self._seen_last - _MOST_UNSEEN_TAGS
         for number in list(self._targets)[:surplus] if surplus > 0 else ():
-            target = self._targets.pop(number)
-            del self._numbers[target.world, target.key, target.patch]
+            world, key, _, patch = self._targets.pop(number)
+            del self._numbers[world, key, patch]
         self._seen_last = 0
 
     def number_for(self, world: World, key: int, patch: Patch | None) -> int:
-        number = self._numbers.setdefault((world, key, patch), self._numbering.next)
-        self._numbering.next += number == self._numbering.next
+        number = self._numbers.get((world, key, patch))
+        if number is None:
+            number = self._numbers[world, key, patch] = self._numbering.next
+            self._numbering.next += 1
         return number
 
     def remember(self, world: World, key: int, element: Element, patch: Patch | None) -> None:
         # Putting it last keeps the dict in the order in which tags were last seen.
         self._targets.pop(element.id, None)
-        self._targets[element.id] = Target(world, key, element, patch)
+        self._targets[element.id] = world, key, element, patch
         self._seen_last += 1
 
     def target(self, tag: Tag, top: World) -> Target:
@@ -92,7 +94,7 @@ class Tags:
             raise StaleTagError(
                 f"Tag {number} is from an earlier page or another tab. Read the page again, and use its tags."
             )
-        return self._targets[number]
+        return Target(*self._targets[number])
 
 
 def parse_tag(tag: object) -> int:

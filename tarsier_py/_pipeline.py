@@ -125,10 +125,12 @@ def _controls_in(layout: Layout) -> list[Control]:
 def _numbered(controls: list[Control], tags: Tags, tagless: bool) -> list[tuple[Control, Element]]:
     tagged = []
     for control in controls:
-        control.note = _note(control.wire, control.unread)
-        if "key" in control.wire and not tagless:
-            element = _element(control, tags.number_for(control.world, control.wire["key"], control.patch))
-            tags.remember(control.world, control.wire["key"], element, control.patch)
+        wire = control.wire
+        control.note = _note(wire, control.unread)
+        if "key" in wire and not tagless:
+            number = tags.number_for(control.world, wire["key"], control.patch)
+            element = _element(control, number)
+            tags.remember(control.world, wire["key"], element, control.patch)
             control.tag = element.tag
             tagged.append((control, element))
     return tagged

@@ -9,7 +9,7 @@ import { type Memory, memoryOf } from "./memory";
 import { Names } from "./names";
 import { dropTwinLinks, preferInputsOrLabels } from "./nesting";
 import { Occlusion } from "./occlusion";
-import { frameKey, keysFor } from "./registry";
+import { frameKey, keysFor, type Tagged } from "./registry";
 import { Serialiser } from "./serialise";
 import type { Visit } from "./visit";
 import { Walk } from "./walk";
@@ -140,10 +140,12 @@ class Collector {
     const wires = controls.map((control) => this.control(control));
     const uses = new Map<string | undefined, number>();
     for (const { href } of wires) uses.set(href, (uses.get(href) ?? 0) + 1);
-    const usable = wires.flatMap((wire, index) => {
-      const { element, usable, textNodeIndex } = controls[index] as Control;
+    const usable: (Tagged & { wire: WireControl })[] = [];
+    wires.forEach((wire, index) => {
+      const control = controls[index] as Control;
+      if (!control.usable) return;
       const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
-      return usable ? [{ wire, element, identifiedByAddress, part: textNodeIndex ?? 0 }] : [];
+      usable.push({ wire, element: control.element, identifiedByAddress, part: control.textNodeIndex ?? 0 });
     });
     keysFor(usable, String(documentNumber(this.document)), this.memory.look).forEach((key, index) => {
       (usable[index] as { wire: WireControl }).wire.key = key;

@@ -4,6 +4,7 @@ import { boundingRect, firstElement, nextElement } from "./dom";
 import { area, centre, encloses, holds, intersection, overlaps, plain, type Rect } from "./geometry";
 import { isTangible } from "./hits";
 import { isOpaque, rgba } from "./ink";
+import { FAR_BELOW_PX } from "./skim";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
 
@@ -14,6 +15,8 @@ const LEAST_COVERED_SHARE = 0.2;
 
 export class Covers {
   readonly onScreen: Visit[];
+  /** Those at the height of the viewport, which may have no size or lie beside it. */
+  private readonly level: Visit[];
   /** Layers under the page's own backgrounds. */
   private readonly sunken: Visit[];
   private readonly opaqueParts = new Map<Visit, Rect[]>();
@@ -21,10 +24,11 @@ export class Covers {
 
   constructor(
     private readonly visits: readonly Visit[],
-    private readonly positioned: readonly Visit[],
+    positioned: readonly Visit[],
     private readonly clipping: Clipping,
   ) {
-    this.onScreen = positioned.filter((visit) => overlaps(visit.rect, clipping.viewport));
+    this.level = levelWith(clipping.viewport, positioned);
+    this.onScreen = this.level.filter((visit) => overlaps(visit.rect, clipping.viewport));
     this.sunken = this.onScreen.filter((visit) => visit.style.zIndex.startsWith("-"));
   }
 
@@ -64,9 +68,7 @@ export class Covers {
 
   /** A layer that lets the pointer through, or has no size, covers only with what it holds. */
   private findSolidParts(): { cover: Visit; extent: Rect }[] {
-    const { viewport } = this.clipping;
-    return this.positioned.flatMap((cover) => {
-      if (cover.rect.top >= viewport.bottom || cover.rect.bottom < 0) return [];
+    return this.level.flatMap((cover) => {
       const { shown } = this.clipping.ofBox(cover);
       const extents = takesPointer(cover) ? [cover.rect] : (this.outermost(cover, takesPointer) ?? [cover.rect]);
       if (cover.outOfFlow && (!cover.inScope || !cover.lastChild || takesPointer(cover))) addChildBoxes(cover, extents);
@@ -88,6 +90,17 @@ export class Covers {
     }
     return boxes;
   }
+}
+
+function levelWith(viewport: Rect, positioned: readonly Visit[]): Visit[] {
+  let farBelow: Visit | undefined;
+  return positioned.filter((visit) => {
+    const isInFarBox = !!farBelow && visit.within(farBelow);
+    if (isInFarBox && visit.position === "relative") return false;
+    const { top, bottom } = visit.rect;
+    if (!isInFarBox || top < viewport.bottom) farBelow = top > viewport.bottom + FAR_BELOW_PX ? visit : undefined;
+    return top < viewport.bottom && bottom >= 0;
+  });
 }
 
 const takesPointer = (part: Visit) => isTangible(part.style) && area(part.rect) > 0;

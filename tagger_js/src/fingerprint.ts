@@ -11,6 +11,8 @@ export interface Fingerprint {
   readonly own: string;
   /** Null for a link that its address identifies, wherever it lies. */
   readonly place: Place | null;
+  /** Filled by the registry, since a fingerprint can serve many reads. */
+  signature?: string;
 }
 
 interface Place {
@@ -21,8 +23,14 @@ interface Place {
   readonly headingText: string;
   readonly view: View;
   /** The last resorts, for a control whose row reads like another's. */
-  values?: [WeakRef<HTMLInputElement>, string][];
-  lead?: string;
+  readonly values?: [WeakRef<HTMLInputElement>, string][];
+  readonly lead?: string;
+}
+
+interface Placed {
+  readonly record: Element | undefined;
+  readonly print: Fingerprint & { place: Place };
+  readonly surroundings: string;
 }
 
 /** What a single-page app shows. It has navigated when both have changed. */
@@ -48,44 +56,51 @@ export class Fingerprinter {
   private readonly headings = new Headings();
   private readonly names = new Names();
   private readonly views = new Map<Document, View>();
-  private readonly meanings = new Map<Element, string>();
-  private readonly places = new Map<Element, [record: Element | undefined, Place]>();
+  private readonly meanings = new Map<Element, Fingerprint>();
+  private readonly places = new Map<Element, Placed>();
   private readonly leads = new Map<Element, string>();
 
   takeAll(candidates: readonly Candidate[]): Fingerprint[] {
-    const owns = candidates.map(({ element }) => this.ownMeaning(element));
-    const prints: Fingerprint[] = owns.map((own) => ({ own, place: null }));
+    const prints = candidates.map(({ element }) => this.placeless(element));
     const placed = [...candidates.keys()].filter((index) => !candidates[index]?.identifiedByAddress);
-    for (const alike of groupBy(placed, (index) => owns[index] as string)) {
-      const places = this.placesOf(alike.map((index) => (candidates[index] as Candidate).element));
+    for (const alike of groupBy(placed, (index) => (prints[index] as Fingerprint).own)) {
+      const own = this.printsOf(alike.map((index) => (candidates[index] as Candidate).element));
       alike.forEach((index, at) => {
-        prints[index] = { own: owns[index] as string, place: places[at] as Place };
+        prints[index] = own[at] as Fingerprint;
       });
     }
     return prints;
   }
 
-  /** Controls that read alike are told apart by ever wider surroundings. */
-  private placesOf(alike: Element[]): Place[] {
-    const records = alike.length > 1 ? recordsOf(alike) : [];
-    const pairs = alike.map((element, index) => ({ element, place: this.placeOf(element, records[index]) }));
-    if (pairs.length === 1) return pairs.map(({ place }) => place);
-    for (const same of groupBy(pairs, ({ place }) => `${place.headingText}\n${place.words.join("\t")}`)) {
-      for (const { element, place } of same.length > 1 ? same : []) {
-        place.values = takesText(element) ? [] : valuesIn(place.row?.deref());
-        if (!place.values.length) place.lead = this.leadOf(element);
-      }
-    }
-    return pairs.map(({ place }) => place);
+  private placeless(element: Element): Fingerprint {
+    return remembered(this.meanings, element, () => ({ own: this.newMeaning(element), place: null }));
   }
 
-  private placeOf(element: Element, record: Element | undefined): Place {
+  /** Controls that read alike are told apart by ever wider surroundings. */
+  private printsOf(alike: Element[]): Fingerprint[] {
+    if (alike.length === 1) return [this.placed(alike[0] as Element, undefined).print];
+    const records = recordsOf(alike);
+    const known = alike.map((element, index) => this.placed(element, records[index]));
+    const prints = known.map(({ print }) => print);
+    for (const same of groupBy([...alike.keys()], (index) => (known[index] as Placed).surroundings)) {
+      for (const index of same.length > 1 ? same : []) {
+        const [element, { own, place }] = [alike[index] as Element, (known[index] as Placed).print];
+        const values = takesText(element) ? [] : valuesIn(place.row?.deref());
+        prints[index] = { own, place: { ...place, values, lead: values.length ? undefined : this.leadOf(element) } };
+      }
+    }
+    return prints;
+  }
+
+  private placed(element: Element, record: Element | undefined): Placed {
     let known = this.places.get(element);
-    if (!known || known[0] !== record) {
-      known = [record, this.newPlace(element, record)];
+    if (!known || known.record !== record) {
+      const place = this.newPlace(element, record);
+      const surroundings = `${place.headingText}\n${place.words.join("\t")}`;
+      known = { record, print: { own: this.ownMeaning(element), place }, surroundings };
       this.places.set(element, known);
     }
-    return { ...known[1] };
+    return known;
   }
 
   private newPlace(element: Element, record: Element | undefined): Place {
@@ -147,7 +162,7 @@ export class Fingerprinter {
   }
 
   private ownMeaning(element: Element): string {
-    return remembered(this.meanings, element, () => this.newMeaning(element));
+    return this.placeless(element).own;
   }
 
   private newMeaning(element: Element): string {
@@ -167,7 +182,7 @@ export class Fingerprinter {
   }
 }
 
-function remembered(known: Map<Element, string>, element: Element, find: () => string): string {
+function remembered<Value>(known: Map<Element, Value>, element: Element, find: () => Value): Value {
   let value = known.get(element);
   if (value === undefined) {
     value = find();

@@ -29,7 +29,11 @@ let sizeAtLastSweep = 0;
 
 export function keysFor(tagged: readonly Tagged[], scope: string, look: Fingerprinter): number[] {
   const prints = look.takeAll(tagged);
-  const signatures = prints.map((print, index) => `${scope} ${tagged[index]?.part} ${signatureOf(print)}`);
+  const signatures = prints.map((print, index) => {
+    print.signature ??= `${scope} ${signatureOf(print)}`;
+    const { part } = tagged[index] as Tagged;
+    return part ? `${part}:${print.signature}` : print.signature;
+  });
   const counts = new Map<string, number>();
   for (const signature of signatures) counts.set(signature, (counts.get(signature) ?? 0) + 1);
   const keys = tagged.map((each, index) => {
@@ -46,6 +50,7 @@ export function keysFor(tagged: readonly Tagged[], scope: string, look: Fingerpr
 
 function entryFor({ element, part }: Tagged, print: Fingerprint, signature: string | null, look: Fingerprinter): Entry {
   const known = byElement.get(element)?.get(part);
+  if (known?.print === print) return known;
   const unaltered = signature !== null && known?.signature === signature;
   if (known?.element.deref() === element && (unaltered || look.stillFits(known.print, element))) {
     // A row that has only gained words keeps its first fingerprint, so that it may lose them again.

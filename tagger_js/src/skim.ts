@@ -7,7 +7,7 @@ import { Replica } from "./replica";
 import type { Replicas } from "./replicas";
 
 /** From this far below the window, only a box that is positioned or transformed can come up into it. */
-const FAR_BELOW_PX = 300;
+export const FAR_BELOW_PX = 300;
 /** A sheet that slides up lies near the top of its subtree. Deeper down, only boxes out of the flow are measured. */
 const LEVELS_THAT_MAY_BE_SHIFTED = 3;
 

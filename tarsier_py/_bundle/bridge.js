@@ -1,118 +1,12 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
-"use strict";
-var exported = (() => {
-  var __defProp = Object.defineProperty;
-  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-  var __getOwnPropNames = Object.getOwnPropertyNames;
-  var __hasOwnProp = Object.prototype.hasOwnProperty;
-  var __export = (target, all) => {
-    for (var name in all)
-      __defProp(target, name, { get: all[name], enumerable: true });
-  };
-  var __copyProps = (to, from, except, desc) => {
-    if (from && typeof from === "object" || typeof from === "function") {
-      for (let key of __getOwnPropNames(from))
-        if (!__hasOwnProp.call(to, key) && key !== except)
-          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-    }
-    return to;
-  };
-  var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-  // tagger_js/src/bridge.ts
-  var bridge_exports = {};
-  __export(bridge_exports, {
-    addressOf: () => addressOf,
-    callOnHandle: () => callOnHandle,
-    callOnKept: () => callOnKept,
-    elementAt: () => elementAt,
-    keep: () => keep
-  });
-
-  // tagger_js/src/dom.ts
-  function getter(prototype, key) {
-    const get = Object.getOwnPropertyDescriptor(prototype, key)?.get;
-    return (owner) => get.call(owner);
-  }
-  var nodeType = getter(Node.prototype, "nodeType");
-  var firstChild = getter(Node.prototype, "firstChild");
-  var nextSibling = getter(Node.prototype, "nextSibling");
-  var parentNode = getter(Node.prototype, "parentNode");
-  var isConnected = getter(Node.prototype, "isConnected");
-  var baseOf = getter(Node.prototype, "baseURI");
-  var textContent = getter(Node.prototype, "textContent");
-  var ownerDocument = getter(Node.prototype, "ownerDocument");
-  var localName = getter(Element.prototype, "localName");
-  var namespace = getter(Element.prototype, "namespaceURI");
-  var firstElement = getter(Element.prototype, "firstElementChild");
-  var nextElement = getter(Element.prototype, "nextElementSibling");
-  var previousElement = getter(Element.prototype, "previousElementSibling");
-  var openShadowRoot = getter(Element.prototype, "shadowRoot");
-  var rootElement = getter(Document.prototype, "documentElement");
-  var bodyOf = getter(Document.prototype, "body");
-  var titleOf = getter(Document.prototype, "title");
-  var urlOf = getter(Document.prototype, "URL");
-  var windowOf = getter(Document.prototype, "defaultView");
-  var scrollingElement = getter(Document.prototype, "scrollingElement");
-  var assignedSlot = getter(Element.prototype, "assignedSlot");
-  var ELEMENT_NODE = 1;
-  var FRAGMENT_NODE = 11;
-  var element = Element.prototype;
-  var closedRoots = /* @__PURE__ */ new WeakMap();
-  function shadowRootOf(host) {
-    return openShadowRoot(host) ?? closedRoots.get(host) ?? null;
-  }
-
-  // tagger_js/src/wire.ts
-  var SHADOW_STEP = -1;
-
-  // tagger_js/src/paths.ts
-  function elementAtAddress(document2, address) {
-    let at = document2;
-    for (const step of address) {
-      if (!at) break;
-      if (step === SHADOW_STEP) at = shadowRootOf(at);
-      else {
-        at = firstChild(at);
-        for (let index = 0; at && index < step; index++) at = nextSibling(at);
-      }
-    }
-    return at && nodeType(at) === ELEMENT_NODE ? at : null;
-  }
-
-  // tagger_js/src/bridge.ts
-  function addressOf(element2) {
-    const upwards = [];
-    let at = element2;
-    for (let parent = parentNode(at); parent; parent = parentNode(at)) {
-      let index = 0;
-      for (let child = firstChild(parent); child && child !== at; child = nextSibling(child)) index++;
-      upwards[upwards.length] = index;
-      at = parent;
-      if (nodeType(parent) === FRAGMENT_NODE) {
-        upwards[upwards.length] = SHADOW_STEP;
-        at = parent.host;
-      }
-    }
-    const address = [];
-    for (let i = upwards.length; i--; ) address[address.length] = upwards[i];
-    return address;
-  }
-  function callOnHandle(tagger, [name, args]) {
-    return tagger[name]?.(...args);
-  }
-  function elementAt(address) {
-    return elementAtAddress(document, address);
-  }
-  var homeOf = (token) => /* @__PURE__ */ Symbol.for(`tarsier ${token}`);
-  function keep(token, tagger) {
-    Object.defineProperty(window, homeOf(token), { value: tagger });
-  }
-  async function callOnKept(token, name, args) {
-    const tagger = window[homeOf(token)];
-    return tagger ? [await tagger[name]?.(...args) ?? null] : null;
-  }
-  return __toCommonJS(bridge_exports);
-})();
+"use strict";var exported=(()=>{var u=Object.defineProperty;var y=Object.getOwnPropertyDescriptor;var w=Object.getOwnPropertyNames;var N=Object.prototype.hasOwnProperty;var O=(t,n)=>{for(var e in n)u(t,e,{get:n[e],enumerable:!0})},D=(t,n,e,s)=>{if(n&&typeof n=="object"||typeof n=="function")for(let r of w(n))!N.call(t,r)&&r!==e&&
+u(t,r,{get:()=>n[r],enumerable:!(s=y(n,r))||s.enumerable});return t};var R=t=>D(u({},"__esModule",{value:!0}),t);var _={};O(_,{addressOf:()=>C,callOnHandle:()=>k,callOnKept:()=>M,elementAt:()=>P,keep:()=>B});function o(t,n){let e=Object.getOwnPropertyDescriptor(t,n)?.get;return s=>e.call(s)}var i=o(Node.prototype,"nodeType"),a=o(Node.prototype,"firstChild"),p=o(Node.
+prototype,"nextSibling"),c=o(Node.prototype,"parentNode"),L=o(Node.prototype,"isConnected"),H=o(Node.prototype,"baseURI"),F=o(Node.prototype,"textContent"),S=o(
+Node.prototype,"ownerDocument"),A=o(Element.prototype,"localName"),T=o(Element.prototype,"namespaceURI"),$=o(Element.prototype,"firstElementChild"),G=o(Element.
+prototype,"nextElementSibling"),K=o(Element.prototype,"previousElementSibling"),W=o(Element.prototype,"shadowRoot"),I=o(Document.prototype,"documentElement"),U=o(
+Document.prototype,"body"),z=o(Document.prototype,"title"),j=o(Document.prototype,"URL"),q=o(Document.prototype,"defaultView"),V=o(Document.prototype,"scrolling\
+Element"),X=o(Element.prototype,"assignedSlot"),g=1;var d=11;var Y=Element.prototype;var f=new WeakMap;function E(t){return W(t)??f.get(t)??null}function b(t,n){let e=t;for(let s of n){if(!e)break;if(s===-1)e=E(e);else{e=a(e);for(let r=0;e&&r<s;r++)e=p(e)}}return e&&i(e)===g?e:null}function C(t){let n=[],e=t;for(let r=c(e);r;r=c(e)){let x=0;for(let l=a(r);l&&l!==e;l=p(l))x++;n[n.length]=x,e=r,i(r)===d&&(n[n.length]=-1,e=r.host)}let s=[];for(let r=n.
+length;r--;)s[s.length]=n[r];return s}function k(t,[n,e]){return t[n]?.(...e)}function P(t){return b(document,t)}var h=t=>Symbol.for(`tarsier ${t}`);function B(t,n){
+Object.defineProperty(window,h(t),{value:n})}async function M(t,n,e){let s=window[h(t)];return s?[await s[n]?.(...e)??null]:null}return R(_);})();
 return exported;
 })

@@ -1,45 +1,7 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
-"use strict";
-var exported = (() => {
-  var __defProp = Object.defineProperty;
-  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-  var __getOwnPropNames = Object.getOwnPropertyNames;
-  var __hasOwnProp = Object.prototype.hasOwnProperty;
-  var __export = (target, all) => {
-    for (var name in all)
-      __defProp(target, name, { get: all[name], enumerable: true });
-  };
-  var __copyProps = (to, from, except, desc) => {
-    if (from && typeof from === "object" || typeof from === "function") {
-      for (let key of __getOwnPropNames(from))
-        if (!__hasOwnProp.call(to, key) && key !== except)
-          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-    }
-    return to;
-  };
-  var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-  // tagger_js/src/inspector.ts
-  var inspector_exports = {};
-  __export(inspector_exports, {
-    start: () => start
-  });
-  function start() {
-    const details = document.getElementById("details");
-    const light = (event) => {
-      const source = event.target.closest("[data-tag]");
-      if (!source) return;
-      for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
-      for (const twin of document.querySelectorAll(`[data-tag="${source.dataset.tag}"]`)) {
-        twin.classList.add("lit");
-        if (twin.dataset.details) details.textContent = twin.dataset.details;
-        if (twin !== source) twin.scrollIntoView({ block: "nearest", inline: "nearest" });
-      }
-    };
-    document.addEventListener("mouseover", light);
-    document.addEventListener("focusin", light);
-  }
-  return __toCommonJS(inspector_exports);
-})();
+"use strict";var exported=(()=>{var a=Object.defineProperty;var l=Object.getOwnPropertyDescriptor;var i=Object.getOwnPropertyNames;var d=Object.prototype.hasOwnProperty;var c=(n,e)=>{for(var s in e)a(n,s,{get:e[s],enumerable:!0})},r=(n,e,s,o)=>{if(e&&typeof e=="object"||typeof e=="function")for(let t of i(e))!d.call(n,t)&&t!==s&&
+a(n,t,{get:()=>e[t],enumerable:!(o=l(e,t))||o.enumerable});return n};var m=n=>r(a({},"__esModule",{value:!0}),n);var f={};c(f,{start:()=>u});function u(){let n=document.getElementById("details"),e=s=>{let o=s.target.closest("[data-tag]");if(o){for(let t of document.querySelectorAll(
+".lit"))t.classList.remove("lit");for(let t of document.querySelectorAll(`[data-tag="${o.dataset.tag}"]`))t.classList.add("lit"),t.dataset.details&&(n.textContent=
+t.dataset.details),t!==o&&t.scrollIntoView({block:"nearest",inline:"nearest"})}};document.addEventListener("mouseover",e),document.addEventListener("focusin",e)}return m(f);})();
 return exported;
 })

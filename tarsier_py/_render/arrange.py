@@ -79,6 +79,8 @@ def _band(nodes: list[Node], parent: Group, cuts: int, measure: Measure) -> list
 
 
 def _column(nodes: list[Node], parent: Group, cuts: int) -> list[Row]:
+    if len(nodes) == 1 and isinstance(nodes[0], Phrase):
+        return [row_of(nodes[0], parent.rtl)]
     rows = arrange(nodes[0], parent.rtl) if len(nodes) == 1 else _stack(nodes, parent, cuts, room_taken)
     edge = min([leading_edge(node.holder or node.box, parent.rtl) for node in nodes])
     for row in rows:

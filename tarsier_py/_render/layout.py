@@ -27,7 +27,7 @@ class Layout:
             if gap and lines:
                 lines.append(Line("", row.top, row.top))
             gap = False
-            bottom = max(row.bottom, row.cells[0].phrases[0].box.bottom)
+            bottom = max(row.bottom, row.cells[0].phrases[0].box[3])
             for part in text.split("\n"):
-                lines.append(Line(part.rstrip(), row.top, bottom))
+                lines.append(tuple.__new__(Line, (part.rstrip(), row.top, bottom)))
         return tuple(lines)

@@ -145,7 +145,7 @@ def _phrase_text(phrase: Phrase, tags: list[str]) -> str:
         if isinstance(part, Mark):
             if part.tag:
                 tags.append(part.tag)
-            mark = f"{_TAG_PLACE} {part.note}".rstrip() if part.tag else part.note
+            mark = (f"{_TAG_PLACE} {part.note}".rstrip() if part.note else _TAG_PLACE) if part.tag else part.note
             if mark:
                 spaced = not pieces or pieces[-1][-1] in " ("
                 pieces.append(mark if spaced else f" {mark}")

@@ -50,7 +50,10 @@ def share_a_line(a: Row, b: Row) -> bool:
 
 def zip_from_top(columns: list[list[Row]], *, keep_cells: bool = False) -> list[Row]:
     """Puts the first rows of all columns on one line, the second rows on the next, and so on."""
-    lines: list[list[tuple[int, Row]]] = [[] for _ in range(max(map(len, columns)))]
+    longest = max(map(len, columns))
+    if longest == 1:
+        return [_joined([(index, column[0]) for index, column in enumerate(columns) if column], keep_cells)]
+    lines: list[list[tuple[int, Row]]] = [[] for _ in range(longest)]
     for index, column in enumerate(columns):
         for line, row in zip(lines, column, strict=False):
             line.append((index, row))
@@ -71,7 +74,9 @@ def zip_by_height(columns: list[list[Row]]) -> list[Row]:
 
 def _joined(line: list[tuple[int, Row]], keep_cells: bool) -> Row:
     column, head = line[0]
+    wrapped = False
     for _, row in line:
+        wrapped |= row.wrapped
         if row.column_edge is not None:
             row.cells[0].edge = row.column_edge
     cells = head.cells
@@ -80,7 +85,6 @@ def _joined(line: list[tuple[int, Row]], keep_cells: bool) -> Row:
         if reads_on:
             cells[-1].phrases += row.cells[0].phrases
         cells += row.cells[reads_on:]
-    wrapped = any(row.wrapped for _, row in line)
     indent = 0 if column or keep_cells else head.indent
     return Row(cells, head.top, head.bottom, wrapped, indent, hanging=head.hanging or column > 0)
 
