@@ -1,12 +1,19 @@
 """The public names, and the direction of imports."""
 
 import ast
+import importlib
 import inspect
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import tarsier_py
+from tarsier_py.grounding._data.loading import FORMATS
+from tarsier_py.grounding._models.coordinates import CONVENTIONS
+from tarsier_py.grounding._reward import ACTION_TYPES
 
 PACKAGE = Path(tarsier_py.__file__).parent
 # A module may import from its own layer and from those below it.
@@ -59,3 +66,17 @@ def test_import_loads_no_heavy_package():
     code = "import sys, tarsier_py, tarsier_py.vision, tarsier_py.grounding; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"numpy", "onnxruntime", "torch", "cv2", "pydantic", "click", "selenium", "boto3"} & set(loaded)
+
+
+def test_the_command_offers_what_grounding_has():
+    ground = importlib.import_module("tarsier_py._cli.ground")
+    offered = ground._FORMATS, ground._CONVENTIONS, ground._ACTIONS
+    assert list(map(set, offered)) == list(map(set, (FORMATS, CONVENTIONS, ACTION_TYPES)))
+
+
+@pytest.mark.parametrize("module", ["", ".ocr", ".vision", ".grounding"])
+def test_the_api_page_lists_every_public_name(module):
+    page = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
+    methods = [name for name in vars(tarsier_py.Tarsier) if not name.startswith("_")]
+    names = [*importlib.import_module(f"tarsier_py{module}").__all__, *methods]
+    assert [name for name in names if not re.search(rf"`{name}\b", page)] == []

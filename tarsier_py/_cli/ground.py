@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from tarsier_py.grounding import Example, ModelGrounder
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
+# Spelt out, so that no other command has to import grounding. A test keeps them equal to its own.
+_ACTIONS = "click", "type", "select", "hover"
 _FORMATS = "tarsier", "mind2web", "screenspot-v2", "screenspot-pro", "visualwebbench", "refexp"
 _CONVENTIONS = "pixels", "resized", "thousandths", "thousandths-yx"
 _COUNT = click.IntRange(1)
@@ -65,7 +67,7 @@ def _progress(done: int, total: int, note: str = "") -> None:
 
 
 @ground.command()
-@click.option("--action", type=click.Choice(["click", "type", "select", "hover"]), default="click", show_default=True)
+@click.option("--action", type=click.Choice(_ACTIONS), default="click", show_default=True)
 @click.option("--group", help="Its site or screen, for cross-validation. The default is the host.")
 @output_option("examples.jsonl")
 @scope_options

@@ -55,6 +55,9 @@ class Wording:
     def _recall(self, words: Sequence[str], *fields: str) -> Column:
         return self._covered(words, lambda word: self._in_any(word, *fields))
 
+    def _own_recall(self, words: Sequence[str]) -> Column:
+        return self._covered(words, self._own.__getitem__)
+
     def _precision(self, words: Sequence[str], field: str) -> Column:
         """The share of a candidate's own words that was asked for."""
         counts = map(sum, zip(self._zeros, *(self._found[field][word] for word in words), strict=True))
@@ -87,7 +90,7 @@ class Wording:
         """How well each would do as the thing that the target lies beside."""
         words, scene = self._asked.tail, self._scene
         said = " ".join(word for word in words if not kind_of(word))
-        recall, precision = self._recall(words, "text", "name"), self._own_precision(words)
+        recall, precision = self._own_recall(words), self._own_precision(words)
         exact = [r * (0.7 + 0.3 * p) for r, p in zip(recall, precision, strict=True)]
         loose = greatest(self._purpose(said, scene.texts, scene.names), self._meaning(said))
         return greatest(exact, [0.6 * value for value in loose], [0.5 * v for v in self._recall(words, "label")])
@@ -100,7 +103,7 @@ class Wording:
         asked, scene = self._asked, self._scene
         words = asked.head if asked.direction else asked.words
         said = " ".join(words) if asked.direction else asked.text
-        recall, precision = self._recall(words, "text", "name"), self._own_precision(words)
+        recall, precision = self._own_recall(words), self._own_precision(words)
         everywhere = self._recall(asked.words, *self._found)
         quoted = f" {' '.join(tokens(said))} "
         label = self._recall(words, "label")
@@ -133,7 +136,7 @@ class Wording:
     def _of_the_head(self) -> dict[str, Column]:
         scene = self._scene
         words = [word for word in self._asked.head if not kind_of(word)]
-        recall, precision = self._recall(words, "text", "name"), self._own_precision(words)
+        recall, precision = self._own_recall(words), self._own_precision(words)
         purpose = self._purpose(" ".join(words), scene.texts, scene.names)
         hinted = greatest(self._recall(words, "hints"), self._purpose(" ".join(words), scene.hints))
         said = [math.sqrt(value) for value in product(recall, precision)]
@@ -146,7 +149,7 @@ class Wording:
             is_field = [float(kind in ("field", "choice")) for kind in self._scene.kinds]
             label = self._recall(asked.tail, "label")
             return columns | {
-                "is the anchor": self._recall(asked.tail, "text", "name"),
+                "is the anchor": self._own_recall(asked.tail),
                 "label is the anchor": label,
                 "field's label is the anchor": product(label, is_field),
                 "under the anchor": self._beyond_own(asked.tail, "section"),
