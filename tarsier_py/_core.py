@@ -14,15 +14,14 @@ from tarsier_py._drivers.base import Driver
 from tarsier_py._element import Element
 from tarsier_py._errors import DocumentGoneError, TarsierError
 from tarsier_py._identity import Numbering, Tag, Tags, Target, parse_tag
-from tarsier_py._images import ImageSource
 from tarsier_py._pipeline import Reading, Request, read
-from tarsier_py._pixels.recognise import text_of_image
 from tarsier_py._render.marks import overlay_of
 from tarsier_py._settings import Settings
 from tarsier_py._snapshot import Snapshot
 from tarsier_py._text.budget import Budget
 
 if TYPE_CHECKING:
+    from tarsier_py._images import ImageSource
     from tarsier_py.grounding import Candidate, Matches
 
 T = TypeVar("T")
@@ -48,7 +47,9 @@ class Core:
         """From now on the page draws its new numbers from a series that other pages share."""
         driver_for(page, blocking=False).attachments.setdefault(self, Tags()).join(numbering)
 
-    def image_to_text(self, image: ImageSource) -> str:
+    def image_to_text(self, image: "ImageSource") -> str:
+        from tarsier_py._pixels.recognise import text_of_image
+
         return text_of_image(self.settings.engine, image)
 
 

@@ -12,9 +12,6 @@ from tarsier_py._element import Element, element_from
 from tarsier_py._errors import TarsierError
 from tarsier_py._geometry import Box, box_from
 from tarsier_py._identity import Tags
-from tarsier_py._pixels.picture import Picture, area_of_regions, area_of_scope, take_picture
-from tarsier_py._pixels.recognise import fill_regions, whole_picture
-from tarsier_py._pixels.sight import opaque, tag_regions
 from tarsier_py._render.content import Node
 from tarsier_py._render.layout import Layout
 from tarsier_py._render.marks import Marked
@@ -23,6 +20,7 @@ from tarsier_py._settings import Settings, TextSource
 from tarsier_py._snapshot import Snapshot
 
 if TYPE_CHECKING:
+    from tarsier_py._pixels.picture import Picture
     from tarsier_py.vision._types import Parser
 
 _DETAILS = frozenset({"value", "placeholder", "state", "options"})
@@ -46,7 +44,7 @@ class Request:
 @dataclass(frozen=True, slots=True)
 class Reading:
     snapshot: Snapshot
-    picture: Picture | None
+    picture: "Picture | None"
     marked: list[Marked]
     text_boxes: list[Box]
     page: Box
@@ -64,11 +62,9 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         found = Findings(list(driver.limitations))
         with collector_paused():
             content = Decoder(capture, options, found).document()
-        if request.picture or source == "ocr":
-            area = area_of_scope(capture, options, found.warnings)
-        else:
-            area = area_of_regions(found.regions if source == "auto" else opaque(found.regions) if vision else [])
-        picture = await take_picture(driver, capture, area, found.warnings) if area else None
+        picture = None
+        if request.picture or source != "dom" or vision:
+            picture = await _picture(driver, capture, options, found, source, is_whole=request.picture)
     # Recognition has time limits of its own, for each request to its engine.
     if picture and (source != "dom" or vision):
         content = await driver.runtime.offload(
@@ -78,8 +74,21 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         return _reading(content, capture, found, picture, tags, request)
 
 
+async def _picture(
+    driver: Driver, capture: Wire, options: Wire, found: Findings, source: TextSource, *, is_whole: bool
+) -> "Picture | None":
+    from tarsier_py._pixels.picture import area_of_regions, area_of_scope, take_picture
+    from tarsier_py._pixels.sight import opaque
+
+    if is_whole or source == "ocr":
+        area = area_of_scope(capture, options, found.warnings)
+    else:
+        area = area_of_regions(found.regions if source == "auto" else opaque(found.regions))
+    return await take_picture(driver, capture, area, found.warnings) if area else None
+
+
 def _reading(
-    content: Node | None, capture: Wire, found: Findings, picture: Picture | None, tags: Tags, request: Request
+    content: Node | None, capture: Wire, found: Findings, picture: "Picture | None", tags: Tags, request: Request
 ) -> Reading:
     layout = Layout(content)
     controls = _controls_in(layout)
@@ -104,11 +113,14 @@ def _recognised(
     capture: Wire,
     options: Wire,
     found: Findings,
-    picture: Picture,
+    picture: "Picture",
     settings: Settings,
     source: TextSource,
     vision: "Parser | None",
 ) -> Node | None:
+    from tarsier_py._pixels.recognise import fill_regions, whole_picture
+    from tarsier_py._pixels.sight import tag_regions
+
     if vision:
         tag_regions(vision, picture, found, _controls_in(Layout(content)))
     if source == "auto":

@@ -10,7 +10,7 @@ from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._errors import TarsierError, check_timeout
 from tarsier_py._render.style import TagStyle
 from tarsier_py._text.budget import TokenCounter
-from tarsier_py.ocr import DummyOCRService, OCRService, RapidOCRService
+from tarsier_py.ocr import DummyOCRService, OCRService
 
 if TYPE_CHECKING:
     from tarsier_py.grounding import Grounder
@@ -51,6 +51,8 @@ class Settings:
 
     @cached_property
     def engine(self) -> OCRService:
+        from tarsier_py.ocr import RapidOCRService
+
         return self.ocr_service or RapidOCRService()
 
     @cached_property

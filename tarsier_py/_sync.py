@@ -11,7 +11,6 @@ from tarsier_py._core import Core, Visit
 from tarsier_py._drivers.runtime import run_blocking
 from tarsier_py._element import Element, TagSelector
 from tarsier_py._identity import Tag
-from tarsier_py._images import ImageSource
 from tarsier_py._pipeline import Request
 from tarsier_py._render.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._settings import Settings, TextSource
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
     from selenium.webdriver.remote.webelement import WebElement
 
+    from tarsier_py._images import ImageSource
     from tarsier_py.grounding import Candidate, Grounder, Matches
     from tarsier_py.vision._types import Parser
 

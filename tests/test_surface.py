@@ -80,3 +80,17 @@ def test_the_api_page_lists_every_public_name(module):
     methods = [name for name in vars(tarsier_py.Tarsier) if not name.startswith("_")]
     names = [*importlib.import_module(f"tarsier_py{module}").__all__, *methods]
     assert [name for name in names if not re.search(rf"`{name}\b", page)] == []
+
+
+def test_plain_import_leaves_pillow_and_the_engines_until_they_are_used():
+    code = """import sys, tarsier_py
+tarsier_py.Tarsier()
+print("PIL" in sys.modules, "RapidOCRService" in dir(tarsier_py), hasattr(tarsier_py, "Misspelt"))
+from tarsier_py import *
+print(RapidOCRService is tarsier_py.ocr.RapidOCRService)"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
+        "False",
+        "True",
+        "False",
+        "True",
+    ]

@@ -56,6 +56,8 @@ export function takesText(element: Element): boolean {
 
 export function isSecret(element: Element): boolean {
   if (localName(element) !== "input" && localName(element) !== "textarea") return false;
+  if (secretFields.has(element) || UNTYPED_INPUTS.has((element as HTMLInputElement).type))
+    return secretFields.has(element);
   const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security");
   if (matches(element, "[type=password i],[autocomplete*=-password i]") || /disc|circle|square/.test(masked)) {
     secretFields.add(element);
@@ -72,7 +74,7 @@ export function shownValue(element: Element): string | undefined {
   const { type, value, files } = element as HTMLInputElement;
   if (type === "file") return [...(files ?? [])].map((file) => file.name).join(", ");
   if (UNTYPED_INPUTS.has(type) && type !== "range" && type !== "color") return undefined;
-  return isSecret(element) && value ? MASK : value;
+  return value && isSecret(element) ? MASK : value;
 }
 
 export function gaugeReading(gauge: Element): string {

@@ -7,7 +7,6 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any
 
-from tarsier_py._actions.patches import still_shows
 from tarsier_py._actions.refusals import error_for, is_refusal, is_stale
 from tarsier_py._drivers.base import Driver, Spot, Wire, World
 from tarsier_py._errors import DialogOpenError, DocumentGoneError, PageClosedError
@@ -51,8 +50,11 @@ class Hand:
     async def aim(self, target: Target) -> Spot:
         """Where to touch the element. The pixels of one that vision found must still be its own."""
         spot = await self.locate(target)
-        if target.patch and not await still_shows(self.driver, target.patch, target.element.box, spot.point):
-            raise error_for(target, {"refused": "repainted"})
+        if target.patch:
+            from tarsier_py._actions.patches import still_shows
+
+            if not await still_shows(self.driver, target.patch, target.element.box, spot.point):
+                raise error_for(target, {"refused": "repainted"})
         return spot
 
     async def locate(self, target: Target) -> Spot:

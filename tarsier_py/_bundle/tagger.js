@@ -1,132 +1,133 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
-"use strict";var exported=(()=>{var Kt=Object.defineProperty;var Ri=Object.getOwnPropertyDescriptor;var Ti=Object.getOwnPropertyNames;var Oi=Object.prototype.hasOwnProperty;var ki=(t,e)=>{for(var n in e)Kt(t,n,{get:e[n],enumerable:!0})},Ci=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of Ti(e))!Oi.call(t,r)&&
-r!==n&&Kt(t,r,{get:()=>e[r],enumerable:!(o=Ri(e,r))||o.enumerable});return t};var vi=t=>Ci(Kt({},"__esModule",{value:!0}),t);var Ia={};ki(Ia,{addClosedRoots:()=>Da,addListeners:()=>Va,addressesTo:()=>Si,aim:()=>qr,aimInto:()=>fi,arm:()=>ai,capture:()=>Ma,centreOf:()=>Qr,checkedState:()=>ii,
-disarm:()=>An,elementOf:()=>z,fileInputOf:()=>si,focus:()=>ti,giveKeysTo:()=>gi,insertText:()=>oi,isLeaving:()=>pi,isLoading:()=>di,ownDocument:()=>Wa,pathsTo:()=>xi,
+"use strict";var exported=(()=>{var qt=Object.defineProperty;var Ri=Object.getOwnPropertyDescriptor;var Ti=Object.getOwnPropertyNames;var Oi=Object.prototype.hasOwnProperty;var ki=(t,e)=>{for(var n in e)qt(t,n,{get:e[n],enumerable:!0})},Ci=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of Ti(e))!Oi.call(t,r)&&
+r!==n&&qt(t,r,{get:()=>e[r],enumerable:!(o=Ri(e,r))||o.enumerable});return t};var vi=t=>Ci(qt({},"__esModule",{value:!0}),t);var Ia={};ki(Ia,{addClosedRoots:()=>Da,addListeners:()=>Va,addressesTo:()=>Si,aim:()=>qr,aimInto:()=>fi,arm:()=>ai,capture:()=>Ma,centreOf:()=>Qr,checkedState:()=>ii,
+disarm:()=>Dn,elementOf:()=>z,fileInputOf:()=>si,focus:()=>ti,giveKeysTo:()=>gi,insertText:()=>oi,isLeaving:()=>pi,isLoading:()=>di,ownDocument:()=>Wa,pathsTo:()=>xi,
 prepareToFill:()=>ni,removeOverlay:()=>Ze,scrollByScreens:()=>bi,selectOptions:()=>ri,showOverlay:()=>Mr,staleness:()=>xr,takeSuspectHosts:()=>Aa,throughFrame:()=>Jr,
 viewportSize:()=>hi,watchDeparture:()=>ui});var re={left:0,top:0,right:0,bottom:0};function L(t){return{left:t.left,top:t.top,right:t.right,bottom:t.bottom}}var S=t=>t.right-t.left,h=t=>t.bottom-t.top,O=t=>t.
 right<=t.left||t.bottom<=t.top,N=t=>O(t)?0:S(t)*h(t),X=t=>[(t.left+t.right)/2,(t.top+t.bottom)/2];function E(t,e){return{left:Math.max(t.left,e.left),top:Math.max(
 t.top,e.top),right:Math.min(t.right,e.right),bottom:Math.min(t.bottom,e.bottom)}}function J(t,e){return{left:Math.min(t.left,e.left),top:Math.min(t.top,e.top),right:Math.
 max(t.right,e.right),bottom:Math.max(t.bottom,e.bottom)}}function W(t,e){return t.left<e.right&&e.left<t.right&&t.top<e.bottom&&e.top<t.bottom}function U(t,e,n=1){
 return e.left>=t.left-n&&e.top>=t.top-n&&e.right<=t.right+n&&e.bottom<=t.bottom+n}function j(t,[e,n]){return e>=t.left&&e<t.right&&n>=t.top&&n<t.bottom}function ae(t,e){
-return Math.min(t.bottom,e.bottom)-Math.max(t.top,e.top)>.45*Math.min(h(t),h(e))}function st(t){let e=[];for(let n of In)for(let o of In)e.push([t.left+o*S(t),t.
-top+n*h(t)]);return e}var In=[.5,.1,.9];var Ni=new Set(["cursor","listener","toggle","focusable"]),ie=class{constructor(e,n,o,r){this.element=e;this.visit=n;this.reason=o;this.outer=r;this.slot=null;this.
+return Math.min(t.bottom,e.bottom)-Math.max(t.top,e.top)>.45*Math.min(h(t),h(e))}function st(t){let e=[];for(let n of Fn)for(let o of Fn)e.push([t.left+o*S(t),t.
+top+n*h(t)]);return e}var Fn=[.5,.1,.9];var Ni=new Set(["cursor","listener","toggle","focusable"]),ie=class{constructor(e,n,o,r){this.element=e;this.visit=n;this.reason=o;this.outer=r;this.slot=null;this.
 text="";this.content=null;this.inner=[];this.usable=!0;this.disabled=!1;this.transparent=!1;this.labelled=!1;this.pictured=!1;this.followsText=!1;this.subject=e,
 this.box=n.rect}get weak(){return this.reason!=="native"&&Ni.has(this.reason)}get placed(){return this.slot!==null}addPicture(e){this.pictured=!0,this.visit.level===
 "inline"&&!O(this.box)&&!O(e)&&(this.box=J(this.box,e))}place(){return this.slot={control:this},this.slot}drop(){this.slot&&(this.slot.control=null),this.slot=null}takeOver(e){
 this.slot=e.slot,this.slot&&(this.slot.control=this),this.text=e.text,e.slot=null}};function v(t,e){let n=Object.getOwnPropertyDescriptor(t,e)?.get;return o=>n.call(o)}var R=v(Node.prototype,"nodeType"),I=v(Node.prototype,"firstChild"),Q=v(Node.
-prototype,"nextSibling"),_=v(Node.prototype,"parentNode"),ce=v(Node.prototype,"isConnected"),_n=v(Node.prototype,"baseURI"),Ce=v(Node.prototype,"textContent"),w=v(
+prototype,"nextSibling"),_=v(Node.prototype,"parentNode"),ce=v(Node.prototype,"isConnected"),Hn=v(Node.prototype,"baseURI"),Ce=v(Node.prototype,"textContent"),w=v(
 Node.prototype,"ownerDocument"),d=v(Element.prototype,"localName"),ve=v(Element.prototype,"namespaceURI"),ge=v(Element.prototype,"firstElementChild"),be=v(Element.
 prototype,"nextElementSibling"),He=v(Element.prototype,"previousElementSibling"),Pi=v(Element.prototype,"shadowRoot"),K=v(Document.prototype,"documentElement"),
 lt=v(Document.prototype,"body"),Be=v(Document.prototype,"title"),we=v(Document.prototype,"URL"),k=v(Document.prototype,"defaultView"),ye=v(Document.prototype,"s\
-crollingElement"),Mi=v(Element.prototype,"assignedSlot"),A=1,ue=3,Fn=4,Hn=9,q=11,pe="http://www.w3.org/1999/xhtml",de=Element.prototype,p=(t,e)=>de.getAttribute.
+crollingElement"),Mi=v(Element.prototype,"assignedSlot"),A=1,ue=3,Bn=4,$n=9,q=11,pe="http://www.w3.org/1999/xhtml",de=Element.prototype,p=(t,e)=>de.getAttribute.
 call(t,e),$e=t=>de.getAttributeNames.call(t),b=t=>de.getBoundingClientRect.call(t),Le=t=>de.getClientRects.call(t),T=(t,e)=>de.matches.call(t,e),Z=(t,e)=>de.closest.
 call(t,e),Ne=(t,e)=>de.querySelector.call(t,e),F=t=>Node.prototype.getRootNode.call(t),fe=(t,e)=>de.checkVisibility.call(t,e);function C(t,e){let n=R(t);return(n===
 A?Element:n===q?DocumentFragment:Document).prototype.querySelectorAll.call(t,e)}function at(t,e,n){return(R(t)===q?ShadowRoot:Document).prototype.elementFromPoint.
 call(t,e,n)}var me=new WeakMap;function V(t){return Pi(t)??me.get(t)??null}function y(t){let e=_(t);return e?R(e)===q?e.host??null:R(e)!==A?null:Mi(t)??Ai(t,e)??
 e:null}function Ai(t,e){let n=me.get(e);if(n)return[...C(n,"slot")].find(o=>o.assignedNodes().includes(t))}function H(t,e){for(let n=t;n;n=y(n))if(n===e)return!0;
-return!1}function ct(t){return/[^\S ]| {2}/.test(t)?t.replace(/\s+/g," "):t}function M(t){return t?ct(t).trim():""}var qt=new Map,Ge=new Set;function Bn(t,e){e.forEach((n,o)=>{qt.set(t[o],new WeakRef(n)),Yt(n)})}function Yt(t){for(let e=F(t);R(e)===q;e=F(e.host)){let n=e;if(!n.
-host)return;n.mode==="closed"&&me.set(n.host,n)}}function $n(t,e){let n=new Set(t);for(let[o,r]of qt){let i=n.has(o)?r.deref():void 0;i?R(i)===A&&Ge.add(i):qt.delete(
+return!1}function ct(t){return/[^\S ]| {2}/.test(t)?t.replace(/\s+/g," "):t}function M(t){return t?ct(t).trim():""}var Yt=new Map,Ge=new Set;function Gn(t,e){e.forEach((n,o)=>{Yt.set(t[o],new WeakRef(n)),Xt(n)})}function Xt(t){for(let e=F(t);R(e)===q;e=F(e.host)){let n=e;if(!n.
+host)return;n.mode==="closed"&&me.set(n.host,n)}}function jn(t,e){let n=new Set(t);for(let[o,r]of Yt){let i=n.has(o)?r.deref():void 0;i?R(i)===A&&Ge.add(i):Yt.delete(
 o)}try{return e()}finally{Ge.clear()}}var Vi=new Set(["button","link","checkbox","radio","switch","tab","option","treeitem","slider","menuitem","menuitemcheckbox","menuitemradio","combobox","textbox",
-"searchbox","spinbutton"]),Jt=new Set(["input","select","textarea"]),Di=new Set([...Jt,"a","button","summary","video","audio","label","body"]),Wi=new Set(["ul",
-"ol","tbody","table","menu"]),Ii=new Set(["pointer","grab","move","zoom-in","zoom-out"]),Gn="[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[o\
-ndrop],[draggable=true]",jn="[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]",zn=`[role],[inert],[aria-disabled],[cont\
-enteditable],[tabindex],${Gn},${jn}`,Un=80,_i="input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";function Kn(t){return t.
+"searchbox","spinbutton"]),Qt=new Set(["input","select","textarea"]),Di=new Set([...Qt,"a","button","summary","video","audio","label","body"]),Wi=new Set(["ul",
+"ol","tbody","table","menu"]),Ii=new Set(["pointer","grab","move","zoom-in","zoom-out"]),zn="[onclick],[onmousedown],[onmouseup],[onpointerdown],[ondblclick],[o\
+ndrop],[draggable=true]",Un="[aria-haspopup]:not([aria-haspopup=false]),[aria-expanded],[data-toggle],[data-bs-toggle]",Kn=`[role],[inert],[aria-disabled],[cont\
+enteditable],[tabindex],${zn},${Un}`,qn=80,_i="input:is([type=checkbox i],[type=radio i],[type=file i],[type=submit i],[type=color i]),button";function Yn(t){return t.
 marked||t.pointer||Di.has(t.name)||Ge.has(t.element)?Fi(t)?"native":Hi(t)?"editable":Bi(t)?"role":$i(t)?"label":Gi(t)?"cursor":zi(t)?"listener":Ui(t)?"toggle":Ki(
-t)?"focusable":null:null}var Ee=t=>Jt.has(t),qn=t=>Ii.has(t.cursor);function ee(t){return p(t,"href")??p(t,"xlink:href")}function Fi({name:t,element:e,parent:n,
-replica:o}){return t==="a"?o.attributes.href!==null:t==="summary"?n?.name==="details":t==="video"||t==="audio"?p(e,"controls")!==null:t==="button"||Jt.has(t)}function Hi({
+t)?"focusable":null:null}var Ee=t=>Qt.has(t),Xn=t=>Ii.has(t.cursor);function ee(t){return p(t,"href")??p(t,"xlink:href")}function Fi({name:t,element:e,parent:n,
+replica:o}){return t==="a"?o.attributes.href!==null:t==="summary"?n?.name==="details":t==="video"||t==="audio"?p(e,"controls")!==null:t==="button"||Qt.has(t)}function Hi({
 element:t,name:e,parent:n}){if(e!=="body"&&p(t,"contenteditable")===null)return!1;let o=e!=="body"&&n?.element?.isContentEditable;return t.isContentEditable===!0&&
 !o}function Bi({role:t,element:e}){return t==="gridcell"?p(e,"tabindex")!==null:t!==null&&Vi.has(t)}function $i({name:t,element:e}){let n=t==="label"?e.control:
-null;return!!n&&T(n,_i)}function Qt({name:t,inLabel:e,control:n}){let o=n?.visit.name==="button"||n?.reason==="editable";return t==="html"||t==="body"||t==="ifr\
-ame"||e||o}function Gi(t){let{parent:e,control:n}=t;return!t.pointer||Qt(t)||n&&!n.weak?!1:!e?.pointer||n?.reason==="cursor"&&(Wi.has(e.name)||ji(e))}var Xt=new WeakMap;
-function ji(t){if(t.control?.visit!==t||t.name!=="div")return!1;if(!Xt.has(t)){let e=[...t.element.children].map(n=>`${d(n)} ${n.classList[0]}`);Xt.set(t,e.length>=
-3&&e.every(n=>n===e[0]&&n.startsWith("div ")))}return Xt.get(t)===!0}function zi(t){return(Ge.has(t.element)||T(t.element,Gn))&&!Qt(t)}function Ui(t){return!t.control&&
-T(t.element,jn)&&!Qt(t)&&h(t.rect)<Un}function Ki(t){return t.control?.reason!=="listener"?!1:p(t.element,"tabindex")==="0"&&h(t.rect)<Un}function ut(t){if(T(t,
-":disabled,[aria-disabled=true],[aria-disabled=true] *"))return!0;let e=y(t);return!!e&&d(e).includes("-")&&p(e,"aria-disabled")==="true"}var Yn=4,qi=300,Yi=300,Xi=/(\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F})|[\p{Co}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}-\u{E007F}]|(?!\s)\p{Cc}/gu;
+null;return!!n&&T(n,_i)}function Zt({name:t,inLabel:e,control:n}){let o=n?.visit.name==="button"||n?.reason==="editable";return t==="html"||t==="body"||t==="ifr\
+ame"||e||o}function Gi(t){let{parent:e,control:n}=t;return!t.pointer||Zt(t)||n&&!n.weak?!1:!e?.pointer||n?.reason==="cursor"&&(Wi.has(e.name)||ji(e))}var Jt=new WeakMap;
+function ji(t){if(t.control?.visit!==t||t.name!=="div")return!1;if(!Jt.has(t)){let e=[...t.element.children].map(n=>`${d(n)} ${n.classList[0]}`);Jt.set(t,e.length>=
+3&&e.every(n=>n===e[0]&&n.startsWith("div ")))}return Jt.get(t)===!0}function zi(t){return(Ge.has(t.element)||T(t.element,zn))&&!Zt(t)}function Ui(t){return!t.control&&
+T(t.element,Un)&&!Zt(t)&&h(t.rect)<qn}function Ki(t){return t.control?.reason!=="listener"?!1:p(t.element,"tabindex")==="0"&&h(t.rect)<qn}function ut(t){if(T(t,
+":disabled,[aria-disabled=true],[aria-disabled=true] *"))return!0;let e=y(t);return!!e&&d(e).includes("-")&&p(e,"aria-disabled")==="true"}var Jn=4,qi=300,Yi=300,Xi=/(\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F})|[\p{Co}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}-\u{E007F}]|(?!\s)\p{Cc}/gu;
 function oe(t){return/[^\t\n -~]/.test(t)?t.replace(Xi,"$1"):t}function je(t){let e=oe(t),n=e.trim();return n.length===e.length?{lead:"",body:n,trail:""}:{lead:e.
 slice(0,e.length-e.trimStart().length),body:n,trail:e.slice(e.trimEnd().length)}}function ze(t,e,n){return e==="none"?t:e==="uppercase"?t.toUpperCase():e==="low\
 ercase"?t.toLowerCase():e!=="capitalize"?t:t.replace(/(?<![\p{L}\p{N}\p{M}'’])\p{Ll}/gu,(o,r)=>r>0||n?o.toUpperCase():o)}function ft(t,e){return/^\s*[a-z][a-z\d_]+\s*$/.
-test(t)&&/^[^,]*(icon|symbols)/i.test(e.fontFamily)}function Qn(t,e){return t.struck??=Ji(t).includes("line-through"),t.struck||!Qi.test(e)?t.struck:Xn(t)||!!t.
-parent&&Xn(t.parent)}function Ji(t){let e=t.style.webkitTextDecorationsInEffect;if(e)return e;e="";for(let n=t,o=0;n&&o<4;n=n.parent,o++)e+=n.style.textDecorationLine;
-return e}var Qi=/\p{Sc}\s?\d|\d\s?\p{Sc}/u;function Xn(t){return[t.replica.styleBefore,t.replica.styleAfter].some(e=>{if(e.content!=='""'||e.position!=="absolut\
+test(t)&&/^[^,]*(icon|symbols)/i.test(e.fontFamily)}function eo(t,e){return t.struck??=Ji(t).includes("line-through"),t.struck||!Qi.test(e)?t.struck:Qn(t)||!!t.
+parent&&Qn(t.parent)}function Ji(t){let e=t.style.webkitTextDecorationsInEffect;if(e)return e;e="";for(let n=t,o=0;n&&o<4;n=n.parent,o++)e+=n.style.textDecorationLine;
+return e}var Qi=/\p{Sc}\s?\d|\d\s?\p{Sc}/u;function Qn(t){return[t.replica.styleBefore,t.replica.styleAfter].some(e=>{if(e.content!=='""'||e.position!=="absolut\
 e")return!1;let[n=0,o=0,r=0]=[e.top,e.height,e.width].map(Number.parseFloat),{rect:i}=t;return o<=3&&r>.8*S(i)&&Math.abs(n/h(i)-.5)<.2})}var dt=class{constructor(e){
 this.range=Document.prototype.createRange.call(e)}run(e,n,o,r,i){let s=o+n.length,l=this.lines(e,o,s),a=l[0];if(!a)return null;let c=l.length===1?a:l.reduce(J);
 if(U(r,c))return{text:n,first:a,last:l[l.length-1],box:c};let u=l.filter(g=>pt(g,r)).map(g=>E(g,r));return u.length?{text:l.length===1&&Zi(n,i)?n:this.visibleText(
 e,o,s,l,r),first:u[0],last:u.at(-1),box:u.reduce(J)}:null}preformatted(e,n,o,r){if(n.length>qi)return this.interpolated(e,n,o);let i=0;return n.map(s=>{let l=s.
 trim()?this.run(e,s,i,o,r):null;return i+=s.length+1,l})}interpolated(e,n,o){this.range.selectNodeContents(e);let r=L(this.range.getBoundingClientRect()),i=h(r)/
-n.length;return n.map((s,l)=>{let a={...r,top:r.top+l*i,bottom:r.top+(l+1)*i};return i>=Yn&&s.trim()&&pt(a,o)?{text:s,first:a,last:a,box:a}:null})}lines(e,n,o){
+n.length;return n.map((s,l)=>{let a={...r,top:r.top+l*i,bottom:r.top+(l+1)*i};return i>=Jn&&s.trim()&&pt(a,o)?{text:s,first:a,last:a,box:a}:null})}lines(e,n,o){
 n===0&&o===e.length?this.range.selectNodeContents(e):(this.range.setStart(e,n),this.range.setEnd(e,o));let r=this.range.getClientRects(),i=[];for(let s=0,l=r.length;s<
-l;s++){let a=L(r.item(s));S(a)>=1&&h(a)>=Yn&&i.push(a)}return i}visibleText(e,n,o,r,i){let s=(m,D)=>this.lines(e,m,D).some(it=>pt(it,i)),l=m=>pt(m,i)&&m.left>=i.
-left&&m.right<=i.right,a=l(r[0])?n:Jn(n,o,m=>s(n,m+1)),c=l(r.at(-1))?o:Jn(a,o,m=>!s(m,o)),{data:u}=e,f=m=>/[^\s\u3000-\u9FFF]/.test(u.charAt(m));for(let m=30;a>
+l;s++){let a=L(r.item(s));S(a)>=1&&h(a)>=Jn&&i.push(a)}return i}visibleText(e,n,o,r,i){let s=(m,D)=>this.lines(e,m,D).some(it=>pt(it,i)),l=m=>pt(m,i)&&m.left>=i.
+left&&m.right<=i.right,a=l(r[0])?n:Zn(n,o,m=>s(n,m+1)),c=l(r.at(-1))?o:Zn(a,o,m=>!s(m,o)),{data:u}=e,f=m=>/[^\s\u3000-\u9FFF]/.test(u.charAt(m));for(let m=30;a>
 n&&m&&f(a-1);m--)a--;for(let m=30;c<o&&m&&f(c)&&f(c-1);m--)c++;let g=u.slice(n,a).trim()?"\u2026":"",x=u.slice(c,o).trim()?"\u2026":"";return g+(x?u.slice(a,c).
 trimEnd():u.slice(a,c))+x}};function pt(t,e){let n=E(t,e);return S(n)>=Math.min(2,S(t))&&h(n)>=Math.min(.4*h(t),12)}function Zi(t,e){let n=e;for(;n.level==="inl\
-ine"&&n.parent;)n=n.parent;return t.length<=Yi&&n.style.textOverflow==="ellipsis"}function Jn(t,e,n){let[o,r]=[t,e];for(;o<r;){let i=o+r>>1;n(i)?r=i:o=i+1}return o}var Zn=60,es=new Set(["script","style","noscript","template","select","textarea","desc","defs"]),ts=/(?:^|\s)(?:[\w-]*?icons?|fa[srlbd]?|bi|mdi|ti|ri|ph|pi|la|ion|lucide|octicon|feather)[-_]{1,2}([a-z][\w-]*)/gi,
+ine"&&n.parent;)n=n.parent;return t.length<=Yi&&n.style.textOverflow==="ellipsis"}function Zn(t,e,n){let[o,r]=[t,e];for(;o<r;){let i=o+r>>1;n(i)?r=i:o=i+1}return o}var to=60,es=new Set(["script","style","noscript","template","select","textarea","desc","defs"]),ts=/(?:^|\s)(?:[\w-]*?icons?|fa[srlbd]?|bi|mdi|ti|ri|ph|pi|la|ion|lucide|octicon|feather)[-_]{1,2}([a-z][\w-]*)/gi,
 ns=/^(icons?|iconfont|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify)$/i,
-Pe=class{constructor(){this.labelsByRoot=new Map}given(e){let n=()=>this.labelsOf(e).map(Zt).join(" ");return B(os(e))||B(p(e,"aria-label"))||B(n())}implied(e){
-return B(p(e,"alt"))||B(Zt(e))||B(p(e,"title"))}labelsOf(e){if(!/^(input|select|textarea|button)$/.test(d(e)))return[];let n=F(e),o=this.labelsByRoot.get(n);if(!o){
+Pe=class{constructor(){this.labelsByRoot=new Map}given(e){let n=()=>this.labelsOf(e).map(en).join(" ");return B(os(e))||B(p(e,"aria-label"))||B(n())}implied(e){
+return B(p(e,"alt"))||B(en(e))||B(p(e,"title"))}labelsOf(e){if(!/^(input|select|textarea|button)$/.test(d(e)))return[];let n=F(e),o=this.labelsByRoot.get(n);if(!o){
 o=new Map;for(let r of C(n,"label")){let{control:i}=r;i&&o.set(i,[...o.get(i)??[],r])}this.labelsByRoot.set(n,o)}return o.get(e)??[]}},B=t=>t?M(oe(t)):"";function os(t){
-let e=p(t,"aria-labelledby");if(!e)return"";let n=F(t);return e.split(/\s+/).map(r=>r?C(n,`#${CSS.escape(r)}`)[0]:void 0).map(r=>r?p(r,"aria-label")||Zt(r):"").
-join(" ")}function*eo(t){let e=[t];for(let n=0;e.length&&n<Zn;n++){let o=e.pop();if(yield o,R(o)!==A||es.has(d(o))||o!==t&&to(o))continue;let r=[];for(let i of[
-V(o),o])for(let s=i&&I(i);s;s=Q(s))r.push(s);e.push(...r.slice(0,Zn).reverse())}}var to=t=>p(t,"aria-label")||p(t,"alt")||p(t,"title");function Zt(t){let e=new Set;
-for(let n of eo(t))R(n)===ue?e.add(M(n.data)):n!==t&&R(n)===A&&e.add(M(to(n)));return[...e].join(" ")}function mt(t){let e=[...eo(t)].filter(o=>R(o)===A),n=[()=>e.
+let e=p(t,"aria-labelledby");if(!e)return"";let n=F(t);return e.split(/\s+/).map(r=>r?C(n,`#${CSS.escape(r)}`)[0]:void 0).map(r=>r?p(r,"aria-label")||en(r):"").
+join(" ")}function*no(t){let e=[t];for(let n=0;e.length&&n<to;n++){let o=e.pop();if(yield o,R(o)!==A||es.has(d(o))||o!==t&&oo(o))continue;let r=[];for(let i of[
+V(o),o])for(let s=i&&I(i);s;s=Q(s))r.push(s);e.push(...r.slice(0,to).reverse())}}var oo=t=>p(t,"aria-label")||p(t,"alt")||p(t,"title");function en(t){let e=new Set;
+for(let n of no(t))R(n)===ue?e.add(M(n.data)):n!==t&&R(n)===A&&e.add(M(oo(n)));return[...e].join(" ")}function mt(t){let e=[...no(t)].filter(o=>R(o)===A),n=[()=>e.
 map(rs),()=>["data-tooltip","data-original-title","data-title","name"].map(o=>p(t,o)),()=>[ss(ee(t))],()=>e.map(o=>/^(img|input)$/.test(d(o))?is(p(o,"src")):""),
-()=>["data-testid","data-action","id"].map(o=>p(t,o)),()=>e.slice(0,3).map(o=>p(o,"class"))];for(let o of n){let r=o().map(no).find(Boolean);if(r)return r}return d(
+()=>["data-testid","data-action","id"].map(o=>p(t,o)),()=>e.slice(0,3).map(o=>p(o,"class"))];for(let o of n){let r=o().map(ro).find(Boolean);if(r)return r}return d(
 t)==="canvas"?"canvas":""}function rs(t){return d(t)==="use"?ee(t)?.split("#").at(-1)??"":p(t,"data-icon")??p(t,"icon")??[...(p(t,"class")??"").matchAll(ts)].map(
 n=>n[1]).join(" ")}function is(t){return!t||/^(data|blob):/.test(t)?"":t.split(/[?#]/)[0]?.split("/").at(-1)??""}function ss(t){if(!t||/^\s*javascript:/i.test(t))
-return"";let[,e="",n=""]=/^(?:\w+:)?(?:\/\/([^/?#]*))?([^?]*)/.exec(t)??[],o=n.split("/").findLast(no)??"";return e&&e!==location.host?`${e} ${o}`:o||(n==="/"||
-e&&!n?"home":"")}function no(t){let n=(t??"").split(/[^\p{L}\d]+/u).filter(r=>!/\d/.test(r)).flatMap(r=>r.split(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/u)),o=r=>r.length>
+return"";let[,e="",n=""]=/^(?:\w+:)?(?:\/\/([^/?#]*))?([^?]*)/.exec(t)??[],o=n.split("/").findLast(ro)??"";return e&&e!==location.host?`${e} ${o}`:o||(n==="/"||
+e&&!n?"home":"")}function ro(t){let n=(t??"").split(/[^\p{L}\d]+/u).filter(r=>!/\d/.test(r)).flatMap(r=>r.split(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/u)),o=r=>r.length>
 1&&!ns.test(r)&&!/\p{Ll}\p{Lu}|^[^aeiouy\W]+$/u.test(r);return[...new Set(n.filter(o).map(r=>r.toLowerCase()))].slice(0,4).join(" ")}var ls={button:"button",submit:"button",reset:"button",image:"button",checkbox:"checkbox",radio:"radio",range:"slider",file:"file",color:"color",number:"spinbut\
-ton",search:"searchbox"},as={button:"button",summary:"button",textarea:"textbox",video:"video",audio:"audio"},ro=new Set(["button","submit","reset","image","che\
-ckbox","radio","range","file","color"]),cs="\u2022\u2022\u2022\u2022",oo=new WeakSet;function Me(t){let e=p(t,"role");return e?e.trim().toLowerCase().split(" ")[0]??
-null:null}function ht(t){let e=Me(t);if(e&&e!=="presentation"&&e!=="none")return e;let n=d(t);return n==="input"?ls[t.type]??"textbox":n==="select"?us(t)?"listb\
+ton",search:"searchbox"},as={button:"button",summary:"button",textarea:"textbox",video:"video",audio:"audio"},tn=new Set(["button","submit","reset","image","che\
+ckbox","radio","range","file","color"]),cs="\u2022\u2022\u2022\u2022",ht=new WeakSet;function Me(t){let e=p(t,"role");return e?e.trim().toLowerCase().split(" ")[0]??
+null:null}function gt(t){let e=Me(t);if(e&&e!=="presentation"&&e!=="none")return e;let n=d(t);return n==="input"?ls[t.type]??"textbox":n==="select"?us(t)?"listb\
 ox":"combobox":(n==="a"||n==="area")&&ee(t)!==null?"link":as[n]??(P(t)?"textbox":"generic")}var us=t=>t.multiple||t.size>1;function P(t){let e=d(t);if(e==="inpu\
-t")return!ro.has(t.type);if(e==="textarea")return!0;let n=Me(t);return t.isContentEditable===!0||n==="textbox"||n==="searchbox"}function Ue(t){if(d(t)!=="input"&&
-d(t)!=="textarea")return!1;let e=getComputedStyle(t).getPropertyValue("-webkit-text-security");return(T(t,"[type=password i],[autocomplete*=-password i]")||/disc|circle|square/.
-test(e))&&oo.add(t),oo.has(t)}function gt(t){let e=d(t);if(e==="select")return[...t.selectedOptions].map(xe).join(", ");if(e!=="input"&&e!=="textarea")return p(
-t,"aria-valuetext")??p(t,"aria-valuenow")??void 0;let{type:n,value:o,files:r}=t;if(n==="file")return[...r??[]].map(i=>i.name).join(", ");if(!(ro.has(n)&&n!=="ra\
-nge"&&n!=="color"))return Ue(t)&&o?cs:o}function io(t){let e=(...i)=>Number.parseFloat(i.map(s=>p(t,s)).find(Boolean)??""),n=e("min","aria-valuemin")||0,o=e("ma\
-x","aria-valuemax")||(p(t,"role")?100:1),r=(e("value","aria-valuenow")-n)/(o-n);return Number.isFinite(r)?`${Math.round(100*r)}%`:""}var xe=t=>M(t.label||t.text);
-function so(t){return d(t)!=="select"?void 0:[...t.options].filter(n=>!T(n,":disabled,[hidden]")).map(xe)}function lo(t){let e=d(t),n=t,o=[],i=e==="input"&&(n.type===
-"checkbox"||n.type==="radio")?ps(n):p(t,"aria-checked");i==="true"?o.push("checked"):i==="mixed"&&o.push("mixed");let s=e==="summary"?_(t):null,l=s?String(s.open):
-p(t,"aria-expanded");if(l==="true"?o.push("expanded"):l==="false"&&o.push("collapsed"),!T(t,ds))return o;for(let[a,c]of ao)T(t,c)&&o.push(a);return o}var ps=t=>t.
-indeterminate&&t.type==="checkbox"?"mixed":String(t.checked),ao=[["selected","[aria-selected=true]"],["pressed","[aria-pressed=true]"],["current","[aria-current\
-]:not([aria-current=false],[aria-current=''])"],["required",":required,[aria-required=true]"],["readonly","input[readonly],textarea[readonly],[aria-readonly=tru\
-e]"],["invalid","[aria-invalid=true],:user-invalid"],["multiple","select[multiple],input[type=file][multiple]"]],ds=ao.map(([,t])=>t).join(",");var fs=200,co=300,ms={date:"YYYY-MM-DD",time:"HH:MM",month:"YYYY-MM",week:"YYYY-Www","datetime-local":"YYYY-MM-DDTHH:MM"};function uo(t,e,n){let{subject:o,element:r,
+t")return!tn.has(t.type);if(e==="textarea")return!0;let n=Me(t);return t.isContentEditable===!0||n==="textbox"||n==="searchbox"}function Ue(t){if(d(t)!=="input"&&
+d(t)!=="textarea")return!1;if(ht.has(t)||tn.has(t.type))return ht.has(t);let e=getComputedStyle(t).getPropertyValue("-webkit-text-security");return(T(t,"[type=p\
+assword i],[autocomplete*=-password i]")||/disc|circle|square/.test(e))&&ht.add(t),ht.has(t)}function bt(t){let e=d(t);if(e==="select")return[...t.selectedOptions].
+map(xe).join(", ");if(e!=="input"&&e!=="textarea")return p(t,"aria-valuetext")??p(t,"aria-valuenow")??void 0;let{type:n,value:o,files:r}=t;if(n==="file")return[
+...r??[]].map(i=>i.name).join(", ");if(!(tn.has(n)&&n!=="range"&&n!=="color"))return o&&Ue(t)?cs:o}function io(t){let e=(...i)=>Number.parseFloat(i.map(s=>p(t,s)).
+find(Boolean)??""),n=e("min","aria-valuemin")||0,o=e("max","aria-valuemax")||(p(t,"role")?100:1),r=(e("value","aria-valuenow")-n)/(o-n);return Number.isFinite(r)?
+`${Math.round(100*r)}%`:""}var xe=t=>M(t.label||t.text);function so(t){return d(t)!=="select"?void 0:[...t.options].filter(n=>!T(n,":disabled,[hidden]")).map(xe)}
+function lo(t){let e=d(t),n=t,o=[],i=e==="input"&&(n.type==="checkbox"||n.type==="radio")?ps(n):p(t,"aria-checked");i==="true"?o.push("checked"):i==="mixed"&&o.
+push("mixed");let s=e==="summary"?_(t):null,l=s?String(s.open):p(t,"aria-expanded");if(l==="true"?o.push("expanded"):l==="false"&&o.push("collapsed"),!T(t,ds))return o;
+for(let[a,c]of ao)T(t,c)&&o.push(a);return o}var ps=t=>t.indeterminate&&t.type==="checkbox"?"mixed":String(t.checked),ao=[["selected","[aria-selected=true]"],["\
+pressed","[aria-pressed=true]"],["current","[aria-current]:not([aria-current=false],[aria-current=''])"],["required",":required,[aria-required=true]"],["readonl\
+y","input[readonly],textarea[readonly],[aria-readonly=true]"],["invalid","[aria-invalid=true],:user-invalid"],["multiple","select[multiple],input[type=file][mul\
+tiple]"]],ds=ao.map(([,t])=>t).join(",");var fs=200,co=300,ms={date:"YYYY-MM-DD",time:"HH:MM",month:"YYYY-MM",week:"YYYY-Www","datetime-local":"YYYY-MM-DDTHH:MM"};function uo(t,e,n){let{subject:o,element:r,
 reason:i,visit:s}=t,l=M(t.text),a=i==="native"&&s.name==="a"?hs(s,n):null,c=a?.html??po(r,$e(r));if(i==="text")return{symbol:"",role:"text",name:l,text:l,html:c,
-reason:i,textNodeIndex:t.textNodeIndex};if(a&&!a.hasAria&&gs(t))return{symbol:"@",role:"link",name:l.slice(0,co),text:l,href:a.address,html:c,reason:i};let u=ht(
-o),f=lo(o);t.disabled&&f.push("disabled");let g=i==="editable"?void 0:gt(o),x=ws(o),m=u==="combobox"&&f.includes("readonly");return{symbol:P(o)&&!m?"#":u==="lin\
-k"?"@":"$",role:u,name:bs(t,l,e,!!(g||x)||t.followsText).slice(0,co),text:l,labelled:t.labelled||void 0,value:g&&oe(g),placeholder:x,state:f.length?f:void 0,href:bt(
+reason:i,textNodeIndex:t.textNodeIndex};if(a&&!a.hasAria&&gs(t))return{symbol:"@",role:"link",name:l.slice(0,co),text:l,href:a.address,html:c,reason:i};let u=gt(
+o),f=lo(o);t.disabled&&f.push("disabled");let g=i==="editable"?void 0:bt(o),x=ws(o),m=u==="combobox"&&f.includes("readonly");return{symbol:P(o)&&!m?"#":u==="lin\
+k"?"@":"$",role:u,name:bs(t,l,e,!!(g||x)||t.followsText).slice(0,co),text:l,labelled:t.labelled||void 0,value:g&&oe(g),placeholder:x,state:f.length?f:void 0,href:wt(
 o),options:so(o)?.map(oe),html:c,reason:i}}function hs({element:t,replica:{attributes:e}},n){if(e.link?.base!==n){let o=$e(t),r=o.some(i=>i.startsWith("aria-"));
-e.link={html:po(t,o),address:bt(t),base:n,hasAria:r}}return e.link}function gs({visit:t,element:e,text:n,disabled:o}){return o||t.role!==null||!/\p{L}/u.test(n)?
+e.link={html:po(t,o),address:wt(t),base:n,hasAria:r}}return e.link}function gs({visit:t,element:e,text:n,disabled:o}){return o||t.role!==null||!/\p{L}/u.test(n)?
 !1:!t.mayBeEdited||!e.isContentEditable}function bs({subject:t,element:e,reason:n},o,r,i){let s=r.given(t);if(s)return s;if(n==="editable")return B(p(t,"title"));
-if(/\p{L}/u.test(o))return o;if(o)return B(p(t,"title"))||o;if(!Ee(d(t)))return r.implied(e)||mt(e);let l=B(p(t,"alt")??p(t,"title"));return ht(t)==="button"?l||
-mt(e):l||(i||/checkbox|radio/.test(ht(t))?"":mt(e))}function ws(t){if(!P(t))return;let e=d(t)==="input"?ms[t.type]:void 0,n=["placeholder","aria-placeholder","d\
-ata-placeholder"].map(o=>p(t,o));return e??(B(n.find(Boolean))||void 0)}function bt(t){let e=d(t),n=e==="a"||e==="area"?ee(t):null;if(n===null)return;let{href:o}=t;
+if(/\p{L}/u.test(o))return o;if(o)return B(p(t,"title"))||o;if(!Ee(d(t)))return r.implied(e)||mt(e);let l=B(p(t,"alt")??p(t,"title"));return gt(t)==="button"?l||
+mt(e):l||(i||/checkbox|radio/.test(gt(t))?"":mt(e))}function ws(t){if(!P(t))return;let e=d(t)==="input"?ms[t.type]:void 0,n=["placeholder","aria-placeholder","d\
+ata-placeholder"].map(o=>p(t,o));return e??(B(n.find(Boolean))||void 0)}function wt(t){let e=d(t),n=e==="a"||e==="area"?ee(t):null;if(n===null)return;let{href:o}=t;
 return typeof o=="string"?o:URL.canParse(n,t.baseURI)?new URL(n,t.baseURI).href:n}function po(t,e){let n=d(t),o=Ee(n)&&Ue(t),r=`<${n}`;for(let i of e){if(o&&!/^(type|id|name|class|placeholder|autocomplete|aria-label)$/.
-test(i))continue;let s=(p(t,i)??"").slice(0,fs);r+=` ${i}="${/[&"]/.test(s)?s.replaceAll("&","&amp;").replaceAll('"',"&quot;"):s}"`}return`${r}>`}function yt(t,e){let{offsetWidth:n,offsetHeight:o,clientLeft:r,clientTop:i}=t,s=getComputedStyle(t),l=n?S(e)/n:1,a=o?h(e)/o:1,c=e.left+(r+Number.parseFloat(s.paddingLeft))*
-l,u=e.top+(i+Number.parseFloat(s.paddingTop))*a;return[c,u,l,a]}function fo([t,e,n,o],r){return[t+r[0]*n,e+r[1]*o,n*r[2],o*r[3]]}function $(t,e){return[wt(t[0]+
-e.left*t[2]),wt(t[1]+e.top*t[3]),wt(t[0]+e.right*t[2]),wt(t[1]+e.bottom*t[3])]}var wt=t=>Math.round(t*10)/10;function mo([t,e,n,o],r){return[(r.left-t)/n,(r.top-
-e)/o,(r.right-t)/n,(r.bottom-e)/o]}function ho(t){return t.contentDocument??null}var go=25e4,en=500,bo=2e7,Se=class extends Error{constructor(e,n){super(`The page has more than ${e.toLocaleString("en")} ${n}, which is the limit. Pass scope="\
+test(i))continue;let s=(p(t,i)??"").slice(0,fs);r+=` ${i}="${/[&"]/.test(s)?s.replaceAll("&","&amp;").replaceAll('"',"&quot;"):s}"`}return`${r}>`}function Et(t,e){let{offsetWidth:n,offsetHeight:o,clientLeft:r,clientTop:i}=t,s=getComputedStyle(t),l=n?S(e)/n:1,a=o?h(e)/o:1,c=e.left+(r+Number.parseFloat(s.paddingLeft))*
+l,u=e.top+(i+Number.parseFloat(s.paddingTop))*a;return[c,u,l,a]}function fo([t,e,n,o],r){return[t+r[0]*n,e+r[1]*o,n*r[2],o*r[3]]}function $(t,e){return[yt(t[0]+
+e.left*t[2]),yt(t[1]+e.top*t[3]),yt(t[0]+e.right*t[2]),yt(t[1]+e.bottom*t[3])]}var yt=t=>Math.round(t*10)/10;function mo([t,e,n,o],r){return[(r.left-t)/n,(r.top-
+e)/o,(r.right-t)/n,(r.bottom-e)/o]}function ho(t){return t.contentDocument??null}var go=25e4,nn=500,bo=2e7,Se=class extends Error{constructor(e,n){super(`The page has more than ${e.toLocaleString("en")} ${n}, which is the limit. Pass scope="\
 viewport" and scroll, or a Locator for a part of it.`)}};function wo(t,{viewportOnly:e,scope:n}){if(e||n)return;if(Document.prototype.getElementsByTagName.call(
-t,"*")[go])throw new Se(go,"elements");if(k(t).length>en&&C(t,"iframe,frame").length>en)throw new Se(en,"frames")}function yo(t){if(t>bo)throw new Se(bo,"charac\
-ters of text")}var ys="li,tr,article,dialog,[data-id],[data-key],"+["row","listitem","article","option","treeitem","dialog","alertdialog"].map(t=>`[role=${t}]`).join(),nn="scr\
+t,"*")[go])throw new Se(go,"elements");if(k(t).length>nn&&C(t,"iframe,frame").length>nn)throw new Se(nn,"frames")}function yo(t){if(t>bo)throw new Se(bo,"charac\
+ters of text")}var ys="li,tr,article,dialog,[data-id],[data-key],"+["row","listitem","article","option","treeitem","dialog","alertdialog"].map(t=>`[role=${t}]`).join(),rn="scr\
 ipt,style,select,textarea,output,[contenteditable],[role=timer],[role=listbox],[role=menu],[role=tooltip]",Es=/^(.{1,20} ago|just now)$/i,xs=/^data-(?!test|react)([\w-]+-)?(id|key)$/,
-Ss=12,Rs=400,Ts=64,tn=new WeakSet,Et=class{constructor(){this.contents=new Map;this.twins=new Map}of(e,n){let o=null,r=y(e),i=!!n&&n!==e;for(let s=0;r&&s<Ss&&d(
+Ss=12,Rs=400,Ts=64,on=new WeakSet,xt=class{constructor(){this.contents=new Map;this.twins=new Map}of(e,n){let o=null,r=y(e),i=!!n&&n!==e;for(let s=0;r&&s<Ss&&d(
 r)!=="body";r=y(r),s++){let l=r===n&&!Os(r),a=(i||!n)&&(l||this.isRepeated(r)),c=T(r,ys);if(i&&=r!==n,!a&&!c&&(o||s>2||!ks(r)))continue;let u=this.wordsIn(r,e);
-if(a&&(u.length||l))return tn.add(r),{element:r,repeated:a,words:u};let f=c?u:u.filter(g=>/\p{L}/u.test(g));if(f.length&&(o??={element:r,repeated:!1,words:f}),c&&
+if(a&&(u.length||l))return on.add(r),{element:r,repeated:a,words:u};let f=c?u:u.filter(g=>/\p{L}/u.test(g));if(f.length&&(o??={element:r,repeated:!1,words:f}),c&&
 u.length)break}return o}wordsIn(e,n){let o=this.contents.get(e);o||(o=vs(e),this.contents.set(e,o));let r=o.filter(([a])=>!Node.prototype.contains.call(n,a));if(!P(
 n))return r.map(([,a])=>a);let i=a=>n.compareDocumentPosition(a)&Node.DOCUMENT_POSITION_PRECEDING,s=r.filter(([a])=>i(a));return(s.length||!this.isRepeated(e)?s:
-r.slice(0,1)).map(([,a])=>a)}isRepeated(e){let n=this.twins.get(e);return n===void 0&&(n=tn.has(e)||Cs(e),this.twins.set(e,n),n&&tn.add(e)),n}};function Os(t){return/^(header|footer|main|nav|aside)$/.
+r.slice(0,1)).map(([,a])=>a)}isRepeated(e){let n=this.twins.get(e);return n===void 0&&(n=on.has(e)||Cs(e),this.twins.set(e,n),n&&on.add(e)),n}};function Os(t){return/^(header|footer|main|nav|aside)$/.
 test(d(t))||b(t).height>innerHeight}function ks(t){return b(t).height<=Ts}function Cs(t){let e=d(t);if(e==="td"||e==="th")return!1;let o=[He(t),be(t)].filter(r=>!!r&&
 d(r)===e);return e==="tr"?o.length>0:o.some(r=>Eo(r)===Eo(t))}function Eo(t){let e="",n=ge(t);for(let o=0;n&&o<6;n=be(n),o++){let r=ge(n);e+=`${d(n)}>${r?d(r):""}\
 ,`}return e}function vs(t){let e=[];for(let o of $e(t))xs.test(o)&&e.push([t,`${o}=${p(t,o)}`]);let n=[I(t),V(t)?.firstChild??null];for(let o=0;n.length&&o<Rs;o++){
-let r=n.pop();if(!r)continue;n.push(Q(r));let i=R(r),s=i===ue?r.data.trim():"";if(s&&!Es.test(s)&&e.push([r,s]),i!==A||T(r,nn))continue;let l=Ls(r);l&&e.push([r,
+let r=n.pop();if(!r)continue;n.push(Q(r));let i=R(r),s=i===ue?r.data.trim():"";if(s&&!Es.test(s)&&e.push([r,s]),i!==A||T(r,rn))continue;let l=Ls(r);l&&e.push([r,
 l]),n.push(I(r));let a=V(r);a&&n.push(a.firstChild)}return e}function Ls(t){let e=d(t);return e==="img"?p(t,"alt")||(p(t,"src")??"").slice(-80):e==="input"&&T(t,
-"[readonly]:not([type=password i])")?t.value:null}var xo=/^(h[1-6]|legend|caption)$/,Ns=8,Ps=8,Ms=4,As=60,xt=class{constructor(){this.before=new Map}over(e){let n=e;for(let o=0;n&&o<Ns;n=y(n),o++){this.before.has(
+"[readonly]:not([type=password i])")?t.value:null}var xo=/^(h[1-6]|legend|caption)$/,Ns=8,Ps=8,Ms=4,As=60,St=class{constructor(){this.before=new Map}over(e){let n=e;for(let o=0;n&&o<Ns;n=y(n),o++){this.before.has(
 n)||this.before.set(n,Vs(n));let r=this.before.get(n);if(r)return r}return null}};function Vs(t){let e=He(t);for(let n=0;e&&n<Ps;e=He(e),n++){let o=d(e);if(xo.test(
 o))return e;let r=ge(e);if(r&&xo.test(d(r))&&(o==="header"||!be(r)))return r}return null}var Ke=t=>t?M(Ce(t)).replace(/\(\d+\)/g,""):"";function So(t,e){let n=Document.
 prototype.createTreeWalker.call(w(t),F(t)),o=i=>{let s=[];n.currentNode=t;for(let l=0,a=i();a&&l<As;a=i(),l++){if(Node.prototype.contains.call(t,a)||R(a)!==ue)continue;
-let c=a.parentElement,u=c&&Z(c,CSS.escape(d(t)));if(u&&e(u))break;let f=!c||Z(c,nn)?"":a.data.trim();if(f&&s.push(f)===Ms)break}return s},r=o(()=>n.previousNode());
-return(r.length||P(t)?r:o(()=>n.nextNode())).join("	")}var Ro=400,Ds=12,on=new WeakMap,Re=class{constructor(){this.rows=new Et;this.headings=new xt;this.names=new Pe;this.views=new Map;this.meanings=new Map;this.places=
+let c=a.parentElement,u=c&&Z(c,CSS.escape(d(t)));if(u&&e(u))break;let f=!c||Z(c,rn)?"":a.data.trim();if(f&&s.push(f)===Ms)break}return s},r=o(()=>n.previousNode());
+return(r.length||P(t)?r:o(()=>n.nextNode())).join("	")}var Ro=400,Ds=12,sn=new WeakMap,Re=class{constructor(){this.rows=new xt;this.headings=new St;this.names=new Pe;this.views=new Map;this.meanings=new Map;this.places=
 new Map;this.leads=new Map}takeAll(e){let n=e.map(({element:r})=>this.placeless(r)),o=[...e.keys()].filter(r=>!e[r]?.identifiedByAddress);for(let r of Oo(o,i=>n[i].
 own)){let i=this.printsOf(r.map(s=>e[s].element));r.forEach((s,l)=>{n[s]=i[l]})}return n}placeless(e){return To(this.meanings,e,()=>({own:this.newMeaning(e),place:null}))}printsOf(e){
 if(e.length===1)return[this.placed(e[0],void 0).print];let n=Ws(e),o=e.map((i,s)=>this.placed(i,n[s])),r=o.map(({print:i})=>i);for(let i of Oo([...e.keys()],s=>o[s].
@@ -134,7 +135,7 @@ surroundings))for(let s of i.length>1?i:[]){let[l,{own:a,place:c}]=[e[s],o[s].pr
 void 0:this.leadOf(l)}}}return r}placed(e,n){let o=this.places.get(e);if(!o||o.record!==n){let r=this.newPlace(e,n),i=`${r.headingText}
 ${r.words.join("	")}`;o={record:n,print:{own:this.ownMeaning(e),place:r},surroundings:i},this.places.set(e,o)}return o}newPlace(e,n){let o=this.rows.of(e,n),r=P(
 e)&&!n?null:this.headings.over(e);return{row:o&&new WeakRef(o.element),repeated:!!o?.repeated,words:o?.words??[],heading:r&&new WeakRef(r),headingText:Ke(r),view:this.
-viewOf(e)}}leadOf(e){let n=this.ownMeaning(e);return To(this.leads,e,()=>So(e,o=>this.ownMeaning(o)===n))}stillFits({own:e,place:n},o){return St(o)&&e===this.ownMeaning(
+viewOf(e)}}leadOf(e){let n=this.ownMeaning(e);return To(this.leads,e,()=>So(e,o=>this.ownMeaning(o)===n))}stillFits({own:e,place:n},o){return Rt(o)&&e===this.ownMeaning(
 o)&&(!n||this.isAt(n,o,!0))}isAt(e,n,o){let r=this.viewOf(n);if(r.route!==e.view.route&&r.title!==e.view.title||!this.isUnderItsHeading(e,n)||!(e.values??[]).every(
 _s)||e.lead!==void 0&&o&&e.lead!==this.leadOf(n))return!1;if(!e.row)return!0;let i=e.row.deref();if(!i||!H(n,i))return!1;let s=this.rows.wordsIn(i,n);if(o&&e.repeated&&
 !P(n)&&!T(i,":hover"))return s.length===e.words.length&&s.every((a,c)=>a===e.words[c]);let l=new Set(s);return e.words.every(a=>l.has(a))}isUnderItsHeading(e,n){
@@ -146,15 +147,15 @@ test(o)||P(e)))return r;let i=M(Ce(e)?.slice(0,4*Ro)).slice(0,Ro);return`${r}|${
 n(),t.set(e,o)),o}function Oo(t,e){let n=new Map;for(let o of t){let r=e(o);n.get(r)?.push(o)||n.set(r,[o])}return[...n.values()]}function Ws(t){let e=new Map;for(let n of t)
 for(let o=y(n);o&&(e.get(o)??0)<2;o=y(o))e.set(o,(e.get(o)??0)+1);return t.map(n=>{let o=n;for(let r=0;r<Ds;r++){let i=y(o);if(!i||e.get(i)!==1)break;o=i}return o})}
 function Is(t){return(t?[...C(t,"input,textarea")]:[]).filter(n=>P(n)&&!Ue(n)).map(n=>[new WeakRef(n),n.value])}function _s([t,e]){let n=t.deref();return!!n&&(n.
-value===e||n.value===on.get(n))}function St(t){let e=w(t);if(!ce(t)||e===document)return ce(t);let n=k(e);return!!n&&Object.getPrototypeOf(n)!==null&&n.document===
+value===e||n.value===sn.get(n))}function Rt(t){let e=w(t);if(!ce(t)||e===document)return ce(t);let n=k(e);return!!n&&Object.getPrototypeOf(n)!==null&&n.document===
 e}function ko({own:t,place:e}){if(!e)return t;let n=e.values?.map(([,o])=>o);return[t,e.words.join("	"),e.headingText,e.lead,n,e.view.route].join(`
 `)}function Fs(t){let e=d(t)==="img"?t:Ne(t,"img");return e&&(p(e,"alt")||p(e,"src")?.slice(-80))||""}var Te={wrapped:1,heading:2,item:4,undrawn:8,rtl:16};var Ae=class{constructor(){this.steps=new Map;this.paths=new Map}of(e){let n=this.paths.get(e);if(n)return n;let o=[],r=e;for(;r&&R(r)===A&&!this.paths.has(r);){
 o.push(r);let s=_(r);r=s&&R(s)===q?s.host:s}let i=r&&this.paths.get(r)||{trees:[],closed:!1};for(let s of o.reverse())i=this.extended(i,s),this.paths.set(s,i);return i}extended({
-trees:e,closed:n},o){let r=_(o);if(R(r)===Hn)return{trees:[Hs(r)],closed:n};this.steps.has(o)||this.numberChildren(r);let i=this.steps.get(o);if(R(r)===A)return{
+trees:e,closed:n},o){let r=_(o);if(R(r)===$n)return{trees:[Hs(r)],closed:n};this.steps.has(o)||this.numberChildren(r);let i=this.steps.get(o);if(R(r)===A)return{
 trees:[...e.slice(0,-1),`${e.at(-1)}/${i}`],closed:n};let s=me.has(r.host);return{trees:[...e,i],closed:n||s}}numberChildren(e){let n=new Map,o=w(e).contentType===
 "text/html",r=R(e)===q,i=0;for(let s=I(e);s;s=Q(s)){if(R(s)!==A)continue;i++;let l=d(s);o&&!r&&ve(s)===pe&&Bs.test(l)?n.has(l)?n.get(l)?.push(s):n.set(l,[s]):this.
 steps.set(s,`*[${i}]`)}for(let[s,l]of n)l.forEach((a,c)=>{this.steps.set(a,s==="body"&&l.length===1?s:`${s}[${c+1}]`)})}};function Hs(t){let e=Document.prototype.
-getElementsByTagName.call(t,"html");return t.contentType==="text/html"&&e.length===1&&_(e[0])===t?"html":"*[not(parent::*)]"}var Bs=/^[a-z][a-z\d_-]*$/;function sn(t,e){
+getElementsByTagName.call(t,"html");return t.contentType==="text/html"&&e.length===1&&_(e[0])===t?"html":"*[not(parent::*)]"}var Bs=/^[a-z][a-z\d_-]*$/;function an(t,e){
 let n=t;for(let o of e){if(!n)break;if(o===-1)n=V(n);else{n=I(n);for(let r=0;n&&r<o;r++)n=Q(n)}}return n&&R(n)===A?n:null}var Co=new Set(["head","script","style","noscript","template","noframes","link","meta","source","title","defs","symbol","clipPath","mask","marker","pattern","de\
 sc","metadata","filter"]),Ve=new Set(["input","select","textarea","img","iframe","frame","canvas","video","audio","embed","progress","meter"]),vo=new Set(["svg",
 "g","path","rect","circle","ellipse","line","polygon","polyline","use"]),Lo=new Set(["progress","progressbar","meter"]),No=new Set(["div","span","section","arti\
@@ -164,47 +165,47 @@ return e!=="svg"||Math.max(S(t.rect),h(t.rect))>$s?!1:!!o&&!o.weak&&!Ne(n,"text,
 "button")return"";let e=t.type==="submit"?"Submit":t.type==="reset"?"Reset":"";return M(t.hasAttribute("value")?t.value:e)}function Do(t){let e=t.flow.nodes[0],
 n=t.flow.nodes.length===1&&e?.kind==="phrase"&&e.parts.length===1&&e.parts[0];return typeof n=="string"&&/^\p{Lu}$/u.test(n)&&t.name==="span"&&t.style.float!=="\
 none"}function Wo(t){return t.contentVisibility==="auto"&&t.display!=="table-row"&&t.role!=="row"}function Io({position:t,name:e,role:n}){return t==="fixed"||(e===
-"dialog"||n==="dialog"||n==="alertdialog")&&t==="absolute"}function _o({scrollTop:t,scrollHeight:e,clientHeight:n}){let o=t<0?e-n+t:t;return[o/n,(e-n-o)/n]}var Rt=class{constructor(e){this.node=e;this.whole=null;this.data=e.data,this.isBlank=!/\S/.test(this.data),this.hasBreaks=/[\n\t]| {2}/.test(this.data)}words(e){
-return e!==this.data?je(ct(e)):(this.whole??=je(ct(e)),this.whole)}},ln=class{constructor(e,n){this.link=null;let o=T(e,zn);this.marked=o,this.role=o?Me(e):null,
+"dialog"||n==="dialog"||n==="alertdialog")&&t==="absolute"}function _o({scrollTop:t,scrollHeight:e,clientHeight:n}){let o=t<0?e-n+t:t;return[o/n,(e-n-o)/n]}var Tt=class{constructor(e){this.node=e;this.whole=null;this.data=e.data,this.isBlank=!/\S/.test(this.data),this.hasBreaks=/[\n\t]| {2}/.test(this.data)}words(e){
+return e!==this.data?je(ct(e)):(this.whole??=je(ct(e)),this.whole)}},cn=class{constructor(e,n){this.link=null;let o=T(e,Kn);this.marked=o,this.role=o?Me(e):null,
 this.isInert=o&&p(e,"inert")!==null,this.isAriaDisabled=o&&p(e,"aria-disabled")==="true",this.saysEditable=o&&p(e,"contenteditable")!==null,this.classes=p(e,"cl\
 ass"),this.href=n==="a"?ee(e):null}},he=class{constructor(e,n,o){this.element=e;this.name=n;this.parent=o;this.knownAttributes=null;this.knownChildren=null;this.
 shadowRoot=null;this.before=null;this.after=null;this.mayBeHost=No.has(n)||n.includes("-"),this.style=getComputedStyle(e)}get attributes(){return this.knownAttributes??=
-new ln(this.element,this.name),this.knownAttributes}get styleBefore(){return this.before??=getComputedStyle(this.element,"::before"),this.before}get styleAfter(){
-return this.after??=getComputedStyle(this.element,"::after"),this.after}};var Gs=5e3,Fo={subtree:!0,childList:!0,characterData:!0,attributes:!0},cn=class{constructor(e){this.document=e;this.revision=0;this.known=new WeakMap;this.observer=
+new cn(this.element,this.name),this.knownAttributes}get styleBefore(){return this.before??=getComputedStyle(this.element,"::before"),this.before}get styleAfter(){
+return this.after??=getComputedStyle(this.element,"::after"),this.after}};var Gs=5e3,Fo={subtree:!0,childList:!0,characterData:!0,attributes:!0},pn=class{constructor(e){this.document=e;this.revision=0;this.known=new WeakMap;this.observer=
 new MutationObserver(e=>this.outdate(e));this.mutations=0;this.isWatching=!1}root(){this.catchUp(),this.mutations=0,this.isWatching||this.observer.observe(this.
 document,Fo),this.isWatching=!0;let e=K(this.document);return this.known.get(e)??this.added(e,d(e),null)}catchUp(){return this.outdate(this.observer.takeRecords()),
 this}childrenOf(e){let{element:n,name:o}=e,r=o==="slot"?n.assignedNodes?.():null;if(r?.length)return this.listed(r,e);if(o==="details"&&!n.open)return this.listed(
 [...C(n,":scope > summary")].slice(0,1),e);let i=e.mayBeHost?V(n):null;if(!e.knownChildren||i!==e.shadowRoot){i&&this.observer.observe(i,Fo);let s=[];for(let l=I(
 i??n);l;l=Q(l))s.push(l);e.shadowRoot=i,e.knownChildren=this.listed(s,e)}return e.knownChildren}listed(e,n){let o=[];for(let r=0;r<e.length;r++){let i=e[r],s=R(
-i);if((s===ue||s===Fn)&&o.push(new Rt(i)),s!==A)continue;let l=this.known.get(i),a=l?.name??d(i);Co.has(a)||o.push(l?.parent===n?l:this.added(i,a,n))}return o}added(e,n,o){
+i);if((s===ue||s===Bn)&&o.push(new Tt(i)),s!==A)continue;let l=this.known.get(i),a=l?.name??d(i);Co.has(a)||o.push(l?.parent===n?l:this.added(i,a,n))}return o}added(e,n,o){
 let r=new he(e,n,o);return this.known.set(e,r),r}outdate(e){if(this.mutations+=e.length,this.mutations>Gs){this.observer.disconnect(),this.known=new WeakMap,this.
 isWatching=!1,this.revision++;return}for(let{type:n,target:o,attributeName:r,removedNodes:i}of e){r!=="style"&&r!=="class"&&this.revision++;let s=n==="character\
 Data"?_(o):o,l=s&&R(s)===q,a=s&&this.known.get(l?s.host:s);a&&n==="attributes"?a.knownAttributes=null:a&&(a.knownChildren=null);for(let c of i)this.known.delete(
-c)}}},an=new WeakMap;function qe(t){return an.has(t)||an.set(t,new cn(t)),an.get(t)}var Tt=new WeakMap;function un(t){return Tt.get(t)?.revision===qe(t).catchUp().revision}function Ho(t){Tt.delete(t)}function Bo(t,e){let n=we(t),o=un(t)&&!e?Tt.
-get(t):void 0;if(o?.url===n)return o;let r={url:n,revision:qe(t).revision,paths:new Ae,look:new Re};return Tt.set(t,r),r}var js=130,zs=.4,$o=4;function Go(t,e){if(!t.inner.length&&t.reason!=="listener")return!0;let n=t.inner.filter(i=>i.placed),o=/[\p{L}\p{N}]/u.test(t.text),r=n.length===
-1?n[0]:void 0;return t.reason==="label"||t.reason==="editable"?!0:r&&!o&&Ks(t,r)?(t.drop(),t.takeOver(r),!0):t.pictured&&r&&!r.weak&&r.visit.name!=="a"&&!pn(r,t)?
-!0:n.length&&!o&&(t.weak||t.reason==="role"||r)?t.reason==="native"&&!pn(r,t):t.reason==="role"&&r&&P(r.subject)&&t.visit.role==="combobox"?!1:t.reason==="curso\
+c)}}},un=new WeakMap;function qe(t){return un.has(t)||un.set(t,new pn(t)),un.get(t)}var Ot=new WeakMap;function dn(t){return Ot.get(t)?.revision===qe(t).catchUp().revision}function Ho(t){Ot.delete(t)}function Bo(t,e){let n=we(t),o=dn(t)&&!e?Ot.
+get(t):void 0;if(o?.url===n)return o;let r={url:n,revision:qe(t).revision,paths:new Ae,look:new Re};return Ot.set(t,r),r}var js=130,zs=.4,$o=4;function Go(t,e){if(!t.inner.length&&t.reason!=="listener")return!0;let n=t.inner.filter(i=>i.placed),o=/[\p{L}\p{N}]/u.test(t.text),r=n.length===
+1?n[0]:void 0;return t.reason==="label"||t.reason==="editable"?!0:r&&!o&&Ks(t,r)?(t.drop(),t.takeOver(r),!0):t.pictured&&r&&!r.weak&&r.visit.name!=="a"&&!fn(r,t)?
+!0:n.length&&!o&&(t.weak||t.reason==="role"||r)?t.reason==="native"&&!fn(r,t):t.reason==="role"&&r&&P(r.subject)&&t.visit.role==="combobox"?!1:t.reason==="curso\
 r"?!n.length||N(t.box)<.9*N(e):t.reason==="toggle"||t.reason==="focusable"?!n.length:t.reason!=="listener"?!0:n.length?Us(t,n):t.visit.name==="canvas"||N(t.box)<=
 zs*N(e)}function Us({box:t,content:e},n){let o=r=>!!e&&r.box.top<e.bottom&&e.top<r.box.bottom;return h(t)<=js&&n.length<=8&&n.some(o)}function Ks(t,e){return e.
-weak?!t.weak:t.reason==="native"&&!P(e.subject)&&pn(e,t)&&e.reason==="role"}function pn(t,e){return N(e.box)<=4*N(t.box)}function jo(t){let e=new Map;for(let n of t)
+weak?!t.weak:t.reason==="native"&&!P(e.subject)&&fn(e,t)&&e.reason==="role"}function fn(t,e){return N(e.box)<=4*N(t.box)}function jo(t){let e=new Map;for(let n of t)
 n.reason!=="label"||!n.placed||e.set(n.subject,[...e.get(n.subject)??[],n]);for(let n of t){let o=n.reason==="native"&&n.placed?e.get(n.element):void 0;if(!o)continue;
 let r=o.some(i=>i.usable);if(n.transparent?r||!n.usable:r&&!n.usable)n.drop();else{for(let i of o)i.drop();e.delete(n.element)}}for(let n of e.values()){let o=n.
 filter(i=>i.usable),r=o.find(i=>i.text)??o[0]??n[0];for(let i of n)i!==r&&i.drop()}}function zo(t){let e=t.filter(o=>o.usable&&o.placed),n=({element:o,visit:r})=>r.
 name==="a"?o.href:"";e.forEach((o,r)=>{let i=o.text?"":n(o);if(typeof i!="string"||!/^https?:[^#]*$/.test(i))return;let s=e.slice(Math.max(0,r-$o),r+$o+1);!(o.visit.
-role!==null&&o.visit.role!=="link"&&o.visit.role!=="presentation")&&s.some(a=>/\p{L}/u.test(a.text)&&n(a)===i)&&o.drop()})}function dn(t,e){let n=p(t,"usemap")?.replace(/^#/,"");if(!n)return[];let o=s=>p(s,"name")===n||p(s,"id")===n,r=[...C(F(t),"map")].find(o);return(r?[...C(r,"are\
-a[href],area[onclick]")]:[]).map(s=>[s,fn(s,e)]).filter(([,s])=>!O(s))}function fn(t,e){let n=p(t,"shape")?.toLowerCase()??"rect";if(n==="default")return e;let o=qo(
+role!==null&&o.visit.role!=="link"&&o.visit.role!=="presentation")&&s.some(a=>/\p{L}/u.test(a.text)&&n(a)===i)&&o.drop()})}function mn(t,e){let n=p(t,"usemap")?.replace(/^#/,"");if(!n)return[];let o=s=>p(s,"name")===n||p(s,"id")===n,r=[...C(F(t),"map")].find(o);return(r?[...C(r,"are\
+a[href],area[onclick]")]:[]).map(s=>[s,hn(s,e)]).filter(([,s])=>!O(s))}function hn(t,e){let n=p(t,"shape")?.toLowerCase()??"rect";if(n==="default")return e;let o=qo(
 t);if(n.startsWith("circ")){let[s=0,l=0,a=0]=o;o=[s-a,l-a,s+a,l+a]}let r=o.filter((s,l)=>l%2===0),i=o.filter((s,l)=>l%2===1);return E(e,{left:e.left+Math.min(...r),
 top:e.top+Math.min(...i),right:e.left+Math.max(...r),bottom:e.top+Math.max(...i)})}function Uo(t){let e=Z(t,"map"),n=e?[p(e,"name"),p(e,"id")]:[],o=r=>n.includes(
-p(r,"usemap")?.replace(/^#/,"")??"");return[...C(F(t),"img[usemap]")].find(r=>o(r)&&fe(r))}function Ko(t,e){let n=b(t),o=[e[0]-n.left,e[1]-n.top];return dn(t,n).
+p(r,"usemap")?.replace(/^#/,"")??"");return[...C(F(t),"img[usemap]")].find(r=>o(r)&&fe(r))}function Ko(t,e){let n=b(t),o=[e[0]-n.left,e[1]-n.top];return mn(t,n).
 find(([r,i])=>j(i,e)&&qs(r,o))?.[0]}function qs(t,[e,n]){let o=p(t,"shape")?.toLowerCase()??"",r=qo(t),i=l=>r[l%r.length];if(o.startsWith("circ"))return Math.hypot(
 e-i(0),n-i(1))<=i(2);if(!o.startsWith("poly"))return!0;let s=!1;for(let l=0;l+1<r.length;l+=2){let[a,c,u,f]=[i(l),i(l+1),i(l+2),i(l+3)];c>n!=f>n&&e<a+(n-c)*(u-a)/
-(f-c)&&(s=!s)}return s}var qo=t=>(p(t,"coords")?.match(/-?[\d.]+/g)??[]).map(Number);function te(t,[e,n]){let o=at(F(t),e,n);return o&&d(t)==="area"&&d(o)==="img"?Ko(o,[e,n])??o:o}function Ot(t,e){return t?H(t,e)||Z(t,"label")?.control===e||d(e)===
+(f-c)&&(s=!s)}return s}var qo=t=>(p(t,"coords")?.match(/-?[\d.]+/g)??[]).map(Number);function te(t,[e,n]){let o=at(F(t),e,n);return o&&d(t)==="area"&&d(o)==="img"?Ko(o,[e,n])??o:o}function kt(t,e){return t?H(t,e)||Z(t,"label")?.control===e||d(e)===
 "label"&&e.control===t?!0:t===F(e).host&&Ne(e,"slot")!==null:!1}function Yo(t,e){let n=t;for(;n&&getComputedStyle(n).position==="static";)n=y(n);if((!n||H(e,n))&&
 (n=t),!n||H(e,n))return re;let o=getComputedStyle(n),r=Math.max(...o.borderRadius.split(" ").map(a=>Number(a.replace("px","")))),i=/^(none|matrix\([^,]+, 0, 0,)/.
 test(o.transform)&&o.rotate==="none";if(!(ve(n)===pe&&o.display!=="inline"&&o.clipPath==="none")||!i||Number.isNaN(r)||!De(o))return re;let l=L(b(n));for(let a=y(
 n);a&&y(a);a=y(a))getComputedStyle(a).overflow!=="visible"&&(l=E(l,b(a)));return{...l,left:l.left+r,right:l.right-r}}var De=t=>t.pointerEvents!=="none"&&t.visibility===
-"visible";var Qo="rgba(0, 0, 0, 0)",Zo="rgb(255, 255, 255)",Ys=8,Xs=new Set(["img","video","canvas","svg","iframe","object","embed"]),Js=4,Qs=2e3,kt=new Map,We;function se(t){
-let e=kt.get(t);return e||(kt.size>Qs&&kt.clear(),e=Zs(t),kt.set(t,e)),e}function Zs(t){if(t.startsWith("rgb")){let[i=0,s=0,l=0,a=1]=t.match(/[\d.]+/g)?.map(Number)??
+"visible";var Qo="rgba(0, 0, 0, 0)",Zo="rgb(255, 255, 255)",Ys=8,Xs=new Set(["img","video","canvas","svg","iframe","object","embed"]),Js=4,Qs=2e3,Ct=new Map,We;function se(t){
+let e=Ct.get(t);return e||(Ct.size>Qs&&Ct.clear(),e=Zs(t),Ct.set(t,e)),e}function Zs(t){if(t.startsWith("rgb")){let[i=0,s=0,l=0,a=1]=t.match(/[\d.]+/g)?.map(Number)??
 [];return[i,s,l,a]}if(We??=new OffscreenCanvas(1,1).getContext("2d",{willReadFrequently:!0})??void 0,!We)return[0,0,0,1];We.clearRect(0,0,1,1),We.fillStyle=t,We.
 fillRect(0,0,1,1);let[e=0,n=0,o=0,r=0]=We.getImageData(0,0,1,1).data;return[e,n,o,r/255]}function er(t){let e=t;for(;!e.background;e=e.parent){let n=e.style.backgroundColor;
 if(n!==Qo&&se(n)[3]>.1?e.background=n:e.parent||(e.background=el(e)?"rgb(18, 18, 18)":Zo),e.background)break}for(let n=t;n!==e;n=n.parent)n.background=e.background;
@@ -213,7 +214,7 @@ ontent*="dark"]';function tr(t){let{style:e}=t;if(e.visibility!=="visible")retur
 t);let n=se(e.webkitTextFillColor),o=n[3]*t.opacity;if(o<.05)return Xo(e)||ol(t)?"visible":"invisible";let r=se(er(t));return Math.max(Math.abs(n[0]-r[0]),Math.
 abs(n[1]-r[1]),Math.abs(n[2]-r[2]))*o>=Ys||r[3]<.9||Xo(e)?"visible":"camouflaged"}function nl({element:t,style:e}){return ve(t)===pe||e.stroke!=="none"?"visible":
 e.fill==="none"||e.fill===Qo||e.fillOpacity==="0"?"invisible":"visible"}function Xo(t){return t.textShadow!=="none"||Number.parseFloat(t.webkitTextStrokeWidth)>
-0}function ol(t){for(let e=t;e;e=e.parent)if(e.style.backgroundClip.includes("text"))return!0;return!1}var Ct=class{constructor(){this.boxes=new Map}liesBehind(e,n){
+0}function ol(t){for(let e=t;e;e=e.parent)if(e.style.backgroundClip.includes("text"))return!0;return!1}var vt=class{constructor(){this.boxes=new Map}liesBehind(e,n){
 let o=X(n),r=er(e),i=e;for(;;i=i.parent){if(Jo(i.element,r))return!0;if(!i.parent||i.style.backgroundColor===r)break}let s=([c,u])=>j(u,o)&&Jo(c,r),l=e;for(let c=0;c<
 Js&&l!==i;c++)l=l.parent;if(l!==i&&this.boxesIn(l.element).some(s))return!0;let a=j(i.rect,o)?i.element:K(w(i.element));return!!a&&this.boxesIn(a).some(s)}boxesIn(e){
 let n=this.boxes.get(e);if(!n){n=[];let o=[e,V(e)];for(let r of o)for(let i of r?C(r,"*"):[]){n.push([i,L(b(i))]);let s=V(i);s&&o.push(s)}this.boxes.set(e,n)}return n}};
@@ -222,10 +223,10 @@ e&&se(i.backgroundColor)[3]>.1,o=i=>i.content!=="none"&&n(i),r=getComputedStyle(
 o(getComputedStyle(t,"::after"))}function Ye(t){if(se(getComputedStyle(t).backgroundColor)[3]<.95)return!1;for(let e=t;e;e=y(e))if(Number(getComputedStyle(e).opacity)<
 .95)return!1;return!0}function nr(t){let{opacity:e,filter:n}=t;return e==="1"&&n==="none"?1:Number(e)*(n==="none"?1:Number(/opacity\(([\d.]+)\)/.exec(n)?.[1]??1))}
 function or(t){if(!t.outOfFlow||t.style.backfaceVisibility!=="hidden")return!1;let e=new DOMMatrixReadOnly(t.style.transform).m33;for(let n=t.parent;n?.style.transformStyle===
-"preserve-3d";n=n.parent)e*=new DOMMatrixReadOnly(n.style.transform).m33;return e<0}var mn=300,rl=3;function rr(t,e,n,o,r){let i=o.bottom+mn,s=[],l=[],a=(c,u)=>{if(Ve.has(c.name)||u&&c.name==="svg")return;let f=t.childrenOf(c);for(let g=0,x=!0;g<
+"preserve-3d";n=n.parent)e*=new DOMMatrixReadOnly(n.style.transform).m33;return e<0}var gn=300,rl=3;function rr(t,e,n,o,r){let i=o.bottom+gn,s=[],l=[],a=(c,u)=>{if(Ve.has(c.name)||u&&c.name==="svg")return;let f=t.childrenOf(c);for(let g=0,x=!0;g<
 f.length;g++){let m=f[g];if(m instanceof he){if(x&&c.style.display==="none")return;x=!1,l[s.push(m)-1]=u}}};a(e,n.top>i?1:0);for(let c=s.pop();c;c=s.pop()){let u=l[s.
 length];if(u&&!il(c.style,u)){a(c,u+1);continue}let f=L(b(c.element)),g=W(f,o)?c:null;for(;g&&!r.has(g);g=g===e?null:g.parent)r.add(g);let x=f.right===0&&f.bottom===
-0;a(c,f.top>i||u&&x?u+1:0)}}function il(t,e){let{position:n}=t;return e<=rl?n!=="static"||t.transform!=="none":n!=="static"&&n!=="relative"}var ir=/hidden|clip/,sr=/auto|scroll|overlay/,hn=3,vt=class{constructor(e,n,{placement:o,scrolls:r}){let i=k(e),s=K(e),l=lt(e),a=getComputedStyle(s).overflow!==
+0;a(c,f.top>i||u&&x?u+1:0)}}function il(t,e){let{position:n}=t;return e<=rl?n!=="static"||t.transform!=="none":n!=="static"&&n!=="relative"}var ir=/hidden|clip/,sr=/auto|scroll|overlay/,bn=3,Lt=class{constructor(e,n,{placement:o,scrolls:r}){let i=k(e),s=K(e),l=lt(e),a=getComputedStyle(s).overflow!==
 "visible";this.propagated=a?[s]:[s,l];let{overflowX:c,overflowY:u}=getComputedStyle(a?s:l??s),f=ye(e)??s,g=getComputedStyle(l??s).direction==="rtl";this.viewport=
 {left:0,top:0,right:i.innerWidth,bottom:i.innerHeight};let x=[r&&!ir.test(c),!o||r&&!ir.test(u)];this.page=lr(this.viewport,f,g,x,this.viewport);let m=n?E(this.
 viewport,n):this.viewport;this.pageClip={shown:m,drawn:o?this.viewport:this.page,reach:this.page},this.fixedClip={shown:m,drawn:this.viewport,reach:this.viewport}}ofBox(e){
@@ -234,39 +235,39 @@ contentClip=this.narrowed(n,e),e.contentClip;let o=[],r=e;for(;r&&!r.contentClip
 o.pop())i=this.narrowed(i,s),s.contentClip=i;return i}outermost(e){return e.position==="fixed"?this.fixedClip:this.pageClip}narrowed(e,n){if(!sl(n))return e;let o=n.
 style.overflow;if(o==="visible"||this.propagated.includes(n.element))return e;let[r="",i=r]=o.split(" "),s={left:r==="visible"?-1/0:n.rect.left,right:r==="visib\
 le"?1/0:n.rect.right,top:i==="visible"?-1/0:n.rect.top,bottom:i==="visible"?1/0:n.rect.bottom},l=E(e.shown,s),a=E(e.drawn,s),c=E(e.reach,s);if(Math.min(S(c),h(c))<
-hn)return{shown:re,drawn:re,reach:re};let u=[sr.test(r),sr.test(i)];if(!u[0]&&!u[1])return{shown:l,drawn:a,reach:c};let{scrollWidth:f,clientWidth:g,scrollHeight:x,
+bn)return{shown:re,drawn:re,reach:re};let u=[sr.test(r),sr.test(i)];if(!u[0]&&!u[1])return{shown:l,drawn:a,reach:c};let{scrollWidth:f,clientWidth:g,scrollHeight:x,
 clientHeight:m}=n.element,D=[u[0]&&f>g+1,u[1]&&x>m+1];return n.scrolls=D[0]||D[1],{shown:l,drawn:a,reach:lr(n.rect,n.element,n.style.direction==="rtl",D,c)}}};function lr(t,e,n,o,r){
 let{scrollLeft:i,scrollTop:s,scrollWidth:l,scrollHeight:a,clientHeight:c}=e,u=Math.max(l,S(t)),f=n?t.right-i-u:t.left-i,g=getComputedStyle(e).flexDirection==="c\
 olumn-reverse",x=t.top-s-(g?a-c:0);return{left:o[0]?f:r.left,right:o[0]?f+u:r.right,top:o[1]?x:r.top,bottom:o[1]?x+Math.max(a,h(t)):r.bottom}}function sl(t){return t.
-level==="inline"?t.name==="svg":t.display!=="table-row"&&!t.display.endsWith("-group")}function ar(t){return t.outOfFlow?(t.container===void 0&&(t.container=gn(
-t)?null:ll(t)),t.container):t.parent}function ll(t){let e=t.parent;for(;e&&!(t.position==="absolute"&&e.position!=="static"||al(e.style));)e=e.parent;return e}function gn(t){
+level==="inline"?t.name==="svg":t.display!=="table-row"&&!t.display.endsWith("-group")}function ar(t){return t.outOfFlow?(t.container===void 0&&(t.container=wn(
+t)?null:ll(t)),t.container):t.parent}function ll(t){let e=t.parent;for(;e&&!(t.position==="absolute"&&e.position!=="static"||al(e.style));)e=e.parent;return e}function wn(t){
 return t.outOfFlow&&T(t.element,":modal,:popover-open")}function al(t){return t.transform!=="none"||t.translate!=="none"||t.filter!=="none"||/transform/.test(t.
 willChange)||/paint|layout|strict|content/.test(t.contain)}function cr(t){let e=t.style.clipPath;if(e!=="none"&&cl(e,t.rect))return!0;if(!t.outOfFlow)return!1;let n=/^rect\((.*)\)$/.
-exec(t.style.getPropertyValue("clip"))?.[1]?.split(",").map(Number.parseFloat);if(!n)return!1;let[o,r,i,s]=n;return r-s<hn||i-o<hn}function cl(t,e){let[,n,o=""]=/^(\w+)\(([^()]*)\)/.
+exec(t.style.getPropertyValue("clip"))?.[1]?.split(",").map(Number.parseFloat);if(!n)return!1;let[o,r,i,s]=n;return r-s<bn||i-o<bn}function cl(t,e){let[,n,o=""]=/^(\w+)\(([^()]*)\)/.
 exec(t)??[],r=(l,a)=>Number.parseFloat(l)*(l.endsWith("%")?a/100:1),i=o.split(/ round | at /)[0]?.split(/[ ,]+/)??[];if(n==="circle"||n==="ellipse")return i.some(
 l=>Number.parseFloat(l)===0);if(n==="inset"){let[l="0",a=l,c=l,u=a]=i,[f,g]=[S(e),h(e)];return O(e)?i.every(x=>Number.parseFloat(x)>=0):r(u,f)+r(a,f)>=f||r(l,g)+
 r(c,g)>=g}if(n!=="polygon")return!1;let s=l=>new Set(i.filter((a,c)=>c%2===l).map(Number.parseFloat)).size===1;return s(0)||s(1)}var ul=Number.MAX_SAFE_INTEGER,ur=[-.5,0];function pl(t,e){let n=(i,s)=>[...i,[s,e.order]],o=e.position==="static"?Number.NaN:Number.parseInt(e.style.zIndex,10),
-r;return gn(e)?r=n([],ul):Number.isNaN(o)?(e.pinned===e||e.style.transform!=="none")&&(r=n(t.contexts,0)):r=n(t.contexts,o),r?{contexts:r,layers:r}:e.position===
+r;return wn(e)?r=n([],ul):Number.isNaN(o)?(e.pinned===e||e.style.transform!=="none")&&(r=n(t.contexts,0)):r=n(t.contexts,o),r?{contexts:r,layers:r}:e.position===
 "static"?t:{contexts:t.contexts,layers:n(t.contexts,0)}}function pr(t){if(t.stacking)return t.stacking.layers;let e=[],n=t;for(;n.parent&&!n.stacking;n=n.parent)
 e.push(n);let o=n.stacking??{contexts:[],layers:[]};for(let r of e.reverse())o=pl(o,r),r.stacking=o;return o.layers}function Xe(t,e){let n=pr(t),o=pr(e);for(let r=0;r<
-Math.max(n.length,o.length);r++){let i=n[r]??ur,s=o[r]??ur;if(i[0]!==s[0])return i[0]>s[0];if(i[1]!==s[1])return i[1]>s[1]}return t.order>e.order}var dl=300,fl=8,ml=.2,Lt=class{constructor(e,n,o){this.visits=e;this.clipping=o;this.opaqueParts=new Map;this.level=hl(o.viewport,n),this.onScreen=this.level.filter(
+Math.max(n.length,o.length);r++){let i=n[r]??ur,s=o[r]??ur;if(i[0]!==s[0])return i[0]>s[0];if(i[1]!==s[1])return i[1]>s[1]}return t.order>e.order}var dl=300,fl=8,ml=.2,Nt=class{constructor(e,n,o){this.visits=e;this.clipping=o;this.opaqueParts=new Map;this.level=hl(o.viewport,n),this.onScreen=this.level.filter(
 r=>W(r.rect,o.viewport)),this.sunken=this.onScreen.filter(r=>r.style.zIndex.startsWith("-"))}mayHide(e,n){let o=r=>U(r.rect,n)&&!e.within(r)&&Xe(r,e)&&this.opaquePartsOf(
 r).some(i=>U(i,n));return this.isSunken(e)||this.onScreen.some(o)}mayTakePointer(e,n){this.solidParts??=this.findSolidParts();let o=({cover:r,extent:i})=>W(i,n)&&
 !e.within(r)&&!r.within(e)&&(j(i,X(n))||N(E(i,n))>ml*N(n))&&Xe(r,e);return this.isSunken(e)||this.solidParts.some(o)}isSunken(e){return this.sunken.length>0&&this.
 sunken.some(n=>e.within(n))}opaquePartsOf(e){let n=this.opaqueParts.get(e);if(!n){let o=r=>se(r.style.backgroundColor)[3]>0&&Ye(r.element);n=this.outermost(e,o)??
-[e.rect],this.opaqueParts.set(e,n)}return n}findSolidParts(){return this.level.flatMap(e=>{let{shown:n}=this.clipping.ofBox(e),o=bn(e)?[e.rect]:this.outermost(e,
-bn)??[e.rect];return e.outOfFlow&&(!e.inScope||!e.lastChild||bn(e))&&gl(e,o),o.map(r=>({cover:e,extent:E(r,n)}))})}outermost(e,n){if(!e.inScope)return null;let o=[],
+[e.rect],this.opaqueParts.set(e,n)}return n}findSolidParts(){return this.level.flatMap(e=>{let{shown:n}=this.clipping.ofBox(e),o=yn(e)?[e.rect]:this.outermost(e,
+yn)??[e.rect];return e.outOfFlow&&(!e.inScope||!e.lastChild||yn(e))&&gl(e,o),o.map(r=>({cover:e,extent:E(r,n)}))})}outermost(e,n){if(!e.inScope)return null;let o=[],
 r;for(let i=e.order;this.visits[i]?.within(e);i++){let s=this.visits[i];if(i-e.order===dl)return null;r&&s.within(r)&&!s.outOfFlow||!n(s)||(r=s,o.push(s.rect))}
 return o}};function hl(t,e){let n;return e.filter(o=>{let r=!!n&&o.within(n);if(r&&o.position==="relative")return!1;let{top:i,bottom:s}=o.rect;return(!r||i<t.bottom)&&
-(n=i>t.bottom+mn?o:void 0),i<t.bottom&&s>=0})}var bn=t=>De(t.style)&&N(t.rect)>0;function gl({element:t},e){let n=ge(t);for(let o=0;n&&o<fl;n=be(n),o++)De(getComputedStyle(
-n))&&e.push(L(b(n)))}var Nt=class{constructor(e,n){this.covers=e;this.samples=new Map;this.veiled=new Set;this.isOver=n.length<=12;let o=new Map;for(let{visit:r}of this.isOver?[]:n){
+(n=i>t.bottom+gn?o:void 0),i<t.bottom&&s>=0})}var yn=t=>De(t.style)&&N(t.rect)>0;function gl({element:t},e){let n=ge(t);for(let o=0;n&&o<fl;n=be(n),o++)De(getComputedStyle(
+n))&&e.push(L(b(n)))}var Pt=class{constructor(e,n){this.covers=e;this.samples=new Map;this.veiled=new Set;this.isOver=n.length<=12;let o=new Map;for(let{visit:r}of this.isOver?[]:n){
 let i=bl(r);i&&!o.get(i)?.push(r)&&o.set(i,[r])}for(let[r,i]of o)(i.length>15||i.length>1&&i.some(dr)||dr(r))&&this.veiled.add(r)}passes(e,n){let{visit:o,box:r}=e;
 if(this.isOver||o.style.pointerEvents==="none"||this.covers.mayTakePointer(o,r))return n();let i=o.parent;for(;i&&!this.veiled.has(i);)i=i.parent;let s=this.samples.
 get(i)??{skipped:[],sinceLastTest:15,hasFailed:!1};if(this.samples.set(i,s),!s.hasFailed&&s.sinceLastTest++<15)return s.skipped.push(e)>0;s.sinceLastTest=0;let l=n();
 return s.hasFailed||=!l,l}finish(e){this.isOver=!0;for(let{skipped:n,sinceLastTest:o,hasFailed:r}of this.samples.values()){let i=o?n.at(-1):void 0;if(r||i&&!e(i))
 for(let s of n)s.usable=e(s)}}};function dr({replica:t}){let e=n=>n.content!=="none"&&/absolute|fixed/.test(n.position);return e(t.styleAfter)||e(t.styleBefore)}
-function bl(t){let e=t.parent;for(;e&&e.position==="static";)e=e.parent;return e}var fr=.95,wl=4,Pt=class{constructor({visits:e,positioned:n,controls:o,clipping:r}){this.modal=!1;this.pinned=new Map;this.clipping=r;for(let s of n)s.pinned===
-s&&this.pinned.set(s.element,s);this.covers=new Lt(e,n,r);let i=o.filter(s=>s.placed&&W(s.box,r.viewport));this.spotChecks=new Nt(this.covers,i),this.dialog=El(
+function bl(t){let e=t.parent;for(;e&&e.position==="static";)e=e.parent;return e}var fr=.95,wl=4,Mt=class{constructor({visits:e,positioned:n,controls:o,clipping:r}){this.modal=!1;this.pinned=new Map;this.clipping=r;for(let s of n)s.pinned===
+s&&this.pinned.set(s.element,s);this.covers=new Nt(e,n,r);let i=o.filter(s=>s.placed&&W(s.box,r.viewport));this.spotChecks=new Pt(this.covers,i),this.dialog=El(
 this.covers.onScreen),this.backdrops=this.covers.onScreen.filter(s=>this.isBackdrop(s)),this.opaqueBackdrops=this.backdrops.filter(s=>Ye(s.element))}isBackdrop(e){
 if(!e.outOfFlow||N(e.rect)<fr*N(this.clipping.viewport))return!1;let n=E(e.rect,this.clipping.ofBox(e).shown);return N(n)<fr*N(this.clipping.viewport)?!1:De(e.style)}barrierOf(e,n){
 if(this.dialog&&!e.within(this.dialog))return this.dialog;if(this.backdrops.length)return this.backdrops.find(o=>mr(o,e,n))}reaches(e){let{visit:n,box:o,content:r}=e,
@@ -274,14 +275,14 @@ if(this.dialog&&!e.within(this.dialog))return this.dialog;if(this.backdrops.leng
 this.tried(e,i,!!s),l==="hit");if(!s&&!this.dialog&&e.reason!=="area"&&a?this.spotChecks.passes(e,c):c())return!0}return s&&(this.modal=!0),!s&&l==="uncoverable"&&
 n.style.pointerEvents!=="none"}finish(){this.spotChecks.finish(e=>this.reaches(e))}tried({element:e,visit:n,box:o,content:r,reason:i},s,l){let a=n.level==="inli\
 ne"&&i!=="area"?yl(e):[o];r&&a.push(r);let c=!1,u={hit:null,extent:re},f=!U(s,o);for(let g of a){let x=E(g,s);if(!(S(x)<2||h(x)<2)){c=!0;for(let m of st(x)){if(!j(
-u.extent,m)){let D=te(e,m);if(Ot(D,e))return"hit";u={hit:D,extent:Yo(D,e)}}if(f||=this.scrollingUncovers(n,m,u.hit),l)break}}}return f||!c?"uncoverable":"covere\
+u.extent,m)){let D=te(e,m);if(kt(D,e))return"hit";u={hit:D,extent:Yo(D,e)}}if(f||=this.scrollingUncovers(n,m,u.hit),l)break}}}return f||!c?"uncoverable":"covere\
 d"}scrollingUncovers(e,[,n],o){let r;for(let c=o;c&&!r;c=y(c))r=this.pinned.get(c);if(!r||e.within(r))return!1;let{shown:i,reach:s}=this.clipping.ofBox(e);if(e.
 pinned?.position==="sticky"&&U(i,e.pinned.rect))return!1;let l=r.rect.top>i.top&&s.bottom-i.bottom>n-r.rect.top,a=r.rect.bottom<i.bottom&&i.top-s.top>r.rect.bottom-
 n;return l||a}hides({visit:e,box:n,first:o},r){if(this.opaqueBackdrops.length&&this.opaqueBackdrops.some(l=>mr(l,e,n)))return!0;if(this.modal&&!r||!W(n,this.clipping.
 viewport)||!this.covers.mayHide(e,n)||e.style.pointerEvents==="none")return!1;let i=X(o),s=j(this.clipping.ofContent(e).shown,i)?te(e.element,i):null;for(let l=s;l&&
 !H(e.element,l);l=y(l))if(Ye(l)&&U(b(l),n))return!this.scrollingUncovers(e,i,s);return!1}};function mr(t,e,n){return(t.position==="fixed"||j(t.rect,X(n)))&&!e.within(
 t)&&!t.within(e)&&Xe(t,e)}function yl(t){let e=Le(t),n=Math.min(e.length,wl);return Array.from({length:n},(o,r)=>L(e[r]))}function El(t){let e=t.filter(o=>o.name===
-"dialog"&&T(o.element,":modal")),n=({element:o,rect:r})=>H(te(o,X(r)),o);return e.findLast(n)??e.at(-1)}var hr=5e3,le=new Map,Oe=new WeakMap,Je=new Map,wn=new WeakMap,xl=0,gr=0;function br(t,e,n){let o=n.takeAll(t),r=o.map((l,a)=>{l.signature??=`${e} ${ko(l)}`;let{
+"dialog"&&T(o.element,":modal")),n=({element:o,rect:r})=>H(te(o,X(r)),o);return e.findLast(n)??e.at(-1)}var hr=5e3,le=new Map,Oe=new WeakMap,Je=new Map,En=new WeakMap,xl=0,gr=0;function br(t,e,n){let o=n.takeAll(t),r=o.map((l,a)=>{l.signature??=`${e} ${ko(l)}`;let{
 part:c}=t[a];return c?`${c}:${l.signature}`:l.signature}),i=new Map;for(let l of r)i.set(l,(i.get(l)??0)+1);let s=t.map((l,a)=>{let c=r[a],u=i.get(c)===1,f=Sl(l,
 o[a],u?c:null,n);return yr(f,u?c:null),u||Je.delete(c),f.key});return Tl(),s}function Sl({element:t,part:e},n,o,r){let i=Oe.get(t)?.get(e);if(i?.print===n)return i;
 let s=o!==null&&i?.signature===o;if(i?.element.deref()===t&&(s||r.stillFits(i.print,t))){let[a,c]=[i.print.place,n.place];return(!(a?.row&&c&&a.repeated===c.repeated&&
@@ -289,13 +290,13 @@ a.row.deref()===c.row?.deref())||c.values||c.lead!==void 0)&&(i.print=n),i}let l
 set(t,(Oe.get(t)??new Map).set(e,l)),l}function Rl(t,e){let n=Je.get(t),o=n?.element.deref();return n&&!(o&&e.stillFits(n.print,o))?n:void 0}function wr(t,e){let n={
 key:++xl,element:new WeakRef(t),print:e,signature:null};return le.set(n.key,n),n}function yr(t,e){t.signature!==e&&t.signature!==null&&Je.get(t.signature)===t&&
 Je.delete(t.signature),t.signature=e,e!==null&&Je.set(e,t)}function Tl(){if(le.size<2*gr+hr)return;let t=[...le.values()].filter(e=>{let n=e.element.deref();return!(n&&
-[...Oe.get(n)?.values()??[]].includes(e))||!St(n)});for(let e of t.slice(0,-hr/2))yr(e,null),le.delete(e.key);gr=le.size}function yn(t){let e=wn.get(t);if(e===void 0||
-!le.has(e)){let n=wr(t,{own:"",place:null});Oe.set(t,(Oe.get(t)??new Map).set(-1,n)),e=n.key,wn.set(t,e)}return e}function z(t){return le.get(t)?.element.deref()??
-null}function Mt(t){return Oe.get(t)?.has(0)??!1}function ne(t){let e=le.get(t),n=e?.element.deref();return!e||!n||!St(n)?"gone":wn.get(n)===t||new Re().stillFits(
+[...Oe.get(n)?.values()??[]].includes(e))||!Rt(n)});for(let e of t.slice(0,-hr/2))yr(e,null),le.delete(e.key);gr=le.size}function xn(t){let e=En.get(t);if(e===void 0||
+!le.has(e)){let n=wr(t,{own:"",place:null});Oe.set(t,(Oe.get(t)??new Map).set(-1,n)),e=n.key,En.set(t,e)}return e}function z(t){return le.get(t)?.element.deref()??
+null}function At(t){return Oe.get(t)?.has(0)??!1}function ne(t){let e=le.get(t),n=e?.element.deref();return!e||!n||!Rt(n)?"gone":En.get(n)===t||new Re().stillFits(
 e.print,n)?n:(Ho(w(n)),"changed")}function Er(t){let e=le.get(t),n=e?.element.deref(),o=e?.print.place;return!!n&&(!o?.repeated||new Re().isAt(o,n,!1))}function xr(t){
 let e=ne(t);return typeof e=="string"?{refused:e}:null}function Sr({parts:t,visit:e,hidden:n},o){if(n)return;let{cell:r}=e;r?.write(" ");for(let i=0;i<t.length;i++){let s=t[i];if(typeof s=="string")r?.write(s);else{
 if(typeof s!="object")continue;s.cell!==void 0?(r=s.cell,r?.write(" ")):s.href?o.push(s.href):r&&s.control&&r.write(Ol(s.control))}}}function Ol({reason:t,subject:e,
-text:n}){let o=t==="text"||t==="editable"||n?"":gt(e);return o?` ${oe(o)} `:""}var At=class{constructor(e){this.placement=e;this.controls=[];this.untaggedLinks=[]}node(e,n){return e.kind==="phrase"?this.phrase(e,n):this.group(e,n)}group(e,n){
+text:n}){let o=t==="text"||t==="editable"||n?"":bt(e);return o?` ${oe(o)} `:""}var Vt=class{constructor(e){this.placement=e;this.controls=[];this.untaggedLinks=[]}node(e,n){return e.kind==="phrase"?this.phrase(e,n):this.group(e,n)}group(e,n){
 let{kind:o,visit:r,frame:i,region:s,unread:l}=e,a=[];for(let x=0;x<e.children.length;x++){let m=this.node(e.children[x],n);m&&a.push(m)}let c=i!==void 0||s!==void 0;
 if(!a.length&&!(c&&n(r,r.rect)))return null;let u=(e.item?Te.item:0)|(r.style.direction==="rtl"?Te.rtl:0),f=o==="area"||o==="row"?$(this.placement,e.box??r.rect):
 0,g=[o,u,f,$(this.placement,e.holder.rect),a];return(c||l)&&g.push({frame:i,region:s,unread:l}),g}phrase(e,n){let{box:o,first:r,holder:i}=e;if(!n(e.visit,o))return null;
@@ -316,25 +317,25 @@ at(-1),e.parts[0]],i=typeof o=="string"&&typeof r=="string"&&/[\da-z]$/i.test(o)
 ct"&&t.cell!==void 0}function Vl(t){let e=t[0],n=e.parts,{box:o}=e,r=e.visit.heading;for(let c=1;c<t.length;c++){let u=t[c],f=t[c-1];n.push(Ml(f,u));let{cell:g}=u.
 visit;(g!==f.visit.cell||f.atom&&f.parts.some(Al))&&n.push({control:null,cell:g});for(let x of u.parts)n.push(x);o=J(o,u.box),r&&=u.visit.heading}let{first:i,visit:s}=e,
 {last:l}=t[t.length-1],a=i!==l&&!ae(i,l);return{kind:"phrase",parts:n,box:o,first:i,wrapped:a,visit:s,heading:r,holder:null,item:!1,hidden:!1}}var Dl=48,Wl=8,Il=new Set(["li","ul","ol","dd","blockquote","article","tr"]),_l=new Set(["listitem","treeitem","group","article","comment"]),Fl=new Set(["table",
-"grid","treegrid"]);function Vt(t,e,n){let o=0;for(let i of n)i.kind!=="phrase"&&(o=Math.max(o,i.depth));let r=o>=Dl;return{kind:e,children:r?n.flatMap(i=>i.kind===
+"grid","treegrid"]);function Dt(t,e,n){let o=0;for(let i of n)i.kind!=="phrase"&&(o=Math.max(o,i.depth));let r=o>=Dl;return{kind:e,children:r?n.flatMap(i=>i.kind===
 "phrase"?[i]:i.children):n,visit:t,box:null,holder:t,item:Tr(t),depth:r?o:o+1}}function Tr(t){return Il.has(t.name)||t.role!==null&&_l.has(t.role)}function Hl(t){
 return t.scrolls?"area":t.display==="table-row"||t.role==="row"?"row":t.display==="table"||t.display==="inline-table"||t.role!==null&&Fl.has(t.role)?"table":"bl\
 ock"}function Or(t,e){let{nodes:n}=t.flow,o=e?"area":Hl(t);if(!n.length||o==="block"&&(t.display.endsWith("-group")||t.role==="rowgroup"))return n;if(o!=="block"||
-n.length>1)return[Vt(t,o,n)];let r=n[0];return r.holder=t,r.item||=Tr(t),n}function kr(t){let e=t.length===1?t[0]:void 0;if(e?.kind==="phrase")return e.wrapped||
+n.length>1)return[Dt(t,o,n)];let r=n[0];return r.holder=t,r.item||=Tr(t),n}function kr(t){let e=t.length===1?t[0]:void 0;if(e?.kind==="phrase")return e.wrapped||
 !(h(e.box)>0)?null:[e];let n=[],o=i=>i.kind!=="phrase"?i.kind==="block"&&i.children.every(o):(n.push(i),!i.wrapped&&n.length<=Wl&&ae(n[0].box,i.box));if(!t.every(
 o))return null;let r=n.length>1&&n[0]?.visit.style.direction==="rtl"?-1:1;return n.sort((i,s)=>r*(i.box.left-s.box.left))}function Cr(t){let{parent:e,style:n}=t;
 if(!e||t.position!=="sticky"||n.top==="auto")return null;let{rect:o}=t,r=e.lastChild?.rect,s=r&&r.left<o.right&&o.left<r.right?r.bottom:e.rect.top-e.element.scrollTop*
-+!!e.scrolls;return o.top-s>h(o)/2+24?{...o,top:s,bottom:s+h(o)}:null}var vr=120,En=new WeakMap,Dt=class{constructor(){this.likely=[];this.unlikely=[]}consider(e){let n=e.name.includes("-"),o=!e.lastChild&&!e.textCount;n||o&&(!O(e.
-rect)||e.parent?.name==="body")?En.get(e.element)!==Lr(e)&&this.likely.push(e):this.unlikely.length<=vr&&(e.lastChild||I(e.element))&&this.unlikely.push(e)}take(){
-let e=this.unlikely.length>vr?[]:this.unlikely,n=[...this.likely,...e.filter(({element:o})=>!En.has(o))];for(let o of n)En.set(o.element,Lr(o));return n.map(({element:o})=>o)}},
-Lr=({rect:t})=>Math.round(S(t))*1e5+Math.round(h(t));var Bl=Object.entries({all:"initial",display:"block",position:"absolute",left:"0",top:"0","z-index":"2147483647","pointer-events":"none"}),Wt=null,Pr=t=>t===Wt;
-function Mr(t,e,n){Ze();let o=xn("");for(let[i,s]of Bl)o.style.setProperty(i,s,"important");o.setAttribute("aria-hidden","true");let r=o.attachShadow({mode:"clo\
-sed"});for(let{outline:i,colour:s}of t)r.append(xn(`${Nr(i)};border:${n}px solid ${s}`));for(let{label:i,colour:s,ink:l,text:a}of t){let c=`font:${e}px/${i[3]-i[1]}\
-px sans-serif;text-align:center;white-space:nowrap`;r.appendChild(xn(`${Nr(i)};${c};overflow:hidden;background:${s};color:${l}`)).append(a)}Wt=o,K(document)?.append(
-o),o.popover="manual",o.showPopover?.()}function Ze(){Wt?.remove(),Wt=null}function xn(t){let e=Document.prototype.createElementNS.call(document,pe,"tarsier-tag\
++!!e.scrolls;return o.top-s>h(o)/2+24?{...o,top:s,bottom:s+h(o)}:null}var vr=120,Sn=new WeakMap,Wt=class{constructor(){this.likely=[];this.unlikely=[]}consider(e){let n=e.name.includes("-"),o=!e.lastChild&&!e.textCount;n||o&&(!O(e.
+rect)||e.parent?.name==="body")?Sn.get(e.element)!==Lr(e)&&this.likely.push(e):this.unlikely.length<=vr&&(e.lastChild||I(e.element))&&this.unlikely.push(e)}take(){
+let e=this.unlikely.length>vr?[]:this.unlikely,n=[...this.likely,...e.filter(({element:o})=>!Sn.has(o))];for(let o of n)Sn.set(o.element,Lr(o));return n.map(({element:o})=>o)}},
+Lr=({rect:t})=>Math.round(S(t))*1e5+Math.round(h(t));var Bl=Object.entries({all:"initial",display:"block",position:"absolute",left:"0",top:"0","z-index":"2147483647","pointer-events":"none"}),It=null,Pr=t=>t===It;
+function Mr(t,e,n){Ze();let o=Rn("");for(let[i,s]of Bl)o.style.setProperty(i,s,"important");o.setAttribute("aria-hidden","true");let r=o.attachShadow({mode:"clo\
+sed"});for(let{outline:i,colour:s}of t)r.append(Rn(`${Nr(i)};border:${n}px solid ${s}`));for(let{label:i,colour:s,ink:l,text:a}of t){let c=`font:${e}px/${i[3]-i[1]}\
+px sans-serif;text-align:center;white-space:nowrap`;r.appendChild(Rn(`${Nr(i)};${c};overflow:hidden;background:${s};color:${l}`)).append(a)}It=o,K(document)?.append(
+o),o.popover="manual",o.showPopover?.()}function Ze(){It?.remove(),It=null}function Rn(t){let e=Document.prototype.createElementNS.call(document,pe,"tarsier-tag\
 s");return e.style.cssText=t,e}function Nr([t,e,n,o]){let r=`width:${n-t}px;height:${o-e}px`;return`position:absolute;box-sizing:border-box;left:${t}px;top:${e}\
-px;${r}`}var Sn={widthPx:80,heightPx:24,areaPx:6e3};function Ar(t,e){let{name:n,element:o}=t;if(n!=="canvas"&&!(e&&/^(img|embed|object)$/.test(n))||n==="img"&&!o.naturalWidth)
-return!1;let[r,i]=[S(t.rect),h(t.rect)];return r>=Sn.widthPx&&i>=Sn.heightPx&&r*i>=Sn.areaPx}var It=class{constructor(e,n,o,r){this.replicas=n;this.window=r;this.ancestors=new Set;this.skimmed=new Set;let i=o.scope?.[0];this.root=i?sn(e,i):K(e);for(let s=this.
+px;${r}`}var Tn={widthPx:80,heightPx:24,areaPx:6e3};function Ar(t,e){let{name:n,element:o}=t;if(n!=="canvas"&&!(e&&/^(img|embed|object)$/.test(n))||n==="img"&&!o.naturalWidth)
+return!1;let[r,i]=[S(t.rect),h(t.rect)];return r>=Tn.widthPx&&i>=Tn.heightPx&&r*i>=Tn.areaPx}var _t=class{constructor(e,n,o,r){this.replicas=n;this.window=r;this.ancestors=new Set;this.skimmed=new Set;let i=o.scope?.[0];this.root=i?an(e,i):K(e);for(let s=this.
 root;s;s=y(s))this.ancestors.add(s)}startsAt(e){return e===this.root}showsWhole(e){return!O(e)&&h(e)<h(this.window)/2&&U(this.window,e)}admits(e,n,o){let{element:r}=e;
 return o.inScope?!n||W(n,this.window)||this.skimmed.has(e)?!0:this.skimmed.has(o.replica)&&!W(o.rect,this.window)&&!O(n)?!1:n.right===0&&n.bottom===0&&O(n)&&!fe(
 r)?!0:(rr(this.replicas,e,n,this.window,this.skimmed),this.skimmed.has(e)):this.ancestors.has(r)||o.parent===null||o.name==="body"}};var Vr=/::?(?:before|after)/,$l=/^[\w\s.#>+~-]*\.([\w-]+):is\(\*\)$/,Dr=new WeakMap;function Wr(t){let e=[...t.styleSheets,...t.adoptedStyleSheets],n=[],o=[];for(let r of e){
@@ -345,17 +346,17 @@ let n;try{n=t.cssRules}catch{return null}let o=Dr.get(t);if(o?.lists.every(([i,s
 selectors:[],isWhole:!0};return Ir(n,r,!1),r.selectors=r.selectors.filter(i=>{let s=e&&$l.exec(i)?.[1];return s&&r.classes.add(s),!s}),Dr.set(t,r),r}function Ir(t,e,n){
 let o=t.length;e.lists.push([t,o,t[o-1]]);for(let r=0;r<o&&e.isWhole;r++){let i=t.item(r),{selectorText:s,cssRules:l}=i;if(!s&&"styleSheet"in i&&e.imports.push(
 i),(!!s&&Vr.test(s)||n)&&zl(i.style?.content)){e.isWhole=!n;let c=n?[]:/[(["\\]/.test(s)?[s]:s.split(", ");for(let u of c)e.selectors.push(u.replace(new RegExp(
-Vr,"g"),":is(*)"))}l&&(l.length>0||!s)&&Ir(l,e,n||!!s||"start"in i)}}function zl(t){return!!t&&!/^(none|normal|"[^\p{L}\p{N}\p{Sc}*%✓✔✗★]*")$/u.test(t)}var Ul=new Set(["table","grid","treegrid"]),Kl=new Set(["cell","gridcell","columnheader","rowheader"]),ql=65534,_t=class{constructor(e,n,o){this.element=e;this.
-table=n;this.outer=o;this.text=""}write(e){this.table.hasOwnText||=/\S/.test(e);for(let n=this;n;n=n.outer)n.text+=e}},Ft=class{constructor(){this.found=[]}enter(e){
-let{name:n,role:o,grid:r}=e;if(o?Ul.has(o):n==="table")e.grid=this.openTable();else if(r){if(r.row){if(!e.parent?.inScope||!Fr(n,o))return;e.cell=new _t(e.element,
+Vr,"g"),":is(*)"))}l&&(l.length>0||!s)&&Ir(l,e,n||!!s||"start"in i)}}function zl(t){return!!t&&!/^(none|normal|"[^\p{L}\p{N}\p{Sc}*%✓✔✗★]*")$/u.test(t)}var Ul=new Set(["table","grid","treegrid"]),Kl=new Set(["cell","gridcell","columnheader","rowheader"]),ql=65534,Ft=class{constructor(e,n,o){this.element=e;this.
+table=n;this.outer=o;this.text=""}write(e){this.table.hasOwnText||=/\S/.test(e);for(let n=this;n;n=n.outer)n.text+=e}},Ht=class{constructor(){this.found=[]}enter(e){
+let{name:n,role:o,grid:r}=e;if(o?Ul.has(o):n==="table")e.grid=this.openTable();else if(r){if(r.row){if(!e.parent?.inScope||!Fr(n,o))return;e.cell=new Ft(e.element,
 r.table,e.cell),e.grid=null,r.row.push(e.cell)}else if(_r(n,o)){let i=[];r.section.rows.push(i),e.grid={...r,row:i}}else if(o==="rowgroup"||n==="tbody"||n==="th\
 ead"||n==="tfoot"){let i={rows:[],rank:n==="thead"?-1:n==="tfoot"?1:0};r.table.sections.push(i),e.grid={...r,section:i}}}else return}skip(e,n,{grid:o}){if(!o||!fe(
-e))return;let r=Me(e);o.row&&Fr(n,r)?o.row.push(new _t(e,o.table,null)):!o.row&&_r(n,r)&&o.section.rows.push([])}addFrame(e){this.found.push(e)}wire(){return this.
+e))return;let r=Me(e);o.row&&Fr(n,r)?o.row.push(new Ft(e,o.table,null)):!o.row&&_r(n,r)&&o.section.rows.push([])}addFrame(e){this.found.push(e)}wire(){return this.
 found.flatMap(e=>typeof e=="number"?e:e.hasOwnText?Yl(e):[])}openTable(){let e={rows:[],rank:0},n={sections:[e],hasOwnText:!1};return this.found.push(n),{table:n,
 section:e,row:null}}};function _r(t,e){return t==="tr"||e==="row"}function Fr(t,e){return t==="td"||t==="th"||e!==null&&Kl.has(e)}function Yl({sections:t}){let e={
 rows:[],spans:[]};for(let{rows:n}of t.sort((o,r)=>o.rank-r.rank))n.forEach((o,r)=>{let i=n.length-r;o.forEach(({element:s},l)=>{let a=Hr(s,"colspan")||1,c=Math.
 min(Hr(s,"rowspan")||i,i);(a>1||c>1)&&e.spans.push([e.rows.length,l,a,c])}),e.rows.push(o.map(s=>M(s.text)))});return e}function Hr(t,e){let n=p(t,e)??p(t,e==="\
-colspan"?"aria-colspan":"aria-rowspan"),o=n===null?1:Number.parseInt(n,10);return o>=0?Math.min(o,ql):1}var Xl=[],Ht=class{constructor(e,n,o,r,i,s){this.replica=e;this.parent=n;this.display=o;this.knownRect=r;this.order=i;this.isHost=!1;this.generates=!1;this.isOnScreen=
+colspan"?"aria-colspan":"aria-rowspan"),o=n===null?1:Number.parseInt(n,10);return o>=0?Math.min(o,ql):1}var Xl=[],Bt=class{constructor(e,n,o,r,i,s){this.replica=e;this.parent=n;this.display=o;this.knownRect=r;this.order=i;this.isHost=!1;this.generates=!1;this.isOnScreen=
 !1;this.pointer=!1;this.marked=!1;this.role=null;this.contentVisibility="";this.textCount=0;this.lastChild=null;this.children=Xl;this.walked=0;this.contentClip=
 null;this.container=void 0;this.scrolls=!1;this.ink=null;this.background="";this.struck=null;this.whiteSpace="";this.textTransform="";this.stacking=null;this.element=
 e.element,this.name=e.name,this.style=e.style,this.flow=s,this.position=e.style.position,this.outOfFlow=this.position==="absolute"||this.position==="fixed",this.
@@ -369,12 +370,12 @@ test(r)||!ta(n)||ft(r,n))return null;let i=e==="::before"?[n.marginRight,n.paddi
 l)>1);return{text:ze(r,n.textTransform,!0),apart:s}}function Zl(t,e){let n="";for(let[,o,r,i]of t.matchAll(Ql)){if(i)break;n+=o?p(e,o)??"":ea(r??"")}return n}function ea(t){
 return t.replace(/\\([\da-f]{1,6}) ?|\\(.)/gi,(e,n,o)=>n?String.fromCodePoint(Number.parseInt(n,16)):o)}function ta(t){let e=Number.parseFloat,n=t.overflow!=="v\
 isible"&&(e(t.width)<3||e(t.height)<3),o=e(t.left)<-999||e(t.top)<-999||e(t.textIndent)<-999;return t.display!=="none"&&t.visibility==="visible"&&Number(t.opacity)*
-se(t.color)[3]>.05&&e(t.fontSize)>=4&&!t.transform.startsWith("matrix(0, 0, 0,")&&!n&&!o}var Bt=class{constructor(){this.numbers=new Map}markerOf(e){if(e.name!==
+se(t.color)[3]>.05&&e(t.fontSize)>=4&&!t.transform.startsWith("matrix(0, 0, 0,")&&!n&&!o}var $t=class{constructor(){this.numbers=new Map}markerOf(e){if(e.name!==
 "li"||e.parent?.name!=="ol")return"";let n=_(e.element),o=e.style.listStyleType;if(!/decimal|alpha|latin/.test(o))return"";this.numbers.has(n)||this.numbers.set(
 n,na(n));let r=this.numbers.get(n)?.get(e.element)??0;return o.includes("decimal")||r<1||r>26?`${r}.`:`${String.fromCharCode((o.startsWith("upper")?64:96)+r)}.`}};
 function na(t){let e=[...t.children].filter(r=>d(r)==="li"),n=t.reversed?-1:1,o=(t.reversed&&!t.hasAttribute("start")?e.length:t.start)-n;return new Map(e.map(r=>(o=
-r.hasAttribute("value")?r.value:o+n,[r,o])))}var oa=300,ra=64,$r=18,Rn={widthPx:160,heightPx:40,characters:40},$t=class{constructor(e,n,o,r){this.clipping=n;this.options=o;this.controls=r;this.labelled=new Set;
-this.afterPlainText=!1;this.listNumbers=new Bt;this.characters=0;this.marker="";this.lastWasTaggedText=!1;this.meter=new dt(e),this.backdrops=new Ct}clipOf(e){let n=this.
+r.hasAttribute("value")?r.value:o+n,[r,o])))}var oa=300,ra=64,$r=18,On={widthPx:160,heightPx:40,characters:40},Gt=class{constructor(e,n,o,r){this.clipping=n;this.options=o;this.controls=r;this.labelled=new Set;
+this.afterPlainText=!1;this.listNumbers=new $t;this.characters=0;this.marker="";this.lastWasTaggedText=!1;this.meter=new dt(e),this.backdrops=new vt}clipOf(e){let n=this.
 clipping.ofContent(e);return this.options.viewportOnly?n.shown:n.reach}text(e,n){let{node:o,data:r,isBlank:i}=e,{flow:s}=n;if(this.characters+=r.length,yo(this.
 characters),!(i&&!s.isOpen&&(r.length<2||r.includes(`
 `))&&!ia(n)))if(e.hasBreaks&&sa(n))this.preformatted(o,n);else if(i)s.space||=r?" ":"";else{let l=this.meter.run(o,r,0,this.clipOf(n),n);l?this.words(l,e.words(
@@ -385,26 +386,26 @@ l.space=l.verbatim?l.space+n:l.space||n,!(!o||!this.shows(s,e.first)||ft(o,s.sty
 atWordStart),e,s,i),l.space=r)}shows(e,n){return e.ink??=tr(e),e.ink==="camouflaged"&&(e.ink=this.backdrops.liesBehind(e,n)?"visible":"invisible"),e.ink==="visi\
 ble"}write(e,{first:n,last:o,box:r},i,s){let{control:l,flow:a}=i,c=this.marker?[`${this.marker} `]:[];this.marker="",l?(l.placed||c.push(l.place()),l.text.length<
 oa&&(l.text+=l.text&&a.atWordStart?` ${e}`:e),l.content=l.content?J(l.content,r):r):this.options.tagText&&s&&!(this.lastWasTaggedText&&a.isOpen)&&c.push(this.textTag(
-e,r,i,s).place()),(s||l)&&(this.lastWasTaggedText=!l),this.afterPlainText=!l,i.inLabel&&this.noteLabel(i),Qn(i,e)?c.push(-1,e,-1):c.push(e),a.add({parts:c,first:n,
+e,r,i,s).place()),(s||l)&&(this.lastWasTaggedText=!l),this.afterPlainText=!l,i.inLabel&&this.noteLabel(i),eo(i,e)?c.push(-1,e,-1):c.push(e),a.add({parts:c,first:n,
 last:o,box:r,visit:i,atom:!1,space:""})}textTag(e,n,o,r){let i=_(r),s=new ie(i.host?.nodeType===1?i.host:i,o,"text",null);s.text=e,s.box=n,s.textNodeIndex=1;for(let l=r.
 previousSibling;l;l=l.previousSibling)l.nodeType===3&&s.textNodeIndex++;return this.controls.push(s),s}noteLabel(e){let n=e;for(;n&&n.name!=="label";)n=n.parent;
 let o=n?.element?.control;o&&this.labelled.add(o)}generated(e,n){let o=Br(e,n),r=o&&E(e.rect,this.clipOf(e));if(!o||!r||O(r))return;let{flow:i}=e;(o.apart||/^\s/.
-test(o.text))&&(i.space||=" ");let s=n==="::after"?i.lastLine??Tn(r):Tn(r);this.write(M(o.text),{first:s,last:s,box:s},e,null),(o.apart||/\s$/.test(o.text))&&(i.
+test(o.text))&&(i.space||=" ");let s=n==="::after"?i.lastLine??kn(r):kn(r);this.write(M(o.text),{first:s,last:s,box:s},e,null),(o.apart||/\s$/.test(o.text))&&(i.
 space=" ")}startListItem(e){this.marker=this.listNumbers.markerOf(e)}endListItem(){this.marker=""}caption(e,n){let o=E(n.rect,this.clipOf(n));!e||O(o)||!this.shows(
-n,o)||(n.flow.space||=" ",this.write(ze(e,n.style.textTransform,!0),{first:o,last:o,box:o},n,null))}picture(e){let{element:n,rect:o}=e,r=S(o)<=Rn.widthPx&&h(o)<=
-Rn.heightPx;if(e.control||!r||Math.min(S(o),h(o))<8)return;let i=B(p(n,"aria-label")??p(n,"alt")),s=E(o,this.clipOf(e));!i||i.length>Rn.characters||O(s)||e.style.
+n,o)||(n.flow.space||=" ",this.write(ze(e,n.style.textTransform,!0),{first:o,last:o,box:o},n,null))}picture(e){let{element:n,rect:o}=e,r=S(o)<=On.widthPx&&h(o)<=
+On.heightPx;if(e.control||!r||Math.min(S(o),h(o))<8)return;let i=B(p(n,"aria-label")??p(n,"alt")),s=E(o,this.clipOf(e));!i||i.length>On.characters||O(s)||e.style.
 visibility!=="visible"||(e.flow.space||=" ",this.write(/[\p{L}\p{N}]/u.test(i)?`(${i})`:i,{first:s,last:s,box:s},e,null),e.flow.space=" ")}gauge(e){let n=E(e.rect,
 this.clipOf(e)),o=io(e.element),r=e.role!==null&&/\d/.test(Ce(e.element)??"");!o||r||O(n)||e.style.visibility!=="visible"||(e.flow.space||=" ",this.write(`(${o}\
-)`,{first:n,last:n,box:n},e,null))}aside(e,n){let o=n.flow.lastLine;o&&this.write(e,{first:o,last:o,box:o},n,null)}atom(e,n,o){let r=h(o)>ra?Tn(o):o,i=n.outOfFlow?
+)`,{first:n,last:n,box:n},e,null))}aside(e,n){let o=n.flow.lastLine;o&&this.write(e,{first:o,last:o,box:o},n,null)}atom(e,n,o){let r=h(o)>ra?kn(o):o,i=n.outOfFlow?
 r:o,s={parts:[e.place()],first:r,last:r,box:i,visit:n,atom:!0,space:""};e.followsText=this.afterPlainText,this.lastWasTaggedText=!1,this.afterPlainText=!1,(!(e.
-inner.length>0&&n.flow!==n.parent?.flow)||!n.flow.prepend(s.parts))&&n.flow.add(s)}};function Tn(t){return h(t)>2*$r?{...t,bottom:t.top+$r}:t}var ia=t=>t.name===
-"pre"||t.name==="code";function sa(t){return t.whiteSpace||=t.style.whiteSpaceCollapse,t.whiteSpace!=="collapse"}var la=.03,aa=3,Gt=class{constructor(e,n){this.options=n;this.controls=[];this.phrases=[];this.visits=[];this.positioned=[];this.frames=[];this.regions=[];this.
-lazy=!1;this.hasShadowRoots=!1;this.layers=[];this.hosts=new Dt;this.tables=new Ft;this.top=new Qe(this.phrases);let[o,r,i,s]=n.window??[],l=n.window&&{left:o,top:r,
-right:i,bottom:s};this.clipping=new vt(e,l,n),this.generating=Wr(e),this.replicas=qe(e),this.selection=new It(e,this.replicas,n,l??this.clipping.viewport),this.
-writer=new $t(e,this.clipping,n,this.controls)}run(){let e=this.enter(this.replicas.root(),null);for(;e;){if(e.walked===e.children.length){this.leave(e),e=e.parent;
+inner.length>0&&n.flow!==n.parent?.flow)||!n.flow.prepend(s.parts))&&n.flow.add(s)}};function kn(t){return h(t)>2*$r?{...t,bottom:t.top+$r}:t}var ia=t=>t.name===
+"pre"||t.name==="code";function sa(t){return t.whiteSpace||=t.style.whiteSpaceCollapse,t.whiteSpace!=="collapse"}var la=.03,aa=3,jt=class{constructor(e,n){this.options=n;this.controls=[];this.phrases=[];this.visits=[];this.positioned=[];this.frames=[];this.regions=[];this.
+lazy=!1;this.hasShadowRoots=!1;this.layers=[];this.hosts=new Wt;this.tables=new Ht;this.top=new Qe(this.phrases);let[o,r,i,s]=n.window??[],l=n.window&&{left:o,top:r,
+right:i,bottom:s};this.clipping=new Lt(e,l,n),this.generating=Wr(e),this.replicas=qe(e),this.selection=new _t(e,this.replicas,n,l??this.clipping.viewport),this.
+writer=new Gt(e,this.clipping,n,this.controls)}run(){let e=this.enter(this.replicas.root(),null);for(;e;){if(e.walked===e.children.length){this.leave(e),e=e.parent;
 continue}let n=e.children[e.walked++];n instanceof he?e=this.enter(n,e)??e:e.inScope&&this.writer.text(n,e)}return this.top.close(),this.top.nodes[0]??null}enter(e,n){
 let{element:o,name:r,style:i}=e;if(Pr(o))return null;if(r==="br")return i.display!=="none"&&n?.flow.close(),null;let s=i.display;if(s==="none"||s==="")return null;
-let a=this.options.viewportOnly&&!n?.isOnScreen?L(b(o)):null;if(n&&!this.selection.admits(e,a,n))return this.skip(o,r,n);let c=new Ht(e,n,s,a,this.visits.length,
+let a=this.options.viewportOnly&&!n?.isOnScreen?L(b(o)):null;if(n&&!this.selection.admits(e,a,n))return this.skip(o,r,n);let c=new Bt(e,n,s,a,this.visits.length,
 n?.flow??this.top);this.visits.push(c),c.position!=="static"&&this.positioned.push(c),c.opacity*=nr(i);let u=c.opacity<la;return u&&!Ee(r)||cr(c)||or(c)?this.skip(
 o,r,n):(this.classify(c),this.tables.enter(c),this.openFlow(c),c.inScope&&(this.openControl(c,u),this.writeOwnContent(c)),!Ve.has(r)&&!Ao(c)&&this.listChildren(
 c),this.options.viewportOnly&&c.children.length&&(c.isOnScreen=this.holdsOnlyWhatShows(c,a)),c)}listChildren(e){let n=this.replicas.childrenOf(e.replica);n.length&&
@@ -412,17 +413,17 @@ e.level!=="inline"&&(e.contentVisibility=e.style.contentVisibility),e.contentVis
 showsWhole(n):!e.outOfFlow)&&e.inScope&&this.clipping.ofContent(e)===this.clipping.ofBox(e)}skip(e,n,o){return o?.grid&&this.tables.skip(e,n,o),null}mayGenerateWords({
 name:e,replica:n,inShadow:o}){return Ve.has(e)||vo.has(e)?!1:!this.generating||o||this.generating(n)}classify(e){let{element:n,name:o}=e;e.inScope||=this.selection.
 startsAt(n);let{marked:r,role:i,isInert:s,isAriaDisabled:l,saysEditable:a}=e.replica.attributes;e.marked=r,e.role=i,e.mayBeEdited||=a,e.ariaDisabled||=l,e.pointer=
-!(e.control&&!e.control.weak)&&qn(e.style),e.isHost=e.replica.mayBeHost&&V(n)!==null,e.inShadow||=e.isHost,e.generates=e.inScope&&this.mayGenerateWords(e),this.
+!(e.control&&!e.control.weak)&&Xn(e.style),e.isHost=e.replica.mayBeHost&&V(n)!==null,e.inShadow||=e.isHost,e.generates=e.inScope&&this.mayGenerateWords(e),this.
 hasShadowRoots||=e.inShadow,e.heading||=e.role==="heading"||o.length===2&&/h[1-6]/.test(o),e.inert=s||e.inert&&o!=="dialog",e.inLabel||=o==="label"&&n.control!==
 null}openFlow(e){let n=e.flow;(e.level!=="inline"||Mo(e)||!e.parent)&&(e.flow=new Qe(this.phrases)),e.level==="block"&&n.isOpen&&!e.outOfFlow&&e.style.float==="\
-none"&&n.close()}openControl(e,n){let o=Kn(e);if(!o)return;let r=new ie(e.element,e,o,e.control);o==="label"&&(r.subject=e.element.control),r.transparent=n,r.disabled=
+none"&&n.close()}openControl(e,n){let o=Yn(e);if(!o)return;let r=new ie(e.element,e,o,e.control);o==="label"&&(r.subject=e.element.control),r.transparent=n,r.disabled=
 (e.ariaDisabled||e.name!=="a")&&ut(r.subject),r.usable=!r.disabled&&!e.inert,e.control=r,this.controls.push(r)}writeOwnContent(e){let{name:n,element:o}=e;e.display===
 "list-item"&&this.writer.startListItem(e),e.control&&(n==="img"||n==="svg"||n==="canvas")&&e.control.addPicture(e.rect),Ar(e,this.options.pixels)&&this.openRegion(
 e),n==="input"?this.writer.caption(Vo(o),e):n==="img"?this.writeImage(e):n==="iframe"||n==="frame"?this.openFrame(e):Lo.has(e.role??n)?this.writer.gauge(e):n===
 "rt"?this.writer.aside("(",e):e.role==="img"?this.writer.picture(e):e.generates&&this.writer.generated(e,"::before")}writeImage(e){this.writer.picture(e);for(let[
-n,o]of dn(e.element,e.rect)){let r=new ie(n,e,"area",null);r.box=o,r.usable=!e.inert,this.visiblePart(e,o)&&(this.controls.push(r),this.writer.atom(r,e,o),e.flow.
-close())}}openFrame(e){this.visiblePart(e,e.rect)&&(e.flow.nodes.push({...Vt(e,"area",[]),frame:this.frames.length}),this.tables.addFrame(this.frames.length),this.
-frames.push(e))}openRegion(e){this.visiblePart(e,e.rect)&&(e.flow.nodes.push({...Vt(e,"area",[]),region:this.regions.length}),this.regions.push(e))}visiblePart(e,n){
+n,o]of mn(e.element,e.rect)){let r=new ie(n,e,"area",null);r.box=o,r.usable=!e.inert,this.visiblePart(e,o)&&(this.controls.push(r),this.writer.atom(r,e,o),e.flow.
+close())}}openFrame(e){this.visiblePart(e,e.rect)&&(e.flow.nodes.push({...Dt(e,"area",[]),frame:this.frames.length}),this.tables.addFrame(this.frames.length),this.
+frames.push(e))}openRegion(e){this.visiblePart(e,e.rect)&&(e.flow.nodes.push({...Dt(e,"area",[]),region:this.regions.length}),this.regions.push(e))}visiblePart(e,n){
 let o=this.clipping.ofBox(e),r=E(n,this.options.viewportOnly?o.shown:o.reach);return Math.min(S(r),h(r))>=aa&&e.style.visibility==="visible"?r:null}leave(e){let{
 parent:n,control:o}=e;e.generates&&this.writer.generated(e,"::after"),e.display==="list-item"&&this.writer.endListItem(),e.name==="rt"&&e.inScope&&this.writer.aside(
 ")",e),o?.visit===e?this.closeControl(o):o&&!o.placed&&O(o.box)&&!O(e.rect)&&(o.content=o.content?J(o.content,e.rect):e.rect),e.inScope&&e.replica.mayBeHost&&!e.
@@ -432,92 +433,92 @@ this.writer.atom(e,n,i)}if(o)if(e.placed)o.inner.push(e);else{for(let i of e.inn
 length)return;let o=e.level!=="block"||Do(e)?kr(e.flow.nodes):null;if(o&&!e.scrolls){for(let a of o){let{parts:c,box:u,first:f}=a;n.add({parts:c,box:u,first:f,last:f,
 visit:a.visit,atom:!0,space:""})}return}let r=this.options.viewportOnly?null:Cr(e),i=Wo(e),s=Or(e,r!==null||i);this.lazy||=i;let l=s[0];if(r&&(l.box=r),e.scrolls&&
 this.options.viewportOnly&&l.kind==="area"&&(l.unread=_o(e.element)),e.parent&&Io(e)&&s.length===1)this.layers.push([e,l]);else{e.level!=="block"&&n.close();for(let a of s)
-n.nodes.push(a)}}};var ca="A document was still loading. Read again for the rest of it.";function Cn(t,e,n){return K(t)?new kn(t,e,n).capture():pa(t)}function ua({readyState:t,contentType:e}){
+n.nodes.push(a)}}};var ca="A document was still loading. Read again for the rest of it.";function Ln(t,e,n){return K(t)?new vn(t,e,n).capture():pa(t)}function ua({readyState:t,contentType:e}){
 return/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(e)?[`A document is a file of type ${e}, which has no text in its DOM. Read it by OCR, or downloa\
 d it.`]:t==="loading"?[ca]:[]}function pa(t){let[e,n]=[we(t),Be(t)];return{url:e,title:n,viewport:[0,0,0,0],page:[0,0,0,0],...{content:null,layers:[],modal:!1,dialog:[],
-controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],pixelRatio:1,lazy:!1,warnings:[]}}}var kn=class{constructor(e,n,o){this.document=e;this.options=n;this.
-leads=o;this.names=new Pe;let r=k(e);this.placement=n.placement??[r.scrollX,r.scrollY,1,1],this.base=_n(e),this.walk=new Gt(e,n)}capture(){let{walk:e,placement:n}=this;
-wo(this.document,this.options);let o=e.run();this.memory=Bo(this.document,e.hasShadowRoots);for(let m of e.hosts.take())this.leads.hosts.push(m);let r=new Pt(e);
+controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],pixelRatio:1,lazy:!1,warnings:[]}}}var vn=class{constructor(e,n,o){this.document=e;this.options=n;this.
+leads=o;this.names=new Pe;let r=k(e);this.placement=n.placement??[r.scrollX,r.scrollY,1,1],this.base=Hn(e),this.walk=new jt(e,n)}capture(){let{walk:e,placement:n}=this;
+wo(this.document,this.options);let o=e.run();this.memory=Bo(this.document,e.hasShadowRoots);for(let m of e.hosts.take())this.leads.hosts.push(m);let r=new Mt(e);
 this.settleControls(r);for(let m of e.phrases)m.hidden=r.hides(m,this.options.viewportOnly);for(let m of this.options.pixels?e.phrases:[])m.undrawn=!W(m.box,e.clipping.
-ofContent(m.visit).drawn);let i=e.frames.map(m=>this.frame(m,r)),s=this.options.scope?.length===1?e.selection.root:null,l=new At(n),{modal:a}=r,c=(m,D)=>a&&!r.barrierOf(
+ofContent(m.visit).drawn);let i=e.frames.map(m=>this.frame(m,r)),s=this.options.scope?.length===1?e.selection.root:null,l=new Vt(n),{modal:a}=r,c=(m,D)=>a&&!r.barrierOf(
 m,D),u=(m,D)=>!c(m,D),f=[...e.layers.map(([,m])=>m),...o?[o]:[]],g=a?f.map(m=>l.node(m,c)).filter(m=>m!==null):[],x=e.layers.flatMap(([m,D])=>{let it=l.node(D,u);
 return it?[{node:it,place:m.rect.top<h(e.clipping.viewport)/2?"before":"after"}]:[]});return{url:we(this.document),title:Be(this.document),viewport:$(n,e.clipping.
 viewport),page:$(n,e.clipping.page),content:o&&l.node(o,u),layers:x,modal:a,dialog:g,controls:this.describeAll(l.controls),frames:i,regions:e.regions.map(m=>this.
 region(m,r)),tables:e.tables.wire(),untaggedLinks:l.untaggedLinks,pixelRatio:devicePixelRatio,lazy:e.lazy,scope:s?$(n,b(s)):void 0,warnings:ua(this.document)}}settleControls(e){
 let{controls:n,writer:o}=this.walk;for(let r of n)!r.placed||r.reason==="text"||(r.labelled=o.labelled.has(r.subject),r.usable&&=!this.options.blocked&&e.reaches(
-r));e.finish(),jo(n),zo(n);for(let r of n)r.usable||ma(r)||(r.slot&&(r.slot.href=bt(r.subject)),r.drop())}describeAll(e){let n=e.map(i=>this.control(i)),o=new Map;
+r));e.finish(),jo(n),zo(n);for(let r of n)r.usable||ma(r)||(r.slot&&(r.slot.href=wt(r.subject)),r.drop())}describeAll(e){let n=e.map(i=>this.control(i)),o=new Map;
 for(let{href:i}of n)o.set(i,(o.get(i)??0)+1);let r=[];return n.forEach((i,s)=>{let l=e[s];if(!l.usable)return;let a=o.get(i.href)===1&&/^(?!javascript:)[^#]+(#.+)?$/.
 test(i.href??"");r.push({wire:i,element:l.element,identifiedByAddress:a,part:l.textNodeIndex??0})}),br(r,String(fa(this.document)),this.memory.look).forEach((i,s)=>{
 r[s].wire.key=i}),n}control(e){let{trees:n,closed:o}=this.memory.paths.of(e.element),r=uo(e,this.names,this.base);return r.box=$(this.placement,e.box),this.options.
 pixels&&this.addDrawn(r,e),r.path=n,r.closed=o||void 0,r}addDrawn(e,{element:n,visit:o,box:r,content:i,reason:s}){let l=(s==="text"?this.walk.clipping.ofContent(
 o):this.walk.clipping.ofBox(o)).drawn,a=o.level==="inline"&&i&&s!=="text"?[...Le(n)]:[],c=a.length>1?a.find(f=>f.width>2&&W(f,l)):void 0,u=E(c??r,l);O(u)||(e.drawn=
 $(this.placement,u),e.words=i?$(this.placement,E(i,u)):void 0)}drawnPart(e){return $(this.placement,E(e.rect,this.walk.clipping.ofBox(e).drawn))}isReachable(e,n){
-return!this.options.blocked&&!e.inert&&n.reaches(new ie(e.element,e,"native",null))}region(e,n){return{key:yn(e.element),kind:e.name,box:$(this.placement,e.rect),
-drawn:this.drawnPart(e),usable:this.options.pixels&&!n.barrierOf(e,e.rect)&&!this.options.blocked&&!e.inert}}frame(e,n){let{element:o,rect:r}=e,i=yt(o,r),s={...this.
+return!this.options.blocked&&!e.inert&&n.reaches(new ie(e.element,e,"native",null))}region(e,n){return{key:xn(e.element),kind:e.name,box:$(this.placement,e.rect),
+drawn:this.drawnPart(e),usable:this.options.pixels&&!n.barrierOf(e,e.rect)&&!this.options.blocked&&!e.inert}}frame(e,n){let{element:o,rect:r}=e,i=Et(o,r),s={...this.
 options,scope:this.options.scope&&this.options.scope.length>1?this.options.scope.slice(1):null,placement:fo(this.placement,i),window:this.options.viewportOnly?mo(
 i,E(r,this.walk.clipping.ofBox(e).shown)):null,scrolls:!/^(no|off|noscroll)$/i.test(p(o,"scrolling")??""),blocked:!this.isReachable(e,n)},{trees:l,closed:a}=this.
-memory.paths.of(o),c=ho(o);return{key:yn(o),path:l,closed:a||void 0,source:(p(o,"src")??"").slice(0,200),drawn:this.drawnPart(e),options:s,capture:c&&Cn(c,s,this.
-leads)}}},On=new WeakMap,da=0;function fa(t){return On.has(t)||On.set(t,++da),On.get(t)}function ma(t){return t.weak||t.transparent&&!t.disabled?!1:t.disabled||
-/^(input|select|textarea)$/.test(t.visit.name)&&!t.text}var jt=new Map,Gr=0;function jr(t,e){let n=e!==Gr||jt.size>1e5;n&&jt.clear();let o=[t];for(let r of o){r.controls=r.controls.map(ha);for(let i of r.frames)i.capture&&
-o.push(i.capture)}return{serial:++Gr,afresh:n}}function ha(t){if(t.key===void 0||t.drawn)return t;let e=jt.get(t.key);return e&&ga(e,t)?[t.key,t.box]:(jt.set(t.
+memory.paths.of(o),c=ho(o);return{key:xn(o),path:l,closed:a||void 0,source:(p(o,"src")??"").slice(0,200),drawn:this.drawnPart(e),options:s,capture:c&&Ln(c,s,this.
+leads)}}},Cn=new WeakMap,da=0;function fa(t){return Cn.has(t)||Cn.set(t,++da),Cn.get(t)}function ma(t){return t.weak||t.transparent&&!t.disabled?!1:t.disabled||
+/^(input|select|textarea)$/.test(t.visit.name)&&!t.text}var zt=new Map,Gr=0;function jr(t,e){let n=e!==Gr||zt.size>1e5;n&&zt.clear();let o=[t];for(let r of o){r.controls=r.controls.map(ha);for(let i of r.frames)i.capture&&
+o.push(i.capture)}return{serial:++Gr,afresh:n}}function ha(t){if(t.key===void 0||t.drawn)return t;let e=zt.get(t.key);return e&&ga(e,t)?[t.key,t.box]:(zt.set(t.
 key,t),t)}function ga(t,e){return t.html===e.html&&t.text===e.text&&t.name===e.name&&t.href===e.href&&t.role===e.role&&t.symbol===e.symbol&&t.reason===e.reason&&
-t.labelled===e.labelled&&t.value===e.value&&t.placeholder===e.placeholder&&t.closed===e.closed&&t.textNodeIndex===e.textNodeIndex&&vn(t.path,e.path)&&vn(t.state,
-e.state)&&vn(t.options,e.options)}function vn(t,e){return t===e||!!t&&t.length===e?.length&&t.every((n,o)=>n===e[o])}var G=t=>typeof t=="object"&&t!==null&&Object.hasOwn(t,"refused")&&!("nodeType"in t);function et(t,e){if(!t)return{refused:"hidden"};if(H(e,t))return{refused:"c\
+t.labelled===e.labelled&&t.value===e.value&&t.placeholder===e.placeholder&&t.closed===e.closed&&t.textNodeIndex===e.textNodeIndex&&Nn(t.path,e.path)&&Nn(t.state,
+e.state)&&Nn(t.options,e.options)}function Nn(t,e){return t===e||!!t&&t.length===e?.length&&t.every((n,o)=>n===e[o])}var G=t=>typeof t=="object"&&t!==null&&Object.hasOwn(t,"refused")&&!("nodeType"in t);function et(t,e){if(!t)return{refused:"hidden"};if(H(e,t))return{refused:"c\
 overed",detail:"a layer that is drawn over its container"};let n=Z(t,"dialog,[role=dialog],[role=alertdialog]")??t,o=B(p(n,"aria-label")??n.innerText);return{refused:"\
 covered",detail:`<${d(n)}>${o?` "${o.slice(0,80)}"`:""}`}}var zr=[null,"center","end","start"],Ur=12,Kr=40,tt=9;function _e(t){let e=ne(t);return typeof e=="string"?{refused:e}:ut(nt(e))?{refused:"disabled"}:e}function nt(t){
 return d(t)==="label"&&t.control||t}function qr(t,e){let n=_e(t);if(G(n))return n;let o={refused:"hidden"};for(let r of e?[zr[1+e%3],"center"]:zr)if(r&&Element.
 prototype.scrollIntoView.call(Yr(n),{block:r,inline:"center",behavior:"instant"}),o=ba(n),!G(o))break;return o}var Yr=t=>d(t)==="area"&&Uo(t)||t;function ba(t){
 let e=w(t),{innerWidth:n,innerHeight:o}=k(e),r={left:0,top:0,right:n,bottom:o},s=Ea(t).map(a=>E(a,r)).filter(a=>S(a)>=1&&h(a)>=1),l;for(let a of[st,xa])for(let c of s.
-flatMap(a)){let u=te(t,c),f=Fe(u,t)?ot(e,c):et(l?null:u,t);if(!G(f))return f;l??=f}return l??{refused:"hidden"}}function Fe(t,e){if(!Ot(t,e))return wa(t,e);if(!H(
-t,e))return!0;for(let n=t;n&&n!==e;n=y(n))if(n!==nt(e)&&(Mt(n)||ya(n,e)))return!1;return!0}function wa(t,e){return!t||d(e)!=="canvas"||y(t)!==y(e)?!1:!I(t)&&getComputedStyle(
+flatMap(a)){let u=te(t,c),f=Fe(u,t)?ot(e,c):et(l?null:u,t);if(!G(f))return f;l??=f}return l??{refused:"hidden"}}function Fe(t,e){if(!kt(t,e))return wa(t,e);if(!H(
+t,e))return!0;for(let n=t;n&&n!==e;n=y(n))if(n!==nt(e)&&(At(n)||ya(n,e)))return!1;return!0}function wa(t,e){return!t||d(e)!=="canvas"||y(t)!==y(e)?!1:!I(t)&&getComputedStyle(
 t).backgroundColor==="rgba(0, 0, 0, 0)"&&/^(canvas|div)$/.test(d(t))}function ya(t,e){return T(t,"a[href],button,input,select,[role=button],[role=link]")&&N(b(t))<
-.8*N(b(e))}function Ea(t){let e=Yr(t);if(e!==t)return[fn(t,b(e))];let n=[...Le(t)].slice(0,Ur),o=[...C(t,"*")].slice(0,Ur),r=[...t.labels??[]];return[...n,...[...o,
+.8*N(b(e))}function Ea(t){let e=Yr(t);if(e!==t)return[hn(t,b(e))];let n=[...Le(t)].slice(0,Ur),o=[...C(t,"*")].slice(0,Ur),r=[...t.labels??[]];return[...n,...[...o,
 ...r].map(b)].map(L)}function xa(t){let e=n=>(n+.5)/tt;return Array.from({length:tt*tt},(n,o)=>[t.left+e(o%tt)*S(t),t.top+e(Math.floor(o/tt))*h(t)])}function ot(t,e){
-let n=t===document?null:k(t).frameElement;return n?Xr(n,e):{point:e}}function Xr(t,[e,n]){let[o,r,i,s]=yt(t,b(t)),l=[o+e*i,r+n*s],a=te(t,l);return a===t?ot(w(t),
+let n=t===document?null:k(t).frameElement;return n?Xr(n,e):{point:e}}function Xr(t,[e,n]){let[o,r,i,s]=Et(t,b(t)),l=[o+e*i,r+n*s],a=te(t,l);return a===t?ot(w(t),
 l):et(a,t)}function Jr(t,e){let n=z(t);return n&&ce(n)?Xr(n,e):{refused:"gone"}}function Qr(t){let e=ne(t);if(typeof e=="string")return{refused:e};let n=k(w(e)),
 [,o]=X(b(e)),r=o<Kr||o>n.innerHeight-Kr?"center":"nearest";return Element.prototype.scrollIntoView.call(e,{block:r,inline:"nearest",behavior:"instant"}),ot(w(e),
-X(b(e)))}var Sa=new Set(["date","time","month","week","datetime-local","color","range"]),zt=null;function Ln(t){let e=w(t).activeElement,n=F(t);for(n.activeElement&&(e=n.
-activeElement);e&&V(e)?.activeElement;)e=V(e)?.activeElement??null;return e}function Zr(t){let e=zt?.[0]===t?zt[1].deref():void 0;return!!e&&Ln(e)===e}function ei(t,e){
-let n=Ln(e);k(w(e)).focus(),e.focus?.({preventScroll:!0});let o=Ln(e),r=!!o&&(H(o,e)||e.control===o);return!o||!(r||o!==n&&P(o))?{refused:"unfocused"}:(zt=[t,new WeakRef(
+X(b(e)))}var Sa=new Set(["date","time","month","week","datetime-local","color","range"]),Ut=null;function Pn(t){let e=w(t).activeElement,n=F(t);for(n.activeElement&&(e=n.
+activeElement);e&&V(e)?.activeElement;)e=V(e)?.activeElement??null;return e}function Zr(t){let e=Ut?.[0]===t?Ut[1].deref():void 0;return!!e&&Pn(e)===e}function ei(t,e){
+let n=Pn(e);k(w(e)).focus(),e.focus?.({preventScroll:!0});let o=Pn(e),r=!!o&&(H(o,e)||e.control===o);return!o||!(r||o!==n&&P(o))?{refused:"unfocused"}:(Ut=[t,new WeakRef(
 o)],o)}function ti(t){let e=_e(t),n=G(e)?e:ei(t,e);return G(n)?n:null}function ni(t,e){let n=_e(t);if(G(n))return n;if(T(n,"input[readonly],textarea[readonly],[\
 aria-readonly=true]"))return{refused:"readonly"};let o=d(n)==="input"?n:null;if(o?.type==="number"&&e.trim()&&!Number.isFinite(Number(e)))return{refused:"value",
-detail:"a number"};let r=ei(t,n);return G(r)?r:(on.set(n,e),o&&Sa.has(o.type)?Ta(o,e.trim())??{typing:"none"}:(/^(input|textarea)$/.test(d(r))?r.select():k(w(r)).
+detail:"a number"};let r=ei(t,n);return G(r)?r:(sn.set(n,e),o&&Sa.has(o.type)?Ta(o,e.trim())??{typing:"none"}:(/^(input|textarea)$/.test(d(r))?r.select():k(w(r)).
 getSelection()?.selectAllChildren(r),o?.maxLength===1?{typing:"keys"}:{typing:d(r)==="input"?"line":"lines"}))}var Ra={color:"a colour such as #ff8800",date:"a \
 date such as 2030-12-31"};function Ta(t,e){let n=Object.getOwnPropertyDescriptor(HTMLInputElement.prototype,"value")?.set,o=t.value;if(n.call(t,e),t.type==="ran\
 ge"?Number(t.value)!==Number(e):t.value.toLowerCase()!==e.toLowerCase()){n.call(t,o);let r=`a number from ${t.min||0} to ${t.max||100} in steps of ${t.step||1}`;
-return{refused:"value",detail:t.type==="range"?r:Ra[t.type]??`an ISO 8601 ${t.type}`}}return Nn(t),null}function Nn(t){t.dispatchEvent(new Event("input",{bubbles:!0,
-composed:!0})),t.dispatchEvent(new Event("change",{bubbles:!0}))}function oi(t){let e=zt?.[1].deref();e&&Document.prototype.execCommand.call(w(e),"insertText",!1,
+return{refused:"value",detail:t.type==="range"?r:Ra[t.type]??`an ISO 8601 ${t.type}`}}return Mn(t),null}function Mn(t){t.dispatchEvent(new Event("input",{bubbles:!0,
+composed:!0})),t.dispatchEvent(new Event("change",{bubbles:!0}))}function oi(t){let e=Ut?.[1].deref();e&&Document.prototype.execCommand.call(w(e),"insertText",!1,
 t)}function ri(t,e){let n=_e(t);if(G(n))return n;let o=n;if(e.length!==1&&!o.multiple)return{single:!0};let r=[...o.options].filter(s=>!T(s,":disabled,[hidden]")),
 i=new Set;for(let s of e){let l=s.replace(/\s+/g," ").trim().toLowerCase(),a=r.find(c=>xe(c)===s)??r.find(c=>c.value===s)??r.find(c=>xe(c).toLowerCase()===l)??Oa(
-l,r);if(!a)return{missing:s,options:r.map(xe)};i.add(a)}o.focus({preventScroll:!0});for(let s of o.options)(o.multiple||i.has(s))&&(s.selected=i.has(s));return Nn(
+l,r);if(!a)return{missing:s,options:r.map(xe)};i.add(a)}o.focus({preventScroll:!0});for(let s of o.options)(o.multiple||i.has(s))&&(s.selected=i.has(s));return Mn(
 o),null}function Oa(t,e){if(!t.endsWith("\u2026"))return;let n=e.filter(o=>xe(o).toLowerCase().startsWith(t.slice(0,-1)));return n.length===1?n[0]:void 0}function ii(t){
 let e=z(t);if(!e?.isConnected)return null;let n=nt(e);if(d(n)==="input"&&/checkbox|radio/.test(n.type))return n.indeterminate&&n.type==="checkbox"?"mixed":String(
 n.checked);let o=/checkbox|radio|switch/.test(p(n,"role")??"")?"false":null;return p(n,"aria-checked")??p(n,"aria-pressed")??o}function si(t){let e=z(t);return e&&
-nt(e)}var ka=["pointerdown","mousedown","pointerup","mouseup","click","dblclick"],li=["keydown","keypress","beforeinput","keyup"],Ca=5e3,ke="passed",Pn=null;function ai(t,e){
-An();let n=new AbortController;Pn=n,setTimeout(()=>n.abort(),Ca);let o=t===null?null:z(t),r=null,i=s=>{s.isTrusted&&(ke==="passed"&&(!o||t===null?ke="blocked":r?
-ke=La(s,t,o,r):va(s,t,o)?r=b(o):ke="blocked"),ke!=="passed"?(s.preventDefault(),s.stopImmediatePropagation()):(s.type==="click"||e!=="pointer")&&n.abort())};for(let s of Vn(
-o))for(let l of e==="keyboard"?li:ka)s.addEventListener(l,i,{capture:!0,signal:n.signal})}function An(){Pn?.abort(),Pn=null;let t=ke;return ke="passed",t}function Vn(t){
+nt(e)}var ka=["pointerdown","mousedown","pointerup","mouseup","click","dblclick"],li=["keydown","keypress","beforeinput","keyup"],Ca=5e3,ke="passed",An=null;function ai(t,e){
+Dn();let n=new AbortController;An=n,setTimeout(()=>n.abort(),Ca);let o=t===null?null:z(t),r=null,i=s=>{s.isTrusted&&(ke==="passed"&&(!o||t===null?ke="blocked":r?
+ke=La(s,t,o,r):va(s,t,o)?r=b(o):ke="blocked"),ke!=="passed"?(s.preventDefault(),s.stopImmediatePropagation()):(s.type==="click"||e!=="pointer")&&n.abort())};for(let s of Wn(
+o))for(let l of e==="keyboard"?li:ka)s.addEventListener(l,i,{capture:!0,signal:n.signal})}function Dn(){An?.abort(),An=null;let t=ke;return ke="passed",t}function Wn(t){
 let e=[window];for(let n=t;n&&w(n)!==document;){let o=k(w(n));o&&e.push(o),n=o?.frameElement??null}return e}function va(t,e,n){return ne(e)!==n?!1:li.includes(t.
-type)?Zr(e):Fe(Mn(t,n),n)}function La(t,e,n,o){if(Fe(Mn(t,n),n))return Er(e)?"passed":"broken";let r=b(n);return r.width>0&&(r.left!==o.left||r.top!==o.top)?"bl\
-ocked":!ce(n)&&Mt(Mn(t,n))&&t.type!=="click"?"broken":"passed"}function Mn(t,e){let n=t.composedPath()[0];return me.has(n)?te(e,[t.clientX,t.clientY]):n}var Na=1e4,Ut=null,ci=null;function ui(t){ci?.abort(),Ut=null;let e=new AbortController;ci=e,setTimeout(()=>e.abort(),Na);let n={signal:e.signal};for(let o of Vn(
-t===null?null:z(t))){let r=o.navigation,i=l=>{let{destination:a,downloadRequest:c}=l;!a.sameDocument&&c===null&&(Ut=o)},s=()=>{Ut=null};r?.addEventListener("nav\
+type)?Zr(e):Fe(Vn(t,n),n)}function La(t,e,n,o){if(Fe(Vn(t,n),n))return Er(e)?"passed":"broken";let r=b(n);return r.width>0&&(r.left!==o.left||r.top!==o.top)?"bl\
+ocked":!ce(n)&&At(Vn(t,n))&&t.type!=="click"?"broken":"passed"}function Vn(t,e){let n=t.composedPath()[0];return me.has(n)?te(e,[t.clientX,t.clientY]):n}var Na=1e4,Kt=null,ci=null;function ui(t){ci?.abort(),Kt=null;let e=new AbortController;ci=e,setTimeout(()=>e.abort(),Na);let n={signal:e.signal};for(let o of Wn(
+t===null?null:z(t))){let r=o.navigation,i=l=>{let{destination:a,downloadRequest:c}=l;!a.sameDocument&&c===null&&(Kt=o)},s=()=>{Kt=null};r?.addEventListener("nav\
 igate",i,n);for(let l of["navigateerror","navigatesuccess"])r?.addEventListener(l,s,n);o!==window&&o.addEventListener("pagehide",s,n)}}function pi(){return new Promise(
-t=>{let{port1:e,port2:n}=new MessageChannel;e.onmessage=()=>t(Ut!==null),n.postMessage(null)})}function di(){return document.readyState==="loading"}function fi(t,e,n,o){let r=ne(t);if(typeof r=="string")return{refused:r};let i=Dn(r,n,o);if(!e&&!G(i))return i;Element.prototype.scrollIntoView.call(r,{block:"c\
-enter",inline:"center",behavior:"instant"});for(let s=y(r);s&&G(Dn(r,n,o));s=y(s)){let l=s===ye(w(s));if(!l&&!/auto|scroll/.test(getComputedStyle(s).overflow))continue;
-let[a,c]=mi(r,n),{left:u,top:f}=l?{left:0,top:0}:b(s);s.scrollBy({left:a-u-s.clientWidth/2,top:c-f-s.clientHeight/2,behavior:"instant"})}return Dn(r,n,[0,0])}function mi(t,[
-e,n]){let{left:o,top:r,width:i,height:s}=b(t);return[o+e*i,r+n*s]}function Dn(t,e,[n,o]){let r=w(t),{innerWidth:i,innerHeight:s}=k(r),l=mi(t,e),a={left:n/2,top:o/
+t=>{let{port1:e,port2:n}=new MessageChannel;e.onmessage=()=>t(Kt!==null),n.postMessage(null)})}function di(){return document.readyState==="loading"}function fi(t,e,n,o){let r=ne(t);if(typeof r=="string")return{refused:r};let i=In(r,n,o);if(!e&&!G(i))return i;Element.prototype.scrollIntoView.call(r,{block:"c\
+enter",inline:"center",behavior:"instant"});for(let s=y(r);s&&G(In(r,n,o));s=y(s)){let l=s===ye(w(s));if(!l&&!/auto|scroll/.test(getComputedStyle(s).overflow))continue;
+let[a,c]=mi(r,n),{left:u,top:f}=l?{left:0,top:0}:b(s);s.scrollBy({left:a-u-s.clientWidth/2,top:c-f-s.clientHeight/2,behavior:"instant"})}return In(r,n,[0,0])}function mi(t,[
+e,n]){let{left:o,top:r,width:i,height:s}=b(t);return[o+e*i,r+n*s]}function In(t,e,[n,o]){let r=w(t),{innerWidth:i,innerHeight:s}=k(r),l=mi(t,e),a={left:n/2,top:o/
 2,right:i-n/2,bottom:s-o/2},c=j(a,l)?te(t,l):null;return Fe(c,t)?ot(r,l):et(c,t)}function hi(){return[innerWidth,innerHeight]}function gi(t){let e=ne(t);if(typeof e==
 "string")return;let n=w(e);n.activeElement!==e&&n.activeElement?.blur?.(),k(n).focus(),e.focus({preventScroll:!0})}function bi(t,e,n){let o=t===null?null:ne(t);if(typeof o=="string")return{refused:o};let r=o?wi(o,e,n):Pa(e,n);return r?(r.scrollBy({top:e*r.clientHeight,left:n*
-r.clientWidth,behavior:"instant"}),{}):{wheel:{point:[innerWidth/2,innerHeight/2],screen:[innerWidth,innerHeight]}}}function wi(t,e,n){let o=t;for(;o&&!Wn(o,e,n);){
+r.clientWidth,behavior:"instant"}),{}):{wheel:{point:[innerWidth/2,innerHeight/2],screen:[innerWidth,innerHeight]}}}function wi(t,e,n){let o=t;for(;o&&!_n(o,e,n);){
 let r=w(o);o=y(o)??(r===document?null:k(r).frameElement)}return o}function Pa(t,e){let n=at(document,innerWidth/2,innerHeight/2),o=wi(n,t,e),r=ye(document);return!(n&&
-Z(n,"dialog,[role=dialog],[aria-modal=true]"))&&r&&Wn(r,t,e)?r:o||n&&d(n)==="iframe"?o:[...C(document,"*")].filter(l=>Wn(l,t,e)).sort((l,a)=>a.clientWidth*a.clientHeight-
-l.clientWidth*l.clientHeight)[0]??null}function Wn(t,e,n){let o=e!==0&&t.scrollHeight>t.clientHeight+1,r=n!==0&&t.scrollWidth>t.clientWidth+1;if(!o&&!r)return!1;
+Z(n,"dialog,[role=dialog],[aria-modal=true]"))&&r&&_n(r,t,e)?r:o||n&&d(n)==="iframe"?o:[...C(document,"*")].filter(l=>_n(l,t,e)).sort((l,a)=>a.clientWidth*a.clientHeight-
+l.clientWidth*l.clientHeight)[0]??null}function _n(t,e,n){let o=e!==0&&t.scrollHeight>t.clientHeight+1,r=n!==0&&t.scrollWidth>t.clientWidth+1;if(!o&&!r)return!1;
 let i=w(t);if(t===ye(i))return!0;if(t===lt(i)&&getComputedStyle(i.documentElement).overflow==="visible")return!1;let{overflowX:s,overflowY:l}=getComputedStyle(t);
 return o&&/auto|scroll/.test(l)||r&&/auto|scroll/.test(s)}function yi(t){let e=[],n=t;for(let r=_(n);r;r=_(n)){let i=0;for(let s=I(r);s&&s!==n;s=Q(s))i++;e[e.length]=i,n=r,R(r)===q&&(e[e.length]=-1,n=r.host)}let o=[];for(let r=e.
 length;r--;)o[o.length]=e[r];return o}function Ei(t){let e=[];for(let n=z(t);n?.isConnected;){if(e.unshift(n),w(n)===document)return e;n=k(w(n))?.frameElement??null}return[]}function xi(t){let e=new Ae;
-return Ei(t).map(n=>e.of(n))}function Si(t){return Ei(t).map(yi)}var rt={hosts:[]};function Ma(t,e){if(e?.onlyIfStill&&!un(document))return"null";t.clearOverlay&&Ze(),rt={hosts:[]};let n;try{n=$n(e?.listeners??[],()=>Cn(document,
+return Ei(t).map(n=>e.of(n))}function Si(t){return Ei(t).map(yi)}var rt={hosts:[]};function Ma(t,e){if(e?.onlyIfStill&&!dn(document))return"null";t.clearOverlay&&Ze(),rt={hosts:[]};let n;try{n=jn(e?.listeners??[],()=>Ln(document,
 t,rt))}catch(i){if(i instanceof Se)return JSON.stringify({refusal:i.message});throw i}e||(rt.hosts=[]);let o=e&&jr(n,e.received),r=JSON.stringify({...n,...o,suspectHosts:rt.
-hosts.length});return r.includes("\\ud")?r.replace(/(\\\\)|\\ud[89a-f]../g,"$1"):r}function Aa(){return rt.hosts.splice(0)}function Va(t,...e){Bn(t,e)}function Da(...t){
-t.forEach(Yt)}function Wa(){return document}return vi(Ia);})();
+hosts.length});return r.includes("\\ud")?r.replace(/(\\\\)|\\ud[89a-f]../g,"$1"):r}function Aa(){return rt.hosts.splice(0)}function Va(t,...e){Gn(t,e)}function Da(...t){
+t.forEach(Xt)}function Wa(){return document}return vi(Ia);})();
 return exported;
 })

@@ -1,5 +1,6 @@
 """How tags look in a picture."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -40,6 +41,8 @@ class TagStyle:
 
 
 def _rgb(colour: str) -> tuple[int, ...]:
+    if isinstance(colour, str) and re.fullmatch("#[0-9a-f]{6}", colour):
+        return tuple(bytes.fromhex(colour[1:]))  # The defaults, which must not load Pillow.
     from PIL import ImageColor
 
     try:
