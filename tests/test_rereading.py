@@ -1,5 +1,6 @@
 """What a read remembers from the last one must never show in its result."""
 
+import dataclasses
 import random
 import re
 
@@ -172,3 +173,55 @@ def test_refusal_for_a_generated_cover_does_not_blame_the_container(show, reader
     page.evaluate("form.className = 'busy'")
     with pytest.raises(TarsierError, match="a layer that is drawn over its container"):
         reader.click(page, 0)
+
+
+FIELDS = "<div style='position:relative'><button>Covered</button></div>" * 5
+VEIL = "::after{content:'';position:absolute;inset:0}"
+
+
+@pytest.mark.parametrize("before", [23, 26, 29])
+@pytest.mark.parametrize(
+    "covered",
+    [
+        f"<style>form{VEIL}</style><form style='position:relative'>{FIELDS}</form>",
+        f"<style>form{VEIL}</style><div style='position:relative'><form>{FIELDS}</form></div>",
+        f"<div style='display:grid'><div style='grid-area:1/1'>{FIELDS}</div><div style='grid-area:1/1;z-index:2'></div></div>",
+        f"<style>span{VEIL}</style><div style='position:relative'><a href=/x><span>Lamp</span></a> <button>Covered</button></div>",
+        f"<style>p{VEIL}</style><p style='position:relative'><button>Covered</button></p>",
+        (
+            "<div style='position:relative;height:40px'><div style='isolation:isolate'><button style='position:absolute;z-index:10'>"
+            "Covered</button></div><div style='position:absolute;inset:0;z-index:1'></div></div>"
+        ),
+    ],
+)
+def test_a_covered_group_among_many_controls_has_no_tags(read, covered, before):
+    snapshot = read("".join(f"<a href=/{n}>Link</a> " for n in range(before)) + covered + "<a href=/a>End</a>")
+    names = [each.text for each in snapshot.elements.values()]
+    assert ("Covered" in names, names.count("Link")) == (False, before)
+
+
+def test_a_link_under_a_raised_icon_is_reached_beside_it(read):
+    icon = "<span style='z-index:2;width:40px;height:40px'></span>"
+    box = f"<div style='position:relative;height:200px;display:flex;align-items:center;justify-content:center'>{icon}</div>"
+    link = "<a href=/v style='position:absolute;inset:0'>Watch</a>"
+    assert read(f"<div style='position:relative'>{box}{link}</div>").text == "[@0] Watch"
+
+
+@pytest.mark.parametrize("raised", ["z-index:1", "transform:translateX(0)"])
+def test_text_under_an_opaque_panel_that_is_not_positioned_is_left_out(read, raised):
+    front = f"<div style='grid-area:1/1;{raised};background:#fff'><div style='position:relative;height:60px'><br>Front</div></div>"
+    assert read(f"<div style='display:grid'><div style='grid-area:1/1'>Secret</div>{front}</div>").text == "Front"
+
+
+def test_a_read_does_not_keep_removed_nodes_alive(show, reader):
+    page = show("<div><a href=/x>Link</a></div>")
+    reader.snapshot(page)
+    page.evaluate("() => { const div = document.querySelector('div'); window.weak = new WeakRef(div); div.remove() }")
+    page.screenshot()  # Layout lets go of a node with its next frame.
+    page.request_gc()
+    assert page.evaluate("weak.deref() === undefined")
+
+
+def test_an_element_of_a_read_has_every_field(read):
+    element = read("<button>Go</button>").elements[0]
+    assert set(vars(element)) == {each.name for each in dataclasses.fields(element)}

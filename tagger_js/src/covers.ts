@@ -1,10 +1,9 @@
-// The positioned boxes on screen, and what their styles say that they could lie over. A hit test has the last word.
+// The positioned boxes on screen, and what their styles say that they could lie over. Only that is worth a hit test.
 import type { Clipping } from "./clipping";
 import { boundingRect, firstElement, nextElement } from "./dom";
-import { area, centre, encloses, holds, intersection, overlaps, plain, type Rect } from "./geometry";
+import { area, centre, encloses, FAR_BELOW_PX, holds, intersection, overlaps, plain, type Rect } from "./geometry";
 import { isTangible } from "./hits";
 import { isOpaque, rgba } from "./ink";
-import { FAR_BELOW_PX } from "./skim";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
 
@@ -37,7 +36,7 @@ export class Covers {
       encloses(cover.rect, box) &&
       !visit.within(cover) &&
       paintsAbove(cover, visit) &&
-      this.opaquePartsOf(cover).some((part) => encloses(part, box));
+      (this.opaquePartsOf(cover).some((part) => encloses(part, box)) || isOnOpaquePanel(cover, visit, box));
     return this.isSunken(visit) || this.onScreen.some(paintsOver);
   }
 
@@ -59,8 +58,7 @@ export class Covers {
   private opaquePartsOf(cover: Visit): Rect[] {
     let parts = this.opaqueParts.get(cover);
     if (!parts) {
-      const paints = (part: Visit) => rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element);
-      parts = this.outermost(cover, paints) ?? [cover.rect];
+      parts = this.outermost(cover, isPainted) ?? [cover.rect];
       this.opaqueParts.set(cover, parts);
     }
     return parts;
@@ -101,6 +99,16 @@ function levelWith(viewport: Rect, positioned: readonly Visit[]): Visit[] {
     if (!isInFarBox || top < viewport.bottom) farBelow = top > viewport.bottom + FAR_BELOW_PX ? visit : undefined;
     return top < viewport.bottom && bottom >= 0;
   });
+}
+
+const isPainted = (part: Visit) => rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element);
+
+/** A transform or a z-index can raise a box that is not positioned, with the cover in it. */
+function isOnOpaquePanel(cover: Visit, text: Visit, box: Rect): boolean {
+  for (let at = cover.parent; at && !text.within(at); at = at.parent) {
+    if (isPainted(at) && encloses(at.rect, box)) return true;
+  }
+  return false;
 }
 
 const takesPointer = (part: Visit) => isTangible(part.style) && area(part.rect) > 0;

@@ -8,6 +8,9 @@ export interface Rect {
 
 export type Point = readonly [x: number, y: number];
 
+/** From this far below the window, only a box that is positioned or transformed can come up into it. */
+export const FAR_BELOW_PX = 300;
+
 export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 
 /** A DOMRect's fields are getters that cross into the browser on each read, so copy them once. */

@@ -63,3 +63,8 @@ export function unreadScreens({ scrollTop, scrollHeight, clientHeight }: Element
   const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;
   return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
 }
+
+/** The items of a grid can share a cell, and take a z-index without being positioned. */
+export function isRaisedInGrid({ parent, style }: Visit): boolean {
+  return parent?.display === "grid" && style.zIndex !== "auto";
+}

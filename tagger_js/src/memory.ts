@@ -6,28 +6,24 @@ import { replicasOf } from "./replicas";
 
 export interface Memory {
   readonly url: string;
-  readonly revision: number;
   readonly paths: Paths;
   readonly look: Fingerprinter;
 }
 
-const memories = new WeakMap<Document, Memory>();
-
 /** Whether the nodes, text and attributes are as they were at the last read. */
 export function isStill(document: Document): boolean {
-  return memories.get(document)?.revision === replicasOf(document).catchUp().revision;
+  return replicasOf(document).catchUp().memory !== null;
 }
 
 export function forgetMemory(document: Document): void {
-  memories.delete(document);
+  replicasOf(document).memory = null;
 }
 
 /** Only the shadow roots that are drawn are observed, so a document that has one is worked out afresh. */
 export function memoryOf(document: Document, hasShadowRoots: boolean): Memory {
-  const url = urlOf(document);
-  const kept = isStill(document) && !hasShadowRoots ? memories.get(document) : undefined;
-  if (kept?.url === url) return kept;
-  const memory = { url, revision: replicasOf(document).revision, paths: new Paths(), look: new Fingerprinter() };
-  memories.set(document, memory);
-  return memory;
+  const [replicas, url] = [replicasOf(document).catchUp(), urlOf(document)];
+  if (hasShadowRoots || replicas.memory?.url !== url) {
+    replicas.memory = { url, paths: new Paths(), look: new Fingerprinter() };
+  }
+  return replicas.memory;
 }

@@ -6,7 +6,7 @@ import { boundingRect, clientRects, drawnParent, drawnWithin, matches } from "./
 import type { Phrase } from "./flow";
 import * as geometry from "./geometry";
 import { area, centre, encloses, holds, intersection, overlaps, type Point, type Rect } from "./geometry";
-import { hitAt, isTangible, serves, solidExtent } from "./hits";
+import { hitAt, isTangible, serves } from "./hits";
 import { isOpaque } from "./ink";
 import { SpotChecks } from "./spotchecks";
 import { paintsAbove } from "./stacking";
@@ -85,19 +85,15 @@ export class Occlusion {
     const parts = visit.level === "inline" && reason !== "area" ? linesOf(element) : [box];
     if (content) parts.push(content);
     let isTestable = false;
-    let cover: { hit: Element | null; extent: Rect } = { hit: null, extent: geometry.NOWHERE };
     let uncoverable = !encloses(shown, box);
     for (const whole of parts) {
       const part = intersection(whole, shown);
       if (geometry.width(part) < 2 || geometry.height(part) < 2) continue;
       isTestable = true;
       for (const point of geometry.samplePoints(part)) {
-        if (!holds(cover.extent, point)) {
-          const hit = hitAt(element, point);
-          if (serves(hit, element)) return "hit";
-          cover = { hit, extent: solidExtent(hit, element) };
-        }
-        uncoverable ||= this.scrollingUncovers(visit, point, cover.hit);
+        const hit = hitAt(element, point);
+        if (serves(hit, element)) return "hit";
+        uncoverable ||= this.scrollingUncovers(visit, point, hit);
         // A backdrop has no gaps, so one point tells whether it is in the way.
         if (isBarred) break;
       }

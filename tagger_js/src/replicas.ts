@@ -1,6 +1,7 @@
 // Keeps the replicas of a document true, by dropping what each mutation outdates.
 import * as dom from "./dom";
 import { NEVER_DRAWN } from "./kinds";
+import type { Memory } from "./memory";
 import { type Child, Replica, TextReplica } from "./replica";
 
 /** A page that changes this often between two reads is let go, so that it pays no more. */
@@ -8,8 +9,8 @@ const MOST_MUTATIONS = 5000;
 const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
 
 export class Replicas {
-  /** Counts the changes to nodes, text and attributes. `style` and `class` change only looks, and are left out. */
-  revision = 0;
+  /** What a read worked out from the nodes as a whole. Any change drops it, except one of `style` or `class`. */
+  memory: Memory | null = null;
   private known = new WeakMap<Node, Replica>();
   private readonly observer = new MutationObserver((records) => this.outdate(records));
   private mutations = 0;
@@ -24,7 +25,8 @@ export class Replicas {
     if (!this.isWatching) this.observer.observe(this.document, EVERYTHING);
     this.isWatching = true;
     const element = dom.rootElement(this.document) as Element;
-    return this.known.get(element) ?? this.added(element, dom.localName(element), null);
+    const known = this.known.get(element);
+    return known?.parent === null ? known : this.added(element, dom.localName(element), null);
   }
 
   catchUp(): this {
@@ -78,11 +80,11 @@ export class Replicas {
       this.observer.disconnect();
       this.known = new WeakMap();
       this.isWatching = false;
-      this.revision++;
+      this.memory = null;
       return;
     }
     for (const { type, target, attributeName, removedNodes } of records) {
-      if (attributeName !== "style" && attributeName !== "class") this.revision++;
+      if (attributeName !== "style" && attributeName !== "class") this.memory = null;
       const changed = type === "characterData" ? dom.parentNode(target) : target;
       const isShadowRoot = changed && dom.nodeType(changed) === dom.FRAGMENT_NODE;
       const replica = changed && this.known.get(isShadowRoot ? (changed as ShadowRoot).host : changed);

@@ -1,13 +1,11 @@
 // For a viewport read: finds what shows inside a subtree whose own box is off screen. Skipping such subtrees
 // would lose their fixed and absolute descendants.
 import { boundingRect } from "./dom";
-import { overlaps, plain, type Rect } from "./geometry";
+import { FAR_BELOW_PX, overlaps, plain, type Rect } from "./geometry";
 import { REPLACED } from "./kinds";
 import { Replica } from "./replica";
 import type { Replicas } from "./replicas";
 
-/** From this far below the window, only a box that is positioned or transformed can come up into it. */
-export const FAR_BELOW_PX = 300;
 /** A sheet that slides up lies near the top of its subtree. Deeper down, only boxes out of the flow are measured. */
 const LEVELS_THAT_MAY_BE_SHIFTED = 3;
 

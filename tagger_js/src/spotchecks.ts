@@ -5,8 +5,8 @@ import type { Covers } from "./covers";
 import type { Visit } from "./visit";
 
 /** A screen with up to this many controls has all of them tested. */
-const MOST_ON_A_QUIET_SCREEN = 12;
-const SKIPPED_BETWEEN_TESTS = 15;
+const MOST_ON_A_QUIET_SCREEN = 20;
+const SKIPPED_BETWEEN_TESTS = 7;
 
 interface Sample {
   skipped: Control[];
@@ -15,34 +15,32 @@ interface Sample {
 }
 
 export class SpotChecks {
-  /** By the box within which a ::before or an ::after may lie over things. Null stands for the rest of the screen. */
+  /** By the positioned box that holds the controls, since a ::before or an ::after covers things within one. */
   private readonly samples = new Map<Visit | null, Sample>();
-  private readonly veiled = new Set<Visit>();
-  private isOver: boolean;
+  private readonly controlCounts = new Map<Visit, number>();
+  private isSampling: boolean;
 
   constructor(
     private readonly covers: Covers,
     onScreen: readonly Control[],
   ) {
-    this.isOver = onScreen.length <= MOST_ON_A_QUIET_SCREEN;
-    const byHolder = new Map<Visit, Visit[]>();
-    for (const { visit } of this.isOver ? [] : onScreen) {
-      const holder = positionedAround(visit);
-      if (holder && !byHolder.get(holder)?.push(visit)) byHolder.set(holder, [visit]);
-    }
-    for (const [holder, held] of byHolder) {
-      // A card's link is often stretched over the card's other controls.
-      const mayBeStretched = held.length > SKIPPED_BETWEEN_TESTS || (held.length > 1 && held.some(hasPositionedPseudo));
-      if (mayBeStretched || hasPositionedPseudo(holder)) this.veiled.add(holder);
+    this.isSampling = onScreen.length > MOST_ON_A_QUIET_SCREEN;
+    for (const { visit } of this.isSampling ? onScreen : []) {
+      for (let at = positionedAround(visit); at; at = positionedAround(at)) {
+        this.controlCounts.set(at, (this.controlCounts.get(at) ?? 0) + 1);
+      }
     }
   }
 
   /** `test` says whether the pointer reaches the control. */
   passes(control: Control, test: () => boolean): boolean {
     const { visit, box } = control;
-    if (this.isOver || visit.style.pointerEvents === "none" || this.covers.mayTakePointer(visit, box)) return test();
-    let holder = visit.parent;
-    while (holder && !this.veiled.has(holder)) holder = holder.parent;
+    if (!this.isSampling || visit.outOfFlow || visit.style.pointerEvents === "none") return test();
+    if (this.covers.mayTakePointer(visit, box)) return test();
+    let holder = positionedAround(visit);
+    while (holder && this.controlCounts.get(holder) === 1 && !hasPositionedPseudo(holder)) {
+      holder = positionedAround(holder);
+    }
     const sample = this.samples.get(holder) ?? { skipped: [], sinceLastTest: SKIPPED_BETWEEN_TESTS, hasFailed: false };
     this.samples.set(holder, sample);
     if (!sample.hasFailed && sample.sinceLastTest++ < SKIPPED_BETWEEN_TESTS) return sample.skipped.push(control) > 0;
@@ -54,7 +52,7 @@ export class SpotChecks {
 
   /** Ends the sampling. Where a sample or a box's last control is covered, tests all that were skipped there. */
   finish(test: (control: Control) => boolean): void {
-    this.isOver = true;
+    this.isSampling = false;
     for (const { skipped, sinceLastTest, hasFailed } of this.samples.values()) {
       const last = sinceLastTest ? skipped.at(-1) : undefined;
       if (hasFailed || (last && !test(last))) for (const control of skipped) control.usable = test(control);

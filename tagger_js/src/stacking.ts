@@ -1,5 +1,6 @@
 // Paint order, for what lies outside the viewport and so cannot be hit-tested.
 import { isInTopLayer } from "./clipping";
+import { isRaisedInGrid } from "./kinds";
 import type { Visit } from "./visit";
 
 /** A z-index, then a place in the walk. */
@@ -18,7 +19,8 @@ export interface Stacking {
 
 function stackingWithin(outer: Stacking, visit: Visit): Stacking {
   const within = (layers: Layer[], z: number) => [...layers, [z, visit.order] as const];
-  const z = visit.position === "static" ? Number.NaN : Number.parseInt(visit.style.zIndex, 10);
+  const z =
+    visit.position === "static" && !isRaisedInGrid(visit) ? Number.NaN : Number.parseInt(visit.style.zIndex, 10);
   let contexts: Layer[] | undefined;
   if (isInTopLayer(visit)) contexts = within([], TOP_LAYER);
   else if (!Number.isNaN(z)) contexts = within(outer.contexts, z);

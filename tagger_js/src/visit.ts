@@ -38,8 +38,8 @@ export class Visit {
   isHost = false;
   /** Whether a ::before or an ::after may give it words. */
   generates = false;
-  /** For a read of the viewport: whether its children in the flow can be taken to be on screen, unmeasured. */
-  isOnScreen = false;
+  /** For a read of the viewport: whether its children are taken to be on screen. */
+  childrenGoUnmeasured = false;
   pointer = false;
   /** Whether it has any attribute that bears on its being a control. */
   marked = false;

@@ -17,6 +17,7 @@ import {
   isDropCap,
   isLaidOutLazily,
   isPlainIcon,
+  isRaisedInGrid,
   isSliver,
   REPLACED,
   SHAPES,
@@ -97,12 +98,12 @@ export class Walk {
     }
     const display = style.display;
     if (display === "none" || display === "") return null;
-    const isMeasured = this.options.viewportOnly && !parent?.isOnScreen;
+    const isMeasured = this.options.viewportOnly && !parent?.childrenGoUnmeasured;
     const rect = isMeasured ? plain(dom.boundingRect(element)) : null;
     if (parent && !this.selection.admits(replica, rect, parent)) return this.skip(element, name, parent);
     const visit = new Visit(replica, parent, display, rect, this.visits.length, parent?.flow ?? this.top);
     this.visits.push(visit);
-    if (visit.position !== "static") this.positioned.push(visit);
+    if (visit.position !== "static" || isRaisedInGrid(visit)) this.positioned.push(visit);
     visit.opacity *= opacityOf(style);
     // A page that draws its own checkbox or select often lays the real one over it, see-through.
     const transparent = visit.opacity < FAINTEST_OPACITY;
@@ -116,7 +117,8 @@ export class Walk {
       this.writeOwnContent(visit);
     }
     if (!REPLACED.has(name) && !isPlainIcon(visit)) this.listChildren(visit);
-    if (this.options.viewportOnly && visit.children.length) visit.isOnScreen = this.holdsOnlyWhatShows(visit, rect);
+    if (this.options.viewportOnly && visit.children.length)
+      visit.childrenGoUnmeasured = this.holdsOnlyWhatShows(visit, rect);
     return visit;
   }
 
