@@ -31,7 +31,7 @@ install_python_packages() {
   local stamp=$VENV/.tarsier-stamp
   [[ -x $VENV/bin/python ]] && is_current "$stamp" "$ROOT/pyproject.toml" && return
   { is_recent_python "$VENV/bin/python" && "$VENV/bin/python" -m pip --version >/dev/null 2>&1; } || make_venv
-  say "Installing the Python packages"
+  say "Installing the Python packages, with the extras for development (about 1.5 GB, once)"
   (cd "$ROOT" && "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --editable '.[dev]') ||
     die "pip failed. See its messages above."
   mark_current "$stamp" "$ROOT/pyproject.toml"

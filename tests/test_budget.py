@@ -123,3 +123,9 @@ def test_diff_is_brief_about_what_went_and_names_a_new_address():
     told = snapshot_of("Hello", "https://b.example/").diff(snapshot_of("\n".join(f"[@{n}] x" for n in range(500))))
     assert told.startswith("--- now at https://b.example/ ---\n+ Hello\n")
     assert told.endswith("--- 488 more lines went ---")
+
+
+def test_a_note_is_never_split_between_chunks(read):
+    for count in range(8, 30):
+        snapshot = read(f"<p>{'word ' * count}</p><canvas width=600 height=400></canvas>")
+        assert any("--- canvas of 600x400 px, not read ---" in chunk for chunk in snapshot.chunks(32))

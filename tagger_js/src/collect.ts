@@ -29,7 +29,7 @@ export function collect(document: Document, options: Options, leads: Leads): Cap
 function warningsAbout({ readyState, contentType }: Document): string[] {
   if (/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(contentType)) {
     return [
-      `A document is a file of type ${contentType}, which has no text in its DOM. Read it by OCR, or download it.`,
+      `The document is a file of type ${contentType}, which has no text in its DOM. Read it by OCR, or download it.`,
     ];
   }
   return readyState === "loading" ? [STILL_LOADING] : [];

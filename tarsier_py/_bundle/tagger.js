@@ -431,10 +431,10 @@ length)return;let o=e.level!=="block"||Do(e)?Or(e.flow.nodes):null;if(o&&!e.scro
 visit:a.visit,atom:!0,space:""})}return}let r=this.options.viewportOnly?null:kr(e),i=Wo(e),s=Tr(e,r!==null||i);this.lazy||=i;let l=s[0];if(r&&(l.box=r),e.scrolls&&
 this.options.viewportOnly&&l.kind==="area"&&(l.unread=_o(e.element)),e.parent&&Io(e)&&s.length===1)this.layers.push([e,l]);else{e.level!=="block"&&n.close();for(let a of s)
 n.nodes.push(a)}}};var ua="A document was still loading. Read again for the rest of it.";function vn(t,e,n){return K(t)?new Ln(t,e,n).capture():da(t)}function pa({readyState:t,contentType:e}){
-return/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(e)?[`A document is a file of type ${e}, which has no text in its DOM. Read it by OCR, or downloa\
-d it.`]:t==="loading"?[ua]:[]}function da(t){let[e,n]=[ge(t),Fe(t)];return{url:e,title:n,viewport:[0,0,0,0],page:[0,0,0,0],...{content:null,layers:[],modal:!1,dialog:[],
-controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],pixelRatio:1,lazy:!1,warnings:[]}}}var Ln=class{constructor(e,n,o){this.document=e;this.options=n;this.
-leads=o;this.names=new ve;let r=k(e);this.placement=n.placement??[r.scrollX,r.scrollY,1,1],this.base=Hn(e),this.walk=new zt(e,n)}capture(){let{walk:e,placement:n}=this;
+return/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(e)?[`The document is a file of type ${e}, which has no text in its DOM. Read it by OCR, or downl\
+oad it.`]:t==="loading"?[ua]:[]}function da(t){let[e,n]=[ge(t),Fe(t)];return{url:e,title:n,viewport:[0,0,0,0],page:[0,0,0,0],...{content:null,layers:[],modal:!1,
+dialog:[],controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],pixelRatio:1,lazy:!1,warnings:[]}}}var Ln=class{constructor(e,n,o){this.document=e;this.options=
+n;this.leads=o;this.names=new ve;let r=k(e);this.placement=n.placement??[r.scrollX,r.scrollY,1,1],this.base=Hn(e),this.walk=new zt(e,n)}capture(){let{walk:e,placement:n}=this;
 wo(this.document,this.options);let o=e.run();this.memory=$o(this.document,e.hasShadowRoots);for(let m of e.hosts.take())this.leads.hosts.push(m);let r=new At(e);
 this.settleControls(r);for(let m of e.phrases)m.hidden=r.hides(m,this.options.viewportOnly);for(let m of this.options.pixels?e.phrases:[])m.undrawn=!D(m.box,e.clipping.
 ofContent(m.visit).drawn);let i=e.frames.map(m=>this.frame(m,r)),s=this.options.scope?.length===1?e.selection.root:null,l=new Dt(n),{modal:a}=r,c=(m,z)=>a&&!r.barrierOf(

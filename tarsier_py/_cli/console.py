@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import warnings as python_warnings
 from collections.abc import Coroutine, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,7 +27,9 @@ def run(work: Coroutine[Any, Any, _Result]) -> _Result:
 @contextmanager
 def reporting() -> Iterator[None]:
     try:
-        yield
+        with python_warnings.catch_warnings():
+            python_warnings.showwarning = lambda message, *_, **__: warn([str(message)])
+            yield
     except TarsierError as error:
         raise click.ClickException(_one_line(str(error))) from error
     except PlaywrightError as error:

@@ -17,7 +17,9 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the whole snapshot as JSON.")
-@click.option("--max-tokens", type=int, help="Keep what is nearest the viewport, within this many tokens.")
+@click.option(
+    "--max-tokens", type=click.IntRange(min=32), help="Keep what is nearest the viewport, within this many tokens."
+)
 @reading_options
 @ocr_options
 @page_options

@@ -45,7 +45,7 @@ def parse(image: str, server: str | None, models: str | None, as_json: bool, out
 def serve(host: str, port: int, token: str | None, models: str, queue: int) -> None:
     """Serve a screen parser over HTTP, in OmniParser's protocol."""
     with console.reporting():
-        require("fastapi", "serve")
+        require("fastapi", "local,serve" if models == "builtin" else "serve")
         uvicorn = require("uvicorn", "serve")
         from tarsier_py._server.app import create_app, logger
 

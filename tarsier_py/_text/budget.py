@@ -50,7 +50,7 @@ class Budget:
         while pending and (cost := self._cost(pending[0] + "\n", room)) <= room:
             room -= cost if pending[0] else 0
             taken.append(pending.popleft())
-        if pending and room > (1 - _FULL_SHARE) * self.max_tokens:
+        if pending and room > (1 - _FULL_SHARE) * self.max_tokens and not (any(taken) and _is_note(pending[0])):
             head, tail = self._split(pending[0], room - 1, must=not any(taken))
             if head:
                 taken.append(head)
@@ -118,6 +118,11 @@ class Budget:
 
     def holds(self, text: str) -> bool:
         return self._cost(text, self.max_tokens) <= self.max_tokens
+
+
+def _is_note(text: str) -> bool:
+    """Half of one would read as the page's own text."""
+    return text.lstrip().startswith("--- ") and text.endswith(" ---")
 
 
 def _with_gaps_noted(lines: list[Line], kept: list[int]) -> tuple[Line, ...]:
