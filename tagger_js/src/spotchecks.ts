@@ -5,7 +5,7 @@ import type { Covers } from "./covers";
 import type { Visit } from "./visit";
 
 /** A screen with up to this many controls has all of them tested. */
-const MOST_ON_A_QUIET_SCREEN = 20;
+const MOST_ON_A_QUIET_SCREEN = 12;
 const SKIPPED_BETWEEN_TESTS = 7;
 
 interface Sample {

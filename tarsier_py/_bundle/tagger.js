@@ -254,7 +254,7 @@ wn(e))&&hl(e,o),o.map(r=>({cover:e,extent:x(r,n)}))})}outermost(e,n){if(!e.inSco
 visits[i];if(i-e.order===ul)return null;r&&s.within(r)&&!s.outOfFlow||!n(s)||(r=s,o.push(s.rect))}return o}};function fl(t,e){let n;return e.filter(o=>{let r=!!n&&
 o.within(n);if(r&&o.position==="relative")return!1;let{top:i,bottom:s}=o.rect;return(!r||i<t.bottom)&&(n=i>t.bottom+300?o:void 0),i<t.bottom&&s>=0})}var pr=t=>ie(
 t.style.backgroundColor)[3]>0&&Ke(t.element);function ml(t,e,n){for(let o=t.parent;o&&!e.within(o);o=o.parent)if(pr(o)&&$(o.rect,n))return!0;return!1}var wn=t=>je(
-t.style)&&v(t.rect)>0;function hl({element:t},e){let n=me(t);for(let o=0;n&&o<pl;n=he(n),o++)je(getComputedStyle(n))&&e.push(M(w(n)))}var Mt=class{constructor(e,n){this.covers=e;this.samples=new Map;this.controlCounts=new Map;this.isSampling=n.length>20;for(let{visit:o}of this.isSampling?n:[])
+t.style)&&v(t.rect)>0;function hl({element:t},e){let n=me(t);for(let o=0;n&&o<pl;n=he(n),o++)je(getComputedStyle(n))&&e.push(M(w(n)))}var Mt=class{constructor(e,n){this.covers=e;this.samples=new Map;this.controlCounts=new Map;this.isSampling=n.length>12;for(let{visit:o}of this.isSampling?n:[])
 for(let r=Pt(o);r;r=Pt(r))this.controlCounts.set(r,(this.controlCounts.get(r)??0)+1)}passes(e,n){let{visit:o,box:r}=e;if(!this.isSampling||o.outOfFlow||o.style.
 pointerEvents==="none"||this.covers.mayTakePointer(o,r))return n();let i=Pt(o);for(;i&&this.controlCounts.get(i)===1&&!gl(i);)i=Pt(i);let s=this.samples.get(i)??
 {skipped:[],sinceLastTest:7,hasFailed:!1};if(this.samples.set(i,s),!s.hasFailed&&s.sinceLastTest++<7)return s.skipped.push(e)>0;s.sinceLastTest=0;let l=n();return s.
