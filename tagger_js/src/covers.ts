@@ -4,6 +4,7 @@ import { boundingRect, firstElement, nextElement } from "./dom";
 import { area, centre, encloses, FAR_BELOW_PX, holds, intersection, overlaps, plain, type Rect } from "./geometry";
 import { isTangible } from "./hits";
 import { isOpaque, rgba } from "./ink";
+import { remembered } from "./remembered";
 import { paintsAbove } from "./stacking";
 import type { Visit } from "./visit";
 
@@ -56,12 +57,7 @@ export class Covers {
   }
 
   private opaquePartsOf(cover: Visit): Rect[] {
-    let parts = this.opaqueParts.get(cover);
-    if (!parts) {
-      parts = this.outermost(cover, isPainted) ?? [cover.rect];
-      this.opaqueParts.set(cover, parts);
-    }
-    return parts;
+    return remembered(this.opaqueParts, cover, () => this.outermost(cover, isPainted) ?? [cover.rect]);
   }
 
   /** A layer that lets the pointer through, or has no size, covers only with what it holds. */

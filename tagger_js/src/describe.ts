@@ -108,10 +108,9 @@ export function addressOf(element: Element): string | undefined {
 }
 
 function openingTag(element: Element, attributes: string[]): string {
-  const tagName = localName(element);
   // Frameworks copy a field's value into attributes of any name, so a secret field shows only harmless ones.
-  const secret = isField(tagName) && isSecret(element);
-  let html = `<${tagName}`;
+  const secret = isSecret(element);
+  let html = `<${localName(element)}`;
   for (const name of attributes) {
     if (secret && !/^(type|id|name|class|placeholder|autocomplete|aria-label)$/.test(name)) continue;
     const value = (attribute(element, name) ?? "").slice(0, LONGEST_ATTRIBUTE);

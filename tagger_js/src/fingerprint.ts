@@ -3,6 +3,7 @@ import * as dom from "./dom";
 import { attribute, localName } from "./dom";
 import { hrefAttribute, isField } from "./interactable";
 import { Names } from "./names";
+import { remembered } from "./remembered";
 import { isSecret, takesText } from "./roles";
 import { Rows } from "./rows";
 import { Headings, headingText, leadingWords } from "./surroundings";
@@ -180,15 +181,6 @@ export class Fingerprinter {
     const text = dom.squeeze(dom.textContent(element)?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
     return `${kind}|${hrefAttribute(element) ?? ""}|${text || pictureIn(element)}`;
   }
-}
-
-function remembered<Value>(known: Map<Element, Value>, element: Element, find: () => Value): Value {
-  let value = known.get(element);
-  if (value === undefined) {
-    value = find();
-    known.set(element, value);
-  }
-  return value;
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {

@@ -85,7 +85,7 @@ export class Occlusion {
     const parts = visit.level === "inline" && reason !== "area" ? linesOf(element) : [box];
     if (content) parts.push(content);
     let isTestable = false;
-    let uncoverable = !encloses(shown, box);
+    let uncoverable = false;
     for (const whole of parts) {
       const part = intersection(whole, shown);
       if (geometry.width(part) < 2 || geometry.height(part) < 2) continue;

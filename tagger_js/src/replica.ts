@@ -1,5 +1,5 @@
-// What script has learnt of the nodes: names, children, text and attributes. Asking the browser for these again is a
-// quarter of a read, so they are kept until a mutation outdates them. No style value and no box is ever kept.
+// What script has learnt of the nodes: names, children, text and attributes. Asking the browser for these again is
+// slow, so they are kept until a mutation outdates them. No style value and no box is ever kept.
 import * as dom from "./dom";
 import { hrefAttribute, MARKS_OF_A_CONTROL } from "./interactable";
 import { HOST_NAMES } from "./kinds";

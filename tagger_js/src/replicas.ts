@@ -14,7 +14,6 @@ export class Replicas {
   private known = new WeakMap<Node, Replica>();
   private readonly observer = new MutationObserver((records) => this.outdate(records));
   private mutations = 0;
-  private isWatching = false;
 
   constructor(private readonly document: Document) {}
 
@@ -22,8 +21,7 @@ export class Replicas {
   root(): Replica {
     this.catchUp();
     this.mutations = 0;
-    if (!this.isWatching) this.observer.observe(this.document, EVERYTHING);
-    this.isWatching = true;
+    this.observer.observe(this.document, EVERYTHING);
     const element = dom.rootElement(this.document) as Element;
     const known = this.known.get(element);
     return known?.parent === null ? known : this.added(element, dom.localName(element), null);
@@ -79,7 +77,6 @@ export class Replicas {
     if (this.mutations > MOST_MUTATIONS) {
       this.observer.disconnect();
       this.known = new WeakMap();
-      this.isWatching = false;
       this.memory = null;
       return;
     }

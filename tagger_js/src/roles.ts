@@ -56,8 +56,8 @@ export function takesText(element: Element): boolean {
 
 export function isSecret(element: Element): boolean {
   if (localName(element) !== "input" && localName(element) !== "textarea") return false;
-  if (secretFields.has(element) || UNTYPED_INPUTS.has((element as HTMLInputElement).type))
-    return secretFields.has(element);
+  if (secretFields.has(element)) return true;
+  if (UNTYPED_INPUTS.has((element as HTMLInputElement).type)) return false;
   const masked = getComputedStyle(element).getPropertyValue("-webkit-text-security");
   if (matches(element, "[type=password i],[autocomplete*=-password i]") || /disc|circle|square/.test(masked)) {
     secretFields.add(element);

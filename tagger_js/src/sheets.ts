@@ -1,6 +1,7 @@
 // Which elements can have generated words. Asking each element for its ::before and ::after is a fifth of a read,
 // and the style sheets tell it for all of them at once.
 import { findAll } from "./dom";
+import { remembered } from "./remembered";
 import type { Replica } from "./replica";
 
 /** Matching a class by name is far quicker than matching its selector, if less exact. */
@@ -42,15 +43,9 @@ export function testForGeneratedWords(document: Document): ((replica: Replica) =
 }
 
 function classTest(sets: Set<string>[]): (written: string | null) => boolean {
-  const known = new Map<string | null, boolean>([[null, false]]);
-  return (written) => {
-    let has = known.get(written);
-    if (has === undefined) {
-      has = (written as string).split(/\s+/).some((name) => sets.some((classes) => classes.has(name)));
-      known.set(written, has);
-    }
-    return has;
-  };
+  const known = new Map<string, boolean>();
+  const isListed = (name: string) => sets.some((classes) => classes.has(name));
+  return (written) => written !== null && remembered(known, written, () => written.split(/\s+/).some(isListed));
 }
 
 function scanOf(sheet: CSSStyleSheet, classesAreExact: boolean): Scan | null {

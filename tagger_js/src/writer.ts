@@ -1,7 +1,7 @@
 // Puts what an element draws into its flow: text, generated text, and the places of tags.
 import type { Clipping } from "./clipping";
 import { Control } from "./control";
-import { attribute, parentNode, squeeze, textContent } from "./dom";
+import { attribute, parentNode, singleSpaced, squeeze, textContent } from "./dom";
 import type { Part, Piece } from "./flow";
 import { generatedText, ListNumbers } from "./generated";
 import { height, intersection, isEmpty, type Rect, union, width } from "./geometry";
@@ -70,7 +70,7 @@ export class Writer {
     this.meter.preformatted(node, lines, this.clipOf(visit), visit).forEach((run, index) => {
       if (index) flow.close();
       const line = run?.text ?? (lines[index] as string);
-      const text = keepsSpaces ? line.replace(/\t/g, "    ").replace(/\s/g, " ") : line.replace(/\s+/g, " ");
+      const text = keepsSpaces ? line.replace(/\t/g, "    ").replace(/\s/g, " ") : singleSpaced(line);
       flow.verbatim = keepsSpaces;
       if (run) this.words(run, trimmed(text), node, visit);
       else if (!text.trim()) flow.space += text;

@@ -111,8 +111,10 @@ class Decoder:
         drawn = intersection(wire["drawn"], self._window) if "drawn" in wire else None
         if drawn and (wire.get("value") or wire.get("placeholder")):
             self._found.text_boxes.append(drawn)
-        path = extended(self._frame_path, wire["path"], closed="closed" in wire)
-        return Control(wire=wire, path=path, world=self._capture["world"], drawn=drawn)
+        return Control(wire=wire, path=self._path(wire), world=self._capture["world"], drawn=drawn)
+
+    def _path(self, wire: Wire) -> Path:
+        return extended(self._frame_path, wire["path"], closed="closed" in wire)
 
     def _group(
         self, kind: Kind, flags: int, own: Edges, holder: Edges, wires: list[Any], area: Wire | None = None
@@ -149,8 +151,7 @@ class Decoder:
             return []
         window = intersection(frame["drawn"], self._window) or Box(0, 0, 0, 0)
         first_region = len(self._found.regions)
-        path = extended(self._frame_path, frame["path"], closed="closed" in frame)
-        content = Decoder(frame["capture"], self._options, self._found, path, window).document()
+        content = Decoder(frame["capture"], self._options, self._found, self._path(frame), window).document()
         if self._with_pixels and content and self._is_unpainted(frame):
             self._found.warnings.append(f"The frame {frame['source']!r} is blank in a picture until you scroll to it.")
             del self._found.regions[first_region:]

@@ -9,6 +9,7 @@ import click
 from tarsier_py._cli.options import ocr_options, window_options
 from tarsier_py._cli.reading import tarsier_for
 from tarsier_py._errors import TarsierError
+from tarsier_py._text.budget import SMALLEST_BUDGET
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -18,7 +19,9 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--upload-dir", type=_FOLDER, help="The only folder that upload_file reads.")
 @click.option("--download-dir", type=_FOLDER, help="Where downloads are saved.")
 @click.option("--secret", "names", metavar="VARIABLE", multiple=True, help="An environment variable to type by name.")
-@click.option("--max-tokens", type=click.IntRange(min=32), default=4000, show_default=True, help="For each result.")
+@click.option(
+    "--max-tokens", type=click.IntRange(min=SMALLEST_BUDGET), default=4000, show_default=True, help="For each result."
+)
 @click.option("--dismiss-dialogs", is_flag=True, help="Answer no to confirmations and prompts.")
 @click.option("--headed", is_flag=True, help="Show the browser's window.")
 @ocr_options

@@ -10,6 +10,7 @@ import click
 from tarsier_py._cli import console
 from tarsier_py._cli.options import ocr_options, page_options, reading_options, version_option
 from tarsier_py._cli.reading import opened_page, tarsier_for
+from tarsier_py._text.budget import SMALLEST_BUDGET
 
 _PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00", re.DOTALL)
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
@@ -18,7 +19,9 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the whole snapshot as JSON.")
 @click.option(
-    "--max-tokens", type=click.IntRange(min=32), help="Keep what is nearest the viewport, within this many tokens."
+    "--max-tokens",
+    type=click.IntRange(min=SMALLEST_BUDGET),
+    help="Keep what is nearest the viewport, within this many tokens.",
 )
 @reading_options
 @ocr_options

@@ -15,7 +15,7 @@ from tarsier_py._text import tokens
 TokenCounter = Callable[[str], int]
 
 # Below this there is no room for a tag, its label and the note of what was left out.
-_SMALLEST_BUDGET = 32
+SMALLEST_BUDGET = 32
 # A chunk that is fuller than this ends with its line, and an emptier one takes a part of the next.
 _FULL_SHARE = 0.85
 # No token is longer, so that text beyond this many characters a token need not be counted to be known too long.
@@ -25,8 +25,8 @@ _TAG_AND_ITS_START = re.compile(rf"\s*(?:{TAG.pattern}\s*)*\W*\w?")
 
 class Budget:
     def __init__(self, max_tokens: int, count_tokens: TokenCounter | None) -> None:
-        if isinstance(max_tokens, bool) or not isinstance(max_tokens, int) or max_tokens < _SMALLEST_BUDGET:
-            raise TarsierError(f"max_tokens must be a whole number of at least {_SMALLEST_BUDGET}, not {max_tokens!r}.")
+        if isinstance(max_tokens, bool) or not isinstance(max_tokens, int) or max_tokens < SMALLEST_BUDGET:
+            raise TarsierError(f"max_tokens must be a whole number of at least {SMALLEST_BUDGET}, not {max_tokens!r}.")
         if count_tokens is not None and not (callable(count_tokens) and isinstance(count_tokens("a"), int)):
             raise TarsierError("count_tokens must take a string and give an int: lambda text: len(encode(text)).")
         self.max_tokens = max_tokens
@@ -94,7 +94,7 @@ class Budget:
         """As much as fits, nearest the viewport first, with a note at each place where something is missing."""
         if self._fits(lines):
             return lines
-        short = Budget(max(_SMALLEST_BUDGET, self.max_tokens // 8), self._count)
+        short = Budget(max(SMALLEST_BUDGET, self.max_tokens // 8), self._count)
         pieces = [piece for line in lines for piece in short._pieces(line)]
         distances = [distance_from(viewport, piece.top, piece.bottom) for piece in pieces]
         ranked = sorted(range(len(pieces)), key=distances.__getitem__)
