@@ -1,4 +1,4 @@
-"""Reads many pages on a Dask cluster, and writes a line of JSON for each: its text, or why it failed."""
+"""Reads many pages on a Dask cluster, and writes a line of JSON for each: its data, or why it failed."""
 
 import argparse
 import contextlib
@@ -13,6 +13,8 @@ from tqdm import tqdm
 
 from demo_shop import RANGES, DemoShop
 from tarsier_py import SyncTarsier, TarsierError, find_browser
+
+MOST_PAGES = 10
 
 
 class WorkerBrowser(WorkerPlugin):
@@ -37,22 +39,32 @@ class WorkerBrowser(WorkerPlugin):
             self.browser = self.playwright.chromium.launch(executable_path=find_browser())
         return self.browser
 
-    def read(self, url: str) -> dict[str, str]:
+    def read(self, url: str) -> dict[str, object]:
         # A context for each page, so that no cookies pass from one to the next.
         with self.running_browser().new_context() as context:
             page = context.new_page()
             response = page.goto(url)
             if response and not response.ok:
                 return {"url": url, "error": f"HTTP status {response.status}"}
-            snapshot = SyncTarsier().snapshot(page)
-            return {"url": url, "title": snapshot.title, "text": snapshot.text}
+            tarsier = SyncTarsier()
+            snapshot = tarsier.snapshot(page)
+            records = tarsier.collect(page, pages=MOST_PAGES)
+            return {
+                "url": url,
+                "title": snapshot.title,
+                "text": snapshot.text,
+                "fields": snapshot.fields(),
+                "records": [record.fields | {"links": record.links} for record in records],
+                "stopped": records.stopped,
+                "warnings": records.warnings,
+            }
 
 
-def failure(url: str, error: BaseException) -> dict[str, str]:
+def failure(url: str, error: BaseException) -> dict[str, object]:
     return {"url": url, "error": str(error).partition("\n")[0] or type(error).__name__}
 
 
-def read(url: str) -> dict[str, str]:
+def read(url: str) -> dict[str, object]:
     plugin = get_worker().plugins[WorkerBrowser.name]
     try:
         return plugin.thread.submit(plugin.read, url).result()
@@ -60,7 +72,7 @@ def read(url: str) -> dict[str, str]:
         return failure(url, error)
 
 
-def crawl(client: Client, urls: list[str]) -> Iterator[dict[str, str]]:
+def crawl(client: Client, urls: list[str]) -> Iterator[dict[str, object]]:
     """Dask gives the pages of a lost worker to the others. A page that kills several workers is a failure."""
     client.register_plugin(WorkerBrowser())
     pending = dict(zip(client.map(read, urls, pure=False), urls, strict=True))
@@ -101,7 +113,7 @@ def main() -> None:
             urls = options.urls.read_text("utf-8").split()
         else:
             shop = stack.enter_context(DemoShop())
-            urls = [shop.url + path for path in ("/", *(f"/?q={name}" for name in RANGES), "/no-such-page")]
+            urls = [shop.url + path for path in ("/cards", *(f"/?q={name}" for name in RANGES), "/no-such-page")]
         client = stack.enter_context(Client(options.scheduler or stack.enter_context(local_cluster(options.workers))))
         out, failed = stack.enter_context(options.out.open("w", encoding="utf-8")), 0
         for record in tqdm(crawl(client, urls), total=len(urls), unit="page"):

@@ -39,6 +39,8 @@ RANGES = {
 PRODUCTS = [Product(name, category, price) for category, prices in RANGES.items() for name, price in prices.items()]
 COLOURS = ("Black", "White", "Green", "Brass")
 MOST_PER_ORDER = 9
+CARDS_PER_PAGE = 8
+OLD_PRICES = {"Desk lamp": 49, "Teapot": 38, "Door mat": 29}
 
 STYLE = """
 body { margin: 0; font: 16px/1.5 sans-serif; color: #222; background: #faf7f2 }
@@ -50,6 +52,10 @@ footer { color: #666 }
 table { width: 100%; border-collapse: collapse; background: #fff }
 th, td { padding: 6px 12px; border-bottom: 1px solid #e5dfd3; text-align: left }
 a { color: #1b6154 }
+.cards { display: grid; grid-template-columns: repeat(4, 1fr); gap: 12px; margin-bottom: 16px }
+.card { padding: 12px; background: #fff }
+.card > * { margin: 0; font-size: 1em }
+.badge { color: #b3261e }
 input, select, button { font: inherit; padding: 4px 10px; border: 1px solid #aaa; border-radius: 4px }
 button { background: #f0b84a; border-color: #f0b84a; cursor: pointer }
 """
@@ -78,9 +84,23 @@ def catalogue_page(query: str) -> str:
     return document(f"Results for {query}" if query else "All products", body)
 
 
+def card(product: Product) -> str:
+    old = OLD_PRICES.get(product.name)
+    badge, was = ('<p class="badge">Sale</p>', f"<del>${old:.2f}</del> ") if old else ("", "")
+    return f"""<div class="card">{badge}<h2><a href="{product.path}">{escape(product.name)}</a></h2>
+<p class="category">{product.category}</p><p class="price">{was}${product.price:.2f}</p></div>"""
+
+
+def cards_page(number: int) -> str | None:
+    products = PRODUCTS[(number - 1) * CARDS_PER_PAGE :][:CARDS_PER_PAGE] if number > 0 else []
+    further = f'<a href="/cards?page={number + 1}">Next</a>' if PRODUCTS[-1] not in products else ""
+    return document("Shop", f'<div class="cards">{"".join(map(card, products))}</div>{further}') if products else None
+
+
 def product_page(product: Product) -> str:
     options = "".join(f"<option>{colour}</option>" for colour in COLOURS)
-    body = f"""<p>${product.price:.2f}. From our {product.category} range, with free returns for 30 days.</p>
+    was = f"<li>Was: ${OLD_PRICES[product.name]:.2f}</li>" if product.name in OLD_PRICES else ""
+    body = f"""<ul>{was}<li>Price: ${product.price:.2f}</li><li>Range: {product.category}</li></ul>
 <form action="/checkout"><input type="hidden" name="product" value="{escape(product.name)}">
 <p><label>Colour <select name="colour">{options}</select></label></p>
 <p><label>Quantity <input name="quantity" type="number" value="1" min="1" max="{MOST_PER_ORDER}" required></label></p>
@@ -179,6 +199,8 @@ class DemoShop(ThreadingHTTPServer):
     def page_at(self, path: str, fields: dict[str, str]) -> str | None:
         if path == "/":
             return catalogue_page(fields.get("q", "").strip())
+        if path == "/cards":
+            return cards_page(int(fields.get("page", 1)))
         if path == "/checkout":
             return checkout_page(order_from(fields))
         for number, order in enumerate(self.orders, 1):

@@ -15,12 +15,12 @@ from tarsier_py import find_browser
 from tarsier_py.integrations.langchain import TarsierToolkit
 
 
-async def buy(model: BaseChatModel, url: str) -> None:
+async def run_agent(model: BaseChatModel, url: str, prompt: str) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_browser())
         toolkit = TarsierToolkit(await browser.new_page(), allowed_hosts=[urlsplit(url).netloc])
         agent = create_agent(model, toolkit.get_tools())
-        async for state in agent.astream({"messages": [task(url)]}, stream_mode="values"):
+        async for state in agent.astream({"messages": [prompt]}, stream_mode="values"):
             state["messages"][-1].pretty_print()
 
 
@@ -58,4 +58,4 @@ if __name__ == "__main__":
     options = parser.parse_args()
     chosen = model_named(options.model)
     with shop_at(options.shop) as address:
-        asyncio.run(buy(chosen, address))
+        asyncio.run(run_agent(chosen, address, task(address)))

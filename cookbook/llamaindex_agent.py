@@ -26,11 +26,11 @@ PROVIDERS = {
 }
 
 
-async def buy(llm: LLM, url: str) -> None:
+async def run_agent(llm: LLM, url: str, prompt: str) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_browser())
         spec = TarsierToolSpec(await browser.new_page(), allowed_hosts=[urlsplit(url).netloc])
-        run = FunctionAgent(llm=llm, tools=spec.to_tool_list()).run(user_msg=task(url), max_iterations=40)
+        run = FunctionAgent(llm=llm, tools=spec.to_tool_list()).run(user_msg=prompt, max_iterations=40)
         async for event in run.stream_events():
             if isinstance(event, ToolCallResult):
                 print(f"> {event.tool_name} {event.tool_kwargs}\n{event.tool_output.content}\n")
@@ -76,4 +76,4 @@ if __name__ == "__main__":
     options = parser.parse_args()
     chosen = model_named(options.model)
     with shop_at(options.shop) as address:
-        asyncio.run(buy(chosen, address))
+        asyncio.run(run_agent(chosen, address, task(address)))

@@ -1,23 +1,46 @@
 """A scraping suite. When the shop changes on purpose, `pytest cookbook --update-golden` rewrites golden/."""
 
+from decimal import Decimal
+from typing import Annotated
 
-def test_catalogue_gives_a_price_for_each_product(page, tarsier):
-    page.goto("/")
-    heading, *rows = tarsier.snapshot(page).tables()[0]
-    assert heading == ["Product", "Category", "Price"]
-    prices = {name: float(price.removeprefix("$")) for name, _, price in rows}
-    assert len(prices) == 20
-    assert prices["Desk lamp"] == 39
+from pydantic import BaseModel, BeforeValidator
+
+Dollars = Annotated[Decimal, BeforeValidator(lambda text: text.removeprefix("$"))]
+# What `tarsier.find(page, "the price")[0].element.reference` gave on one product's page.
+PRICE = 'ref1 text label "Price"'
 
 
-def test_each_result_links_to_its_product(page, tarsier):
+class Product(BaseModel):
+    title: str
+    category: str
+    price: Dollars
+    old_price: Dollars | None = None
+    link: str
+
+
+def test_cards_of_all_pages_are_products(page, tarsier):
+    page.goto("/cards")
+    records = tarsier.collect(page)
+    assert records.stopped == "end"
+    products = {each.title: each for each in records.validated(Product)}
+    assert len(products) == 20
+    assert (products["Desk lamp"].price, products["Desk lamp"].old_price) == (39, 49)
+    assert products["Kettle"].old_price is None
+
+
+def test_each_card_has_the_price_of_its_product(page, tarsier):
+    page.goto("/cards")
+    for record in tarsier.snapshot(page).records()[:3]:
+        page.goto(record.links[0])
+        assert tarsier.resolve(page, PRICE).value == record.fields["price"]
+        assert tarsier.snapshot(page).fields()["Range"] == record.fields["category"]
+
+
+def test_catalogue_links_each_product(page, tarsier):
     page.goto("/?q=lamp")
-    titles = []
-    for url in tarsier.snapshot(page).links():
-        if "/product/" in url:
-            page.goto(url)
-            titles.append(tarsier.snapshot(page).title)
-    assert titles == ["Floor lamp", "Desk lamp", "Clip lamp"]
+    heading, *rows = tarsier.snapshot(page).tables(links=True)[0]
+    assert [cell.text for cell in heading] == ["Product", "Category", "Price"]
+    assert [row[0].links[0].rpartition("/")[2] for row in rows] == ["floor-lamp", "desk-lamp", "clip-lamp"]
 
 
 def test_product_page(page, tarsier, assert_golden):

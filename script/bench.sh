@@ -5,7 +5,7 @@
 set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/lib.sh"
 
-"$ROOT/script/setup.sh"
+"$ROOT/script/setup.sh" --dev
 python=$VENV/bin/python
 if [[ ${1-} == --peers ]]; then
   shift

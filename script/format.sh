@@ -3,7 +3,7 @@
 set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/lib.sh"
 
-"$ROOT/script/setup.sh"
+"$ROOT/script/setup.sh" --dev
 install_node_packages
 cd "$ROOT"
 "$VENV/bin/python" -m ruff check --fix-only --quiet .

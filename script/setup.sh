@@ -1,8 +1,13 @@
 #!/usr/bin/env bash
-# Makes .venv and finds a browser. Safe to repeat, and quick when nothing has changed.
+# Usage: script/setup.sh [--dev]
+# Makes .venv and finds a browser. --dev adds the development extra.
+# Safe to repeat, and quick when nothing has changed.
 set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/lib.sh"
 exec >&2 </dev/null # stdout and stdin belong to the command that runs next
+
+BASE_STAMP=$VENV/.tarsier-stamp
+DEV_STAMP=$VENV/.tarsier-dev-stamp
 
 is_recent_python() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
@@ -27,14 +32,15 @@ make_venv() {
     die "$python cannot make a virtual environment. Install its venv module (python3-venv on Debian and Ubuntu)."
 }
 
+# Usage: install_python_packages REQUIREMENT STAMP DESCRIPTION
 install_python_packages() {
-  local stamp=$VENV/.tarsier-stamp
-  [[ -x $VENV/bin/python ]] && is_current "$stamp" "$ROOT/pyproject.toml" && return
+  [[ -x $VENV/bin/python ]] && is_current "$2" "$ROOT/pyproject.toml" && return
   { is_recent_python "$VENV/bin/python" && "$VENV/bin/python" -m pip --version >/dev/null 2>&1; } || make_venv
-  say "Installing the Python packages, with the extras for development (about 1.5 GB, once)"
-  (cd "$ROOT" && "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --editable '.[dev]') ||
+  say "Installing $3, once"
+  (cd "$ROOT" && "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$1") ||
     die "pip failed. See its messages above."
-  mark_current "$stamp" "$ROOT/pyproject.toml"
+  mark_current "$2" "$ROOT/pyproject.toml"
+  mark_current "$BASE_STAMP" "$ROOT/pyproject.toml" # every extra includes the base package
 }
 
 has_browser() {
@@ -45,7 +51,7 @@ has_browser() {
   done
   "$VENV/bin/python" - <<'PYTHON'
 from playwright.sync_api import sync_playwright
-from tarsier_py._browser.launch import find_browser
+from tarsier_py._open.launch import find_browser
 
 with sync_playwright() as playwright:
     found = find_browser(playwright.chromium.executable_path)
@@ -76,5 +82,9 @@ install_browser() {
     die "No browser found. Install Chromium or Chrome (such as 'sudo apt-get install chromium'), or set TARSIER_BROWSER to its path."
 }
 
-install_python_packages
+case $* in
+  "") install_python_packages . "$BASE_STAMP" "the base package" ;;
+  --dev) install_python_packages '.[dev]' "$DEV_STAMP" "the packages for development (about 1.5 GB)" ;;
+  *) die "Usage: script/setup.sh [--dev]" ;;
+esac
 install_browser

@@ -16,6 +16,19 @@ SYSTEM_PACKAGES=(
   xvfb
 )
 
+# Enough to use each dependency at its lowest version.
+LOWEST_TESTS=(
+  tests/actions/test_actions.py::test_click_is_real_and_takes_a_tag_as_a_model_writes_it
+  tests/cli/test_cli.py::test_json_is_a_snapshot_and_warnings_stay_out_of_it
+  tests/grounding/test_ground_data.py
+  tests/grounding/test_ground_models.py
+  tests/base/test_images.py
+  tests/ocr/test_ocr_cloud.py
+  tests/server/test_server.py
+  tests/integrations/test_tools.py::test_find_gives_tags_with_their_lines_and_hides_secrets
+  tests/base/test_weights.py
+)
+
 install_test_packages() {
   has dpkg-query || return 0
   local package missing=()
@@ -39,13 +52,33 @@ install_miniwob() {
     "$VENV/bin/python" -m pip install -q --no-deps miniwob==1.1.0 >&2
 }
 
+# Usage: install_lowest PYTHON EXTRA...   pip cannot resolve downwards, so uv does it.
+install_lowest() {
+  local python=$1 extras
+  extras=$(IFS=,; echo "${*:2}")
+  "$python" -m uv pip install -q --python "$python" --resolution lowest-direct --upgrade \
+    -r pyproject.toml --extra "$extras" || die "Could not install the lowest versions of $extras."
+}
+
+test_lowest_versions() {
+  local python
+  python=$(side_environment lowest uv hypothesis pytest-xdist)
+  "$python" -m uv pip install -q --python "$python" --no-deps -e .
+  install_lowest "$python" azure desktop eval google local openai selenium serve textract
+  "$python" -m pytest -n 2 -m "not slow" "${LOWEST_TESTS[@]}"
+  # Afterwards, because these raise Pydantic above the project's own bound.
+  install_lowest "$python" langchain llamaindex mcp
+  "$python" -m pytest -n 2 tests/integrations/test_tools.py tests/integrations/test_purchase.py -k "langchain or llamaindex or mcp_client"
+}
+
 test_side_environments() {
   local python
+  test_lowest_versions
   python=$(side_environment playwright-firefox -e . 'playwright==1.64.*')
-  "$python" -m pytest tests/test_actions.py tests/test_identity.py -k playwright-firefox
+  "$python" -m pytest tests/actions/test_actions.py tests/actions/test_identity.py -k playwright-firefox
   # The two Playwright plugins cannot be installed together.
   python=$(side_environment playwright-asyncio -e . pytest-playwright-asyncio pytest-xdist)
-  "$python" -m pytest tests/test_pytest_plugin.py
+  "$python" -m pytest tests/integrations/test_pytest_plugin.py
   # Without the local extra, whose OpenCV would overwrite the one that Ultralytics needs.
   python=$(side_environment torch --no-compile -e '.[torch,ultralytics]' \
     torch==2.14.1 torchvision==0.29.1 onnx onnxruntime)
@@ -59,11 +92,12 @@ if [[ ${1-} == --all ]]; then
   selection=(-m "")
   shift
 fi
-"$ROOT/script/setup.sh"
+"$ROOT/script/setup.sh" --dev
 install_node_packages
 install_test_packages
 install_geckodriver
 install_miniwob
 cd "$ROOT"
+npm test --silent
 "$VENV/bin/python" -m pytest -n 2 "${selection[@]}" "$@"
 ! $all || test_side_environments

@@ -11,4 +11,4 @@ KEPT = 80_000
 lines = (ROOT / "node_modules/gpt-tokenizer/data/o200k_base.tiktoken").read_bytes().splitlines()
 tokens = [base64.b64decode(line.split()[0]) for line in lines[:KEPT]]
 packed = b"".join(bytes([len(token)]) + token for token in tokens)
-(ROOT / "tarsier_py/_text/ranks.xz").write_bytes(lzma.compress(packed))
+(ROOT / "tarsier_py/_snapshot/ranks.xz").write_bytes(lzma.compress(packed))

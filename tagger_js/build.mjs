@@ -3,12 +3,7 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: {
-    tagger: "tagger_js/src/index.ts",
-    bridge: "tagger_js/src/bridge.ts",
-    relay: "tagger_js/src/relay.ts",
-    inspector: "tagger_js/src/inspector.ts",
-  },
+  entryPoints: ["tagger_js/src/entry/*.ts"],
   outdir: "tarsier_py/_bundle",
   bundle: true,
   format: "iife",

@@ -2,14 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from tarsier_py import ocr
-from tarsier_py._browser.launch import find_browser
-from tarsier_py._element import Element, TagSelector
-from tarsier_py._errors import StaleTagError, TarsierError
-from tarsier_py._geometry import Box
-from tarsier_py._render.notation import LEGEND
-from tarsier_py._render.style import TagStyle
-from tarsier_py._snapshot import Snapshot
+from tarsier_py import _old_pickles, ocr
+from tarsier_py._actions.outcome import Outcome
+from tarsier_py._actions.searching import Hit
+from tarsier_py._actions.waiting import Activity
+from tarsier_py._base.errors import StaleTagError, TarsierError
+from tarsier_py._base.geometry import Box
+from tarsier_py._base.secrets import Secret
+from tarsier_py._layout.notation import LEGEND
+from tarsier_py._marks.style import TagStyle
+from tarsier_py._open.launch import find_browser
+from tarsier_py._snapshot.element import Element, TagSelector
+from tarsier_py._snapshot.records import Record, Records
+from tarsier_py._snapshot.snapshot import Snapshot
+from tarsier_py._snapshot.tables import TableCell
+from tarsier_py._snapshot.tagged_picture import TaggedPicture
 from tarsier_py._sync import SyncTarsier
 from tarsier_py._tarsier import Tarsier
 from tarsier_py.ocr import DummyOCRService, OCRService
@@ -25,24 +32,34 @@ if TYPE_CHECKING:
 
 __all__ = [
     "LEGEND",
+    "Activity",
     "AmazonTextractOCRService",
     "Box",
     "DummyOCRService",
     "Element",
     "GoogleVisionOCRService",
+    "Hit",
     "MicrosoftAzureOCRService",
     "OCRService",
+    "Outcome",
     "RapidOCRService",
+    "Record",
+    "Records",
+    "Secret",
     "Snapshot",
     "StaleTagError",
     "SyncTarsier",
+    "TableCell",
     "TagSelector",
     "TagStyle",
+    "TaggedPicture",
     "Tarsier",
     "TarsierError",
     "TesseractOCRService",
     "find_browser",
 ]
+
+_old_pickles.keep_old_module_names()
 
 # The engines are loaded on first use, as in tarsier_py.ocr.
 if not TYPE_CHECKING:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.browsers", "tests.support.drivers"]
+pytest_plugins = ["tests.support.browsers", "tests.support.drivers", "tests.support.tools"]
 
 
 @pytest.fixture(scope="session")

@@ -31,7 +31,7 @@ def records(path):
 def test_every_file_is_documented():
     page = (ROOT / "docs/cookbook.md").read_text("utf-8")
     assert [each.name for each in COOKBOOK.glob("*.py") if each.name not in page] == []
-    assert (COOKBOOK / "mcp.json").read_text("utf-8") in page
+    assert (COOKBOOK / "mcp.json").read_text("utf-8") in (ROOT / "docs/agents.md").read_text("utf-8")
 
 
 def test_shop_runs_by_itself():
@@ -58,7 +58,7 @@ def test_shop_refuses_an_order_for_nothing():
 def test_scraping_suite_passes(tmp_path):
     result = python("-m", "pytest", "cookbook", "-p", "no:cacheprovider", "--output", tmp_path / "results")
     assert result.returncode == 0, result.stdout
-    assert "4 passed" in result.stdout
+    assert "5 passed" in result.stdout
 
 
 @pytest.mark.slow
@@ -68,7 +68,10 @@ def test_crawl_of_the_demo_shop(tmp_path):
     assert "6/6" in result.stderr
     found = records(tmp_path / "out.jsonl")
     assert [each["error"] for each in found if "error" in each] == ["HTTP status 404"]
-    assert any("Desk lamp" in each.get("text", "") for each in found)
+    (cards,) = (each["records"] for each in found if each["url"].endswith("/cards"))
+    assert [(each["title"], each["price"]) for each in cards] == [
+        (each.name, f"${each.price:.2f}") for each in PRODUCTS
+    ]
 
 
 class HeldShop(DemoShop):

@@ -70,6 +70,7 @@ def test_an_install_from_git_works_without_node(repository, tmp_path, without_no
     assert_installs_and_reads(f"git+{repository.as_uri()}", tmp_path, without_node)
 
 
+@pytest.mark.skipif((ROOT / ".venv").is_symlink(), reason="the script would reinstall into another checkout's .venv")
 @pytest.mark.skipif(not (ROOT / ".venv/.tarsier-stamp").exists(), reason="script/setup.sh has not run")
 def test_the_run_script_reads_the_demo_or_a_file_beside_the_caller(tmp_path, without_node):
     (tmp_path / "my page.html").write_text("<button>Buy</button>")

@@ -5,9 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
-README = (Path(__file__).parent.parent / "README.md").read_text("utf-8")
+ROOT = Path(__file__).parent.parent
+README = (ROOT / "README.md").read_text("utf-8")
 
 
 def blocks(language):
@@ -22,8 +21,23 @@ def test_demo_output_is_real():
     assert output_of("-m", "tarsier_py", "text", "about:demo") == blocks("text")[0]
 
 
-@pytest.mark.parametrize("example", blocks("python"), ids=lambda _: "example")
-def test_example_prints_what_its_comments_say(example):
-    promised = re.findall(r"print\(.*\)  # (.*)", example)
-    assert promised
-    assert output_of("-c", example).splitlines() == promised
+def test_first_program_prints_what_its_comment_says():
+    program = blocks("python")[0]
+    assert output_of("-c", program).splitlines() == re.findall(r"print\(.*\)  # (.*)", program)
+
+
+def test_scraper_gets_the_rows(read):
+    snapshot = read("<table><tr><th>Item<th>Price" + "".join(f"<tr><td>Lamp {n}<td>${n}" for n in (1, 2, 3)))
+    names = {"snapshot": snapshot}
+    exec(blocks("python")[2].partition("\n")[2], names)
+    assert names["rows"][2] == {"Item": "Lamp 3", "Price": "$3"}
+
+
+def test_links_between_the_pages_lead_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+        return {"", *(re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)}
+
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for file, anchor in re.findall(r"\]\(([\w./-]*\.md|)#?([\w-]*)\)", page.read_text("utf-8")):
+            assert anchor in anchors(page.parent / file if file else page), f"{page.name}: {file}#{anchor}"

@@ -18,19 +18,33 @@ from playwright.async_api import Browser, Page, async_playwright
 from readers import OTHERS, PEER, Read, ours_and_playwrights
 
 from tarsier_py import find_browser
-from tarsier_py._browser.opening import load_target
-from tarsier_py._browser.targets import resolve_target
-from tarsier_py._text.tokens import count_tokens
+from tarsier_py._open.opening import load_target
+from tarsier_py._open.targets import resolve_target
+from tarsier_py._snapshot.tokens import count_tokens
 
-# A change of layout before each call, so that no reader gains from a cached answer.
-NUDGE = "n => { document.body.style.paddingTop = n % 2 + 'px'; return document.body.offsetHeight }"
+# What an action leaves behind: a new control, an edited text, and all the rest moved down.
+CHANGE = """() => {
+  const banner = document.createElement("div");
+  banner.append("Added to your list ", Object.assign(document.createElement("button"), { textContent: "Dismiss" }));
+  document.querySelector("h1, h2, h3, p, td")?.append(" (1)");
+  document.body.prepend(banner);
+}"""
+# The browser's own layout and paint are no reader's cost.
+PAINTED = "() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
+SETTLE_S = 0.3
+MOMENTS = ("loaded", "changed")
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1"
+GROWN_URL = "http://grown.test/"
 VIEWPORT = {"width": 1280, "height": 720}
 
 
 class Result(NamedTuple):
-    ms: float
+    loaded_ms: float
+    changed_ms: float
     tokens: int
+
+    def __str__(self) -> str:
+        return f"{self.loaded_ms:,.0f} / {self.changed_ms:,.0f} / {self.tokens or '-'}"
 
 
 def say(*cells: object) -> None:
@@ -38,16 +52,37 @@ def say(*cells: object) -> None:
     sys.stdout.flush()
 
 
+async def timed(page: Page, read: Read) -> tuple[float, str]:
+    await page.evaluate(PAINTED)
+    start = time.perf_counter()
+    text = await read()
+    return 1000 * (time.perf_counter() - start), text
+
+
+async def one_visit(page: Page, read: Read) -> Result:
+    """Reads a new document, changes it, and reads it again. The tokens are those of the page as it loaded."""
+    url = page.url
+    # By way of another page, since going to the same address with a fragment would keep the document.
+    await page.goto("about:blank")
+    await page.goto(url, timeout=60_000)
+    await asyncio.sleep(SETTLE_S)
+    loaded_ms, text = await timed(page, read)
+    await page.evaluate(CHANGE)
+    changed_ms, _ = await timed(page, read)
+    return Result(loaded_ms, changed_ms, count_tokens(text))
+
+
 async def measured(page: Page, readers: dict[str, Read], rounds: int) -> dict[str, Result]:
-    """The median of interleaved calls, after one that warms up."""
-    times: dict[str, list[float]] = {name: [] for name in readers}
-    texts = {}
-    for call, name in enumerate([*readers] * (1 + rounds)):
-        await page.evaluate(NUDGE, call)
-        start = time.perf_counter()
-        texts[name] = await readers[name]()
-        times[name].append(1000 * (time.perf_counter() - start))
-    return {name: Result(statistics.median(times[name][1:]), count_tokens(texts[name])) for name in readers}
+    """The medians of interleaved visits. Each reader has loads of its own, so none gains from another's work."""
+    visits: dict[str, list[Result]] = {name: [] for name in readers}
+    for name in [*readers] * rounds:
+        visits[name].append(await one_visit(page, readers[name]))
+    return {name: median_of(results) for name, results in visits.items()}
+
+
+def median_of(results: list[Result]) -> Result:
+    loaded_ms, changed_ms, tokens = map(statistics.median, zip(*results, strict=True))
+    return Result(loaded_ms, changed_ms, round(tokens))
 
 
 async def on_file(browser: Browser, file: Path, rounds: int) -> dict[str, Result]:
@@ -67,20 +102,29 @@ async def on_file(browser: Browser, file: Path, rounds: int) -> dict[str, Result
 
 async def compare(browser: Browser, files: list[Path], rounds: int) -> dict[str, dict[str, Result]]:
     names, rows = ["page", "viewport", PEER, *OTHERS], {}
-    say("ms / tokens", *names)
+    say("ms loaded / ms changed / tokens", *names)
     say(*["---"] * (1 + len(names)))
     for file in files:
         row = rows[file.name.partition(".")[0]] = await on_file(browser, file, rounds)
-        say(
-            file.name.partition(".")[0],
-            *(f"{row[n].ms:,.0f} / {row[n].tokens or '-'}" if n in row else "-" for n in names),
-        )
-    for name in (name for name in names if name != PEER and any(name in row for row in rows.values())):
-        pairs = [(row[name], row[PEER]) for row in rows.values() if name in row]
-        speeds, shares = [b.ms / a.ms for a, b in pairs], [a.tokens / max(1, b.tokens) for a, b in pairs]
-        tokens = f", with {statistics.median(shares):.0%} of its tokens" if any(shares) else ""
-        say(f"{name}: {statistics.median(speeds):.2f} times as fast as the {PEER} (worst {min(speeds):.2f}){tokens}")
+        say(file.name.partition(".")[0], *(row.get(name, "-") for name in names))
+    for name in names:
+        if name != PEER and (pairs := [(row[name], row[PEER]) for row in rows.values() if name in row]):
+            summarise(name, pairs)
     return rows
+
+
+def summarise(name: str, pairs: list[tuple[Result, Result]]) -> None:
+    for field, moment in enumerate(MOMENTS):
+        speeds = [peer[field] / own[field] for own, peer in pairs]
+        say(f"{name}, {moment}: {statistics.median(speeds):.2f} times as fast as the {PEER} (worst {min(speeds):.2f})")
+    if share := statistics.median(own.tokens / max(1, peer.tokens) for own, peer in pairs):
+        say(f"{name}: {share:.0%} of its tokens")
+
+
+async def open_html(page: Page, html: str) -> None:
+    """At an address, so that it can be loaded again."""
+    await page.route(GROWN_URL, lambda route: route.fulfill(body=html, content_type="text/html"))
+    await page.goto(GROWN_URL)
 
 
 async def growth(browser: Browser, rounds: int) -> None:
@@ -91,9 +135,10 @@ async def growth(browser: Browser, rounds: int) -> None:
         costs = []
         for count in (size, 10 * size):
             async with await browser.new_page() as page:
-                await page.set_content(pages.document(make, count))
+                await open_html(page, pages.document(make, count))
                 read = ours_and_playwrights(page)["page"]
-                ms = (await measured(page, {"page": read}, rounds))["page"].ms
+                ms = (await measured(page, {"page": read}, rounds))["page"].loaded_ms
+                await page.reload()
                 tracemalloc.start()
                 await read()
                 costs.append((ms, tracemalloc.get_traced_memory()[1]))
@@ -113,24 +158,26 @@ def import_ms() -> float:
 def chart(rows: dict[str, dict[str, Result]], file: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure((9, 1.5 + 0.55 * len(rows)), layout="constrained")
+    figure = Figure((11, 1.5 + 0.55 * len(rows)), layout="constrained")
     names = ["page", "viewport", PEER, *OTHERS]
-    for axes, field, title in zip(figure.subplots(1, 2, sharey=True), (0, 1), ("Milliseconds", "Tokens"), strict=True):
+    titles = [*(f"Milliseconds, just {moment}" for moment in MOMENTS), "Tokens"]
+    for field, (axes, title) in enumerate(zip(figure.subplots(1, len(titles), sharey=True), titles, strict=True)):
         for at, name in enumerate(names):
             values = [row[name][field] if name in row else 0 for row in rows.values()]
             label = f"tarsier-py, {name}" if at < 2 else name
-            axes.barh([n + 0.16 * at for n in range(len(rows))], values, 0.16, label=label if field else None)
+            axes.barh([n + 0.16 * at for n in range(len(rows))], values, 0.16, label=None if field else label)
         axes.set(xscale="log", title=title, yticks=[n + 0.3 for n in range(len(rows))], yticklabels=list(rows))
         axes.set_ylim(len(rows), -0.3)
     figure.legend(loc="outside lower center", ncols=len(names), frameon=False)
     figure.savefig(file, dpi=100)
 
 
-async def run(files: list[Path], rounds: int) -> dict[str, dict[str, Result]]:
+async def run(files: list[Path], rounds: int, *, with_growth: bool) -> dict[str, dict[str, Result]]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_browser(), args=[OFFLINE])
         rows = await compare(browser, files, rounds)
-        await growth(browser, rounds)
+        if with_growth:
+            await growth(browser, rounds)
     return rows
 
 
@@ -144,7 +191,7 @@ def main() -> None:
         files = sorted(args.folder.glob("*.*ht*")) if args.folder else pages.made_in(Path(made))
         if not files:
             parser.error(f"{args.folder} holds no .html or .mhtml files.")
-        rows = asyncio.run(run(files, args.rounds))
+        rows = asyncio.run(run(files, args.rounds, with_growth=not args.folder))
     say(f"\nimport tarsier_py adds {import_ms():.0f} ms to Playwright's")
     if args.chart:
         chart(rows, args.chart)

@@ -1,4 +1,4 @@
-"""Measures one of the other readers on one file, and prints its milliseconds and tokens. Usage: other.py NAME FILE"""
+"""Measures one of the other readers on one file, and prints its two times and its tokens. Usage: other.py NAME FILE"""
 
 import asyncio
 import json
@@ -13,10 +13,10 @@ from playwright.async_api import Page, Route, async_playwright
 from readers import OTHERS
 
 from tarsier_py import find_browser
-from tarsier_py._browser.opening import load_target
-from tarsier_py._browser.targets import resolve_target
+from tarsier_py._open.opening import load_target
+from tarsier_py._open.targets import resolve_target
 
-LONGEST_S = 40
+LONGEST_S = 60
 ORIGIN = "http://saved.test"
 
 

@@ -54,11 +54,11 @@ def read_screens(folder: Path, excluded: set[str]) -> list[Screen]:
 def drawn_canvases(screens: list[Screen], count: int) -> list[Screen]:
     """Screenshots seldom show a control far from any other, as a chart or a drawing tool does."""
     crops = [screen.image.crop(box).convert("L") for screen in screens for box in screen.icons]
-    masks = [_ink_of(crop) for crop in crops if min(crop.size) >= 10 and max(crop.size) < 1.5 * min(crop.size)]
+    masks = [ink_of(crop) for crop in crops if min(crop.size) >= 10 and max(crop.size) < 1.5 * min(crop.size)]
     return [_canvas(masks) for _ in range(count)]
 
 
-def _ink_of(crop: Image.Image) -> Image.Image:
+def ink_of(crop: Image.Image) -> Image.Image:
     grey = np.asarray(crop, dtype=np.int16)
     ink = np.abs(grey - np.median(grey[[0, -1]])).astype(np.uint8)
     return ImageOps.autocontrast(Image.fromarray(ink), cutoff=5)

@@ -1,4 +1,4 @@
-// What crosses to Python, as one JSON string. tarsier_py/_capture reads it.
+// What crosses to Python, as one JSON string. tarsier_py/_drivers/wire.py is its twin.
 
 /** Left, top, right and bottom in CSS pixels of the top document. */
 export type Box = [number, number, number, number];
@@ -13,9 +13,17 @@ export const SHADOW_STEP = -1;
 export interface Options {
   viewportOnly: boolean;
   tagText: boolean;
+  /** In lower case. Text that holds any of them gets a tag of its own. */
+  tagWords: string[];
+  /** Whether buttons that show only under the pointer get tags. */
+  onHover: boolean;
+  /** False leaves out controls that only a cursor or a listener shows, so that each of their words can have a tag. */
+  weakControls: boolean;
   /** Whether a screenshot will be taken, so that it matters what one would show. */
   pixels: boolean;
   clearOverlay: boolean;
+  /** Whether the caller gets a snapshot, which may be asked for records, fields and references. */
+  structure: boolean;
   /** Read only this element. Each address but the last leads to a frame. */
   scope: Address[] | null;
   /** Set for a frame: where its viewport lies. */
@@ -33,7 +41,7 @@ export type WirePart = string | number;
 export const STRIKE = -1;
 
 /** `undrawn` is set with `pixels`, for a phrase that an inner area has scrolled out of sight. */
-export const Flag = { wrapped: 1, heading: 2, item: 4, undrawn: 8, rtl: 16 } as const;
+export const Flag = { wrapped: 1, heading: 2, item: 4, undrawn: 8, rtl: 16, landmark: 32 } as const;
 
 // Nodes are lists, since names would be half of their bytes. Zero stands for nothing.
 export type WirePhrase = [
@@ -65,6 +73,8 @@ export interface WireArea {
   region?: number;
   /** Screens of its content that lie above and below what was read. */
   unread?: [number, number];
+  /** The sides on which it has more content than it draws. */
+  undrawn?: string[];
 }
 
 export type WireNode = WirePhrase | WireGroup;
@@ -84,6 +94,8 @@ export interface WireControl {
   state?: string[];
   href?: string;
   options?: string[];
+  /** The ends of a slider. */
+  range?: [least: string, most: string];
   box: Box;
   /** With `pixels`: the part of its first box that a screenshot shows, and the box of its words. */
   drawn?: Box;
@@ -94,6 +106,74 @@ export interface WireControl {
   html: string;
   reason: string;
   textNodeIndex?: number;
+  /** About how many more lines an editor has than its value shows. */
+  undrawnLines?: number;
+  /** Set where the page gives it no name. */
+  unnamed?: WireUnnamed;
+}
+
+export interface WireDrawing {
+  /** Rows of hexadecimal digits with a space after each. "f" is full ink. */
+  rows: string;
+  /** How strongly its left and right halves stand out, by contrast and by colour. */
+  weights: [left: number, right: number];
+}
+
+export interface WireUnnamed {
+  /** The index of its drawing. */
+  drawing?: number;
+  /** Red, green and blue, if it is a plain disc or square. */
+  colour?: number[];
+  /** The name of its icon in the markup. */
+  hint?: string;
+  /** Words from its name in a form, its address or its picture's file. */
+  purpose?: string;
+  /** Its ids and classes. */
+  markup?: string;
+}
+
+/** A wordless thing that is not a control. Its place in the text is its index between SIGN_START and SIGN_END. */
+export interface WireSign {
+  drawing?: number;
+  colour?: number[];
+  hint?: string;
+  /** The author's name for it. */
+  name?: string;
+  size?: number;
+  inCell?: boolean;
+  /** Whether its cell or its box has no words. */
+  alone?: boolean;
+  /** The same for signs that lie side by side. */
+  run: number;
+  /** For what may be a rating: a drawing of each fifth, and whether they are mere discs or squares. */
+  fifths?: number[];
+  plain?: boolean;
+}
+
+/** Of private use, so never in the text of a page as it is read. */
+export const [SIGN_START, SIGN_END] = ["\uE000", "\uE001"];
+
+export interface WireHeader {
+  control: number;
+  /** The indexes of the small drawings in it. */
+  arrows: number[];
+}
+
+export interface WireTreeNode {
+  control: number;
+  /** The indexes of the small drawings before its words. */
+  arrows: number[];
+  showsChildren: boolean;
+  /** Empty if its markup makes it a node. Otherwise it is one only if another of this kind is open. */
+  kind: string;
+}
+
+export interface WireLooks {
+  drawings: WireDrawing[];
+  signs: (WireSign | null)[];
+  /** By row. */
+  headers: WireHeader[][];
+  treeNodes: WireTreeNode[];
 }
 
 export interface WireFrame {
@@ -114,7 +194,19 @@ export interface WireRegion {
   drawn: Box;
   /** Whether a pointer can reach it. */
   usable: boolean;
+  /** A canvas's label and children, which are not drawn, as lines of cells. */
+  fallback?: string[][];
+  /** What a traced canvas has written. */
+  words?: WireDrawnWords[];
 }
+
+export interface WireDrawnWords {
+  text: string;
+  box: Box;
+}
+
+/** The events by which the reader asks a traced canvas for its words. */
+export const [TRACE_QUESTION, TRACE_ANSWER] = ["tarsier-canvas-question", "tarsier-canvas-answer"];
 
 export interface WireLayer {
   node: WireNode;
@@ -124,6 +216,29 @@ export interface WireLayer {
 export interface WireTable {
   rows: string[][];
   spans: [row: number, index: number, columns: number, rows: number][];
+  links: [row: number, index: number, address: string][];
+}
+
+/** Its id is among its classes, after a "#". An element in a line has no box of its own. */
+export type WireElement = [parent: number, box: Box | 0, name: string, classes: string, markup: WireMarkup];
+
+/** `joint` is what parts them from the words before, or null if they start a phrase. `control` is a tag on plain text. */
+export type WireWords = [parent: number, box: Box, text: string, joint: string | null, struck: number, control: number];
+
+export interface WireMarkup {
+  role?: string;
+  href?: string;
+  image?: string;
+  itemprop?: string;
+  /** The header that a cell names for narrow screens. */
+  label?: string;
+  /** How many rows a cell covers, if several. */
+  rowSpan?: number;
+  floats?: true;
+  /** The indexes of the controls that it draws. */
+  controls?: number[];
+  frame?: number;
+  sign?: string;
 }
 
 export interface Capture {
@@ -140,14 +255,80 @@ export interface Capture {
   /** What lies in front of that backdrop. */
   dialog: WireNode[];
   controls: WireControl[];
+  looks?: WireLooks;
+  /** A list of WireElement and WireWords in the order of the page, as JSON that is parsed only if it is needed. */
+  structure?: string;
   frames: WireFrame[];
   regions: WireRegion[];
   /** In the order of the document. A number is the index of a frame, whose tables go there. */
   tables: (WireTable | number)[];
   /** The addresses of links that show but are not among the controls. */
   untaggedLinks: string[];
+  /** The keys of controls, and the words, that something lies over. */
+  covered: (number | string)[];
   pixelRatio: number;
   /** Whether some content is rendered only once it is scrolled to. */
   lazy: boolean;
   warnings: string[];
+}
+
+/** Why an action did not happen. Python words it for the model. */
+export interface Refusal {
+  refused: "gone" | "changed" | "hidden" | "disabled" | "covered" | "readonly" | "unfocused" | "value";
+  detail?: string;
+  /** The key that a changed element has now. */
+  keyNow?: number;
+}
+
+/** A point in the viewport of the world's own document. */
+export interface Aimed {
+  point: readonly [x: number, y: number];
+}
+
+export const isRefusal = (value: unknown): value is Refusal =>
+  typeof value === "object" && value !== null && Object.hasOwn(value, "refused") && !("nodeType" in value);
+
+export interface WireActivity {
+  /** False in a document that no action has touched since it was last asked, such as a new one. */
+  isAfterAction: boolean;
+  /** Whether a spinner or the like shows that did not before the action. */
+  isBusy: boolean;
+  /** Whether the page has started a timer since the action. */
+  hasTimers: boolean;
+  /** Whether it has scripts, and no picture that could be all that it has to show. */
+  mayFill: boolean;
+  /** What the parts that change by themselves say, and have lately said. */
+  restless: string[];
+  /** What toasts and live regions have shown. */
+  notices: string[];
+}
+
+export interface WireScroller {
+  key: number;
+  /** Whether the page moves it by script, so that only the wheel is sure to. */
+  takesWheel: boolean;
+  point: readonly [x: number, y: number];
+  /** How much of its content shows at once. */
+  screen: readonly [wide: number, high: number];
+}
+
+export interface WireAreaState {
+  position: readonly [left: number, top: number];
+  content: string;
+  hasWords: boolean;
+}
+
+export interface WireField {
+  /** How it takes text. "boxes" pass the focus on after a few characters, and a "picker" takes a whole value. */
+  kind: "line" | "lines" | "boxes" | "picker" | "rich" | "code";
+  text: string;
+  /** Whether the text is only the part that an editor draws. */
+  isPart: boolean;
+  /** Whether it passes its keys on, as a terminal does. */
+  isRelay: boolean;
+  isSecret: boolean;
+  isReadOnly: boolean;
+  /** Its placeholder, or for a date in parts their order, such as "mmddyyyy". */
+  format: string;
+  mostCharacters: number;
 }

@@ -1,77 +1,161 @@
 """Text and keys."""
 
-import re
+import contextlib
 
-from tarsier_py._actions.hand import Hand
+from tarsier_py._actions import dates, values
+from tarsier_py._actions.actor import Actor
+from tarsier_py._actions.fields import SELECT_ALL, Typist
+from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import error_for, wrong_kind
+from tarsier_py._base.errors import DocumentGoneError, TarsierError
+from tarsier_py._base.geometry import Box
+from tarsier_py._drivers.base import Click, World
 from tarsier_py._drivers.keys import chord
-from tarsier_py._errors import TarsierError
-from tarsier_py._identity import Target
+from tarsier_py._layout.notation import comparable
+from tarsier_py._read.numbering import Target
+from tarsier_py._snapshot.element import Element
 
 _MOST_TRIES = 3
+_EDITOR_OPENS_S = 0.4
+_MOST_REPEATS = 200
 
 
-async def fill(hand: Hand, target: Target, text: object) -> None:
+class _Focused(Element):
+    @property
+    def tag(self) -> str:
+        return "The field that has the focus"
+
+
+_FOCUSED = _Focused(id=-1, symbol="#", role="textbox", name="", box=Box(0, 0, 0, 0))
+
+
+async def fill(actor: Actor, target: Target | None, text: object, *, append: bool = False) -> Outcome:
     if isinstance(text, bool) or not isinstance(text, str | int | float):
-        raise TarsierError(f"fill takes the text to type, not {type(text).__name__}. To clear a field, pass ''.")
-    if target.patch:
-        return await _type_on_canvas(hand, target, str(text))
-    is_picker = target.element.role in ("slider", "color") and target.element._opening_tag.startswith("<input")
-    if target.element.symbol != "#" and not is_picker:
-        await hand.ask(target, "staleness")
-        raise wrong_kind(target, "takes no text")
-    for _ in range(_MOST_TRIES):
-        await hand.aim(target)
-        typing = (await hand.ask(target, "prepareToFill", str(text)))["typing"]
-        if typing == "none" or await _replace_selection(hand, target, str(text), typing):
-            return None
-    raise error_for(target, {"refused": "unfocused"})
+        raise TarsierError(f"Give the text to type, not {type(text).__name__}. To clear a field, pass ''.")
+    if target is None:
+        return await _type_at_caret(actor, str(text))
+    if target.canvas_part:
+        return await _type_on_canvas(actor, target, str(text), append)
+    typed, written = await _revealed(actor, target, str(text))
+    element, date = target.element, None if append or written else values.date_in(typed)
+    is_picker = element.role in ("slider", "color") and element._opening_tag.startswith(("<input ", "<input>"))
+    if element.symbol != "#" and not is_picker and element.role != "spinbutton":
+        await actor.ask(target, "staleness")
+        if date and element.role in ("combobox", "button", "generic"):
+            return await dates.pick(actor, target, date)
+        raise wrong_kind(target, "takes no text", actor.name_of)
+    await actor.aim(target)
+    typist = Typist(actor, target, typed, written, append)
+    field = await typist.state()
+    if date and field["kind"] in ("line", "boxes"):
+        return await dates.fill(typist, field, date)
+    if field["isReadOnly"]:
+        raise error_for(target, "readonly")
+    outcome = await typist.fill()
+    # A number field that a page draws shows each digit at once, but takes the number only as the focus leaves.
+    if outcome.is_complete and 'role="spinbutton"' in element._opening_tag and field["kind"] == "line":
+        with contextlib.suppress(DocumentGoneError):
+            await target.world.call("blur", target.key)
+            await target.world.call("focus", target.key)
+        if (left := await typist.read_back(None if append else typed)) and not (
+            append or values.holds(left["text"], typed)
+        ):
+            return Outcome(typist.difference(left, typed), is_complete=False)
+    return outcome
 
 
-async def _type_on_canvas(hand: Hand, target: Target, text: str) -> None:
-    """What a person would do: click, select all, and type. A canvas has no field to insert text into."""
-    keyboard = hand.driver.input
-    await hand.ask(target, "giveKeysTo")
-    await hand.click(target)
-    await keyboard.press("+".join(chord("ControlOrMeta+a")), target.world)
-    if not text:
-        await keyboard.press("Backspace", target.world)
+async def _revealed(actor: Actor, target: Target, text: str) -> tuple[str, str | None]:
+    """What to type, and if that holds a secret, what was written for it."""
+    if not actor.secrets.are_in(text):
+        return text, None
+    return actor.secrets.revealed(text, await actor.ask(target, "originOf")), text
+
+
+async def focused(world: World) -> tuple[Target, bool] | None:
+    """What has the focus, and whether it takes text."""
+    if not (found := await world.call("focusedElement")):
+        return None
+    key, kind = found
+    return await focused(await world.frame(key)) if kind == "frame" else (Target(world, key, _FOCUSED), kind == "field")
+
+
+async def _type_at_caret(actor: Actor, text: str) -> Outcome:
+    if not (found := await focused(await actor.driver.top())):
+        raise TarsierError("Nothing has the focus, so nothing was typed. Give the tag of a field, or click one first.")
+    target, is_field = found
+    typed, written = await _revealed(actor, target, text)
+    actor.has_sent_input = True
+    if not is_field:
+        # A cell of a grid opens its editor at the first key.
+        await _send_keys(actor, typed, target.world)
+        return DONE
+    await actor.ask(target, "noteSecret", typed, written)
+    return await Typist(actor, target, typed, written).at_caret()
+
+
+async def _type_on_canvas(actor: Actor, target: Target, text: str, append: bool) -> Outcome:
+    """What a person would do: click, double-click if need be, and type into whatever editor that opens."""
+    is_cell = bool(target.canvas_part and target.canvas_part.is_cell)
+    before = comparable(await actor.page_text())
+    await actor.ask(target, "giveKeysTo")
+    for times in (2,) if is_cell else (1, 2):
+        await actor.click(target, Click(times=times))
+        if await actor.until(lambda: _is_in_a_field(actor), _EDITOR_OPENS_S):
+            break
+    if found := await _is_in_a_field(actor):
+        await actor.driver.input.press("End" if append else SELECT_ALL, found.world)
+        if not text and not append:
+            await actor.driver.input.press("Backspace", found.world)
+        outcome = await _type_at_caret(actor, text)
+        return (
+            Outcome("It went into the cell's editor, which Enter confirms.") if is_cell and outcome == DONE else outcome
+        )
+    if target.element.id < 0 and actor.secrets.are_in(text):
+        raise TarsierError("No field is at that point, so the secret was not typed. Give the tag of a field.")
+    typed, written = await _revealed(actor, target, text)
+    # In a grid it would select every cell.
+    for keys in () if is_cell or append else (SELECT_ALL, *["Backspace"] * (not text)):
+        await actor.driver.input.press(keys, target.world)
+    await _send_keys(actor, typed, target.world)
+    wanted = comparable(written or typed)
+    if wanted and comparable(await actor.page_text()).count(wanted) > before.count(wanted):
+        return DONE
+    return Outcome("The keys were sent, but no editor opened and the page does not show the text.", is_complete=False)
+
+
+async def _is_in_a_field(actor: Actor) -> Target | None:
+    found = await focused(await actor.driver.top())
+    return found[0] if found and found[1] else None
+
+
+async def _send_keys(actor: Actor, text: str, world: World) -> None:
+    keyboard = actor.driver.input
     for character in text.replace("\n", " "):
-        is_key = character.isascii() and character.isprintable()
-        await (keyboard.press if is_key else keyboard.type)(character, target.world)
+        await (keyboard.keys if character.isascii() and character.isprintable() else keyboard.type)(character, world)
 
 
-async def _replace_selection(hand: Hand, target: Target, text: str, typing: str) -> bool:
-    keyboard, world = hand.driver.input, target.world
-    if typing != "lines":
-        text = re.sub(r"[\r\n]+", " ", text.strip("\r\n"))
-    if not text:
-        return await hand.guarded(target, "keyboard", lambda: keyboard.press("Delete", world))
-    # The text goes in at once, which no change of focus can split. Its end is a real key, for pages that watch keys.
-    keys = text if typing == "keys" else text[-1]
-    if not (keys.isascii() and keys.isprintable()):
-        keys = ""
-    inserted = text[: len(text) - len(keys)]
-    if inserted and not await hand.guarded(target, "keyboard", lambda: keyboard.type(inserted, world)):
-        return False
-    if keys and not await hand.guarded(target, "keyboard", lambda: keyboard.press(keys[0], world)):
-        return False
-    for key in keys[1:]:
-        await keyboard.press(key, world)
-    return True
+async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -> None:
+    keys = "+".join(chord(key, actor.name_of("fill")))
+    if isinstance(times, bool) or not isinstance(times, int) or not 1 <= times <= _MOST_REPEATS:
+        raise TarsierError(f"times must be a whole number from 1 to {_MOST_REPEATS}, not {times!r:.40}.")
+    world = target.world if target else None
+    async with actor.following_navigation(target):
+        if target and target.canvas_part:
+            await actor.hover(target)
+            await actor.ask(target, "giveKeysTo")
+        elif target:
+            await _press_on(actor, target, keys)
+            times -= 1
+        # The first key may have moved the focus, as an arrow in a list does, and the others follow it.
+        for _ in range(times):
+            actor.has_sent_input = True
+            await actor.driver.input.press(keys, world)
 
 
-async def press(hand: Hand, target: Target | None, key: str) -> None:
-    keys = "+".join(chord(key))
-    async with hand.following_navigation(target):
-        if target and target.patch:
-            await hand.hover(target)
-            await hand.ask(target, "giveKeysTo")
-        if target is None or target.patch:
-            return await hand.driver.input.press(keys, target.world if target else None)
-        for _ in range(_MOST_TRIES):
-            await hand.aim(target)
-            await hand.ask(target, "focus")
-            if await hand.guarded(target, "keyboard", lambda: hand.driver.input.press(keys, target.world)):
-                return None
-        raise error_for(target, {"refused": "unfocused"})
+async def _press_on(actor: Actor, target: Target, keys: str) -> None:
+    for _ in range(_MOST_TRIES):
+        await actor.aim(target)
+        await actor.ask(target, "focus")
+        if await actor.guarded(target, "keyboard", lambda: actor.driver.input.press(keys, target.world)):
+            return
+    raise error_for(target, "unfocused")

@@ -1,28 +1,63 @@
-"""Dragging and scrolling."""
+"""Clicks of every kind, and drags."""
 
+import contextlib
 import math
+from collections.abc import Sequence
+from typing import Literal, cast
 
-from tarsier_py._actions.hand import Hand
-from tarsier_py._actions.refusals import error_for, is_refusal
-from tarsier_py._drivers.base import Point, Spot, Wire, in_top
-from tarsier_py._errors import TarsierError
-from tarsier_py._identity import Target
+from tarsier_py._actions.actor import Actor
+from tarsier_py._actions.refusals import is_refusal
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._drivers.base import Click, Point, Spot
+from tarsier_py._drivers.keys import chord
+from tarsier_py._read.numbering import Target
 
-# Drag libraries start only after the pointer has moved a little, and look for their target as it moves.
-_DRAG_STEPS = 6
-_WHEEL_SETTLE_S = 0.2
+Place = Literal["onto", "before", "after"]
+
+_MODIFIERS = ("Shift", "Control", "Alt", "Meta")
+# Drag libraries start only after a pause and a small move, and look for their target as the pointer moves.
+_HOLD_S, _STEP_S, _SHIFTING_S = 0.12, 0.02, 0.22
+_START_PX = 12
+_STEPS = 8
+_MOST_AIMS = 5
+_STEADY_PX = 3
 
 
-async def drag(hand: Hand, source: Target, destination: Target) -> None:
-    pointer = hand.driver.input
+async def click(
+    actor: Actor, target: Target, button: str, count: int, modifiers: Sequence[str], dialog_text: str | None
+) -> None:
+    if button not in ("left", "right", "middle"):
+        raise TarsierError(f'button must be "left", "right" or "middle", not {button!r:.40}.')
+    if count not in (1, 2, 3):
+        raise TarsierError(f"count must be 1, 2 for a double click, or 3, not {count!r:.40}.")
+    keys = [key for each in ([modifiers] if isinstance(modifiers, str) else modifiers) for key in chord(each)]
+    if not set(keys) <= set(_MODIFIERS):
+        raise TarsierError(f"modifiers are {', '.join(_MODIFIERS)}, not {modifiers!r:.60}.")
+    how = Click(cast('Literal["left", "right", "middle"]', button), int(count), tuple(keys))
+    with contextlib.nullcontext() if dialog_text is None else actor.driver.answering_prompt(dialog_text):
+        await actor.click(target, how)
+
+
+async def drag(actor: Actor, source: Target, to: Target | None, place: Place, offset: Point) -> None:
+    _check_drag(to, place, offset)
+    pointer = actor.driver.input
     if not pointer.drags_natively and 'draggable="true"' in source.element._opening_tag:
         raise TarsierError(f"{source} uses HTML drag and drop, which only Playwright on Chromium can start.")
-    await hand.aim(destination)
-    start = await hand.with_pointer(source, "press", lambda _: pointer.button(down=True))
+    if to:
+        await actor.ask(to, "staleness")
+    # A point is found first, since the picture of what is dragged comes to lie over it.
+    end = (await actor.aim(to)).point if to and to.element.role == "point" else None
+    grip = await actor.ask(source, "gripOf") if to and not source.canvas_part else None
+    start = await actor.with_pointer(
+        source.part(grip) if grip else source, "press", lambda _: pointer.button(down=True)
+    )
     try:
-        await pointer.move(Spot((start.point[0] + 4, start.point[1] + 4)))
-        await _glide(hand, start.point, await _centre(hand, destination))
-        await hand.ask(destination, "staleness")
+        await actor.driver.runtime.sleep(_HOLD_S)
+        if to and not end:
+            await _carry(actor, source, to, place, offset, start.point)
+        else:
+            x, y = end or start.point
+            await _glide(actor, start.point, (x + offset[0], y + offset[1]))
     except TarsierError:
         # Dropping it where it came from changes nothing.
         await pointer.move(start)
@@ -31,35 +66,53 @@ async def drag(hand: Hand, source: Target, destination: Target) -> None:
         await pointer.button(down=False)
 
 
-async def _centre(hand: Hand, target: Target) -> Point:
-    if target.patch:
-        return (await hand.locate(target)).point
-    aim = await hand.through_frames(target.world, await hand.ask(target, "centreOf"))
-    if is_refusal(aim):
-        raise error_for(target, aim)
-    return aim["point"][0], aim["point"][1]
+def _check_drag(to: Target | None, place: str, offset: Point) -> None:
+    if place not in ("onto", "before", "after"):
+        raise TarsierError(f'place must be "onto", "before" or "after", not {place!r:.40}.')
+    if not all(isinstance(each, int | float) and math.isfinite(each) for each in offset):
+        raise TarsierError(f"dx and dy are numbers of pixels, not {offset!r:.60}.")
+    if to is None and not any(offset):
+        raise TarsierError("Say where to drag it: to another tag, or by dx and dy pixels.")
 
 
-async def _glide(hand: Hand, start: Point, end: Point) -> None:
-    for step in (*range(1, _DRAG_STEPS + 1), _DRAG_STEPS):
-        share = step / _DRAG_STEPS
-        await hand.driver.input.move(
+async def _carry(actor: Actor, source: Target, to: Target, place: Place, offset: Point, start: Point) -> None:
+    async def aim(*, outside: bool) -> Point:
+        if to.canvas_part:
+            x, y = (await actor.aim(to)).point
+        else:
+            own = await actor.ask(to, "dropPoint", source.key if source.world is to.world else None, place, outside)
+            if is_refusal(reply := await actor.through_frames(to.world, own)):
+                raise actor.error_for(to, reply)
+            x, y = reply["point"]
+        return x + offset[0], y + offset[1]
+
+    at = start[0] + _START_PX / 2, start[1] + _START_PX / 2
+    await _glide(actor, start, at, steps=3)
+    end, outside = await aim(outside=False), False
+    for _ in range(_MOST_AIMS):
+        await _glide(actor, at, end)
+        await actor.driver.runtime.sleep(_SHIFTING_S)
+        at = end
+        if math.dist(at, end := await aim(outside=outside)) <= _STEADY_PX or (
+            place == "onto" and _moves_aside(source, to)
+        ):
+            break
+        if place != "onto" and not outside:
+            # The list makes room as the pointer moves, so the place is now the gap beside the target.
+            outside = True
+            end = await aim(outside=True)
+
+
+def _moves_aside(source: Target, to: Target) -> bool:
+    """An item of a list gives way to one of its own kind, which has then taken its place."""
+    sizes = [(round(each.element.box.width / 8), each.element.role) for each in (source, to)]
+    return sizes[0] == sizes[1]
+
+
+async def _glide(actor: Actor, start: Point, end: Point, steps: int = _STEPS) -> None:
+    for step in (*range(1, steps + 1), steps):
+        share = step / steps
+        await actor.driver.input.move(
             Spot((start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])))
         )
-
-
-async def scroll(hand: Hand, target: Target | None, down: float, right: float) -> None:
-    if not all(isinstance(amount, int | float) and math.isfinite(amount) for amount in (down, right)):
-        raise TarsierError(f"down and right are numbers of screens, such as 0.5 or -1, not {down!r} and {right!r}.")
-    if not down and not right:
-        return
-    reply = await hand.ask(target, "scrollByScreens", down, right) if target else await _scroll_page(hand, down, right)
-    if wheel := reply.get("wheel"):
-        spot = await hand.aim(target) if target else Spot(wheel["point"])
-        await hand.driver.input.wheel(spot, (right * wheel["screen"][0], down * wheel["screen"][1]))
-        await hand.driver.runtime.sleep(_WHEEL_SETTLE_S)
-
-
-async def _scroll_page(hand: Hand, down: float, right: float) -> Wire:
-    reply: Wire = await in_top(hand.driver, lambda top: top.call("scrollByScreens", None, down, right))
-    return reply
+        await actor.driver.runtime.sleep(_STEP_S)

@@ -13,6 +13,7 @@ from tarsier_py._cli.inspect import inspect
 from tarsier_py._cli.mcp import mcp
 from tarsier_py._cli.models import models
 from tarsier_py._cli.options import version_option
+from tarsier_py._cli.records import records
 from tarsier_py._cli.text import text
 from tarsier_py._cli.vision import parse, serve
 
@@ -30,7 +31,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[text, image, inspect, find, ground, mcp, parse, serve, models, classic],
+    commands=[text, records, image, inspect, find, ground, mcp, parse, serve, models, classic],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @version_option

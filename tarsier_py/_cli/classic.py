@@ -5,7 +5,6 @@ import pprint
 import click
 
 from tarsier_py import Snapshot
-from tarsier_py._browser.opening import DEFAULT_VIEWPORT
 from tarsier_py._cli import console
 from tarsier_py._cli.reading import opened_page, tarsier_for
 
@@ -22,7 +21,7 @@ def classic(*, credentials: str, url: str, verbose: bool, ocr_provider: str) -> 
     options = {"ocr": ocr_provider, "credentials": credentials, "target": url}
 
     async def read() -> Snapshot:
-        settings = {**options, "viewport": DEFAULT_VIEWPORT, "timeout_s": _TIMEOUT_S}
+        settings = {**options, "timeout_s": _TIMEOUT_S}
         tarsier = tarsier_for(settings)
         async with opened_page(settings) as (page, _):
             return await tarsier.snapshot(page)

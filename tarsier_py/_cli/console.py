@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 import click
 from playwright.async_api import Error as PlaywrightError
 
-from tarsier_py._browser.failures import first_line
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._open.failures import first_line
 
 _Result = TypeVar("_Result")
 

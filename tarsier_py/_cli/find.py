@@ -9,7 +9,7 @@ import click
 from tarsier_py._cli import console
 from tarsier_py._cli.options import ocr_options, page_options, scope_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
-from tarsier_py._render.notation import summary_of
+from tarsier_py._snapshot.element import summary_of
 
 
 @click.command()
@@ -28,7 +28,7 @@ def find(*, instruction: str, limit: int, as_json: bool, **options: Any) -> None
         async with opened_page(options) as (page, scope):
             with warnings.catch_warnings(action="ignore"):  # the matches carry them too
                 matches = await tarsier.find(page, instruction, limit, scope=scope)
-        console.warn([*matches.warnings, *([] if matches else ["The page has no controls."])])
+        console.warn([*matches.warnings, *([] if matches else ["The page has no controls, and no text that fits."])])
         if not as_json:
             return "\n".join(f"{each.score:.2f}  {each.action:6}  {summary_of(each.element)}" for each in matches)
         fields = "id", "role", "name", "text", "box", "xpath"

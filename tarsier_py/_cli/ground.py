@@ -178,7 +178,13 @@ def evaluate(pools: Path, reranker: str | None, folds: int | None, json_file: Pa
 @ground.command()
 @_data_options
 @click.option("-o", "--output", "folder", metavar="FOLDER", type=Path, default="adapter", show_default=True)
-@click.option("--model", metavar="NAME", default="Qwen/Qwen2.5-VL-3B-Instruct", show_default=True)
+@click.option(
+    "--model",
+    metavar="NAME",
+    default="Qwen/Qwen2.5-VL-3B-Instruct",
+    show_default=True,
+    help="The default is licensed for non-commercial use only.",
+)
 @click.option("--steps", type=_COUNT, default=500, show_default=True)
 @click.option("--batch", type=_COUNT, default=4, show_default=True)
 @click.option("--learning-rate", type=float, default=2e-4, show_default=True)

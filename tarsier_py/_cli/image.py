@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
+from tarsier_py import TaggedPicture
 from tarsier_py._cli import console
 from tarsier_py._cli.options import output_option, page_options, reading_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
-from tarsier_py._pipeline import Reading, Request
 
 
 @click.command()
@@ -21,11 +21,10 @@ def image(*, output: Path, tag_text_elements: bool, tagless: bool, **options: An
     if output.suffix.lower() in (".jpg", ".jpeg", ".webp", ".gif"):
         raise click.UsageError(f"The picture is a PNG. Name it {output.with_suffix('.png')}.")
 
-    async def shoot() -> tuple[bytes, Reading]:
+    async def shoot() -> TaggedPicture:
         async with opened_page(options) as (page, scope):
-            request = Request(tag_text_elements, tagless, scope, picture=True, recognise=False)
-            return await tarsier_for(options)._run(page, lambda visit: visit.image(request), timed=False)
+            return await tarsier_for(options).tagged_picture(page, tag_text_elements, tagless, scope=scope)
 
-    png, reading = console.run(shoot())
-    console.warn(reading.snapshot.warnings)
-    console.save(output, png)
+    picture = console.run(shoot())
+    console.warn(picture.snapshot.warnings)
+    console.save(output, picture.png)

@@ -11,19 +11,21 @@ from typing import Any
 
 import click
 
+from tarsier_py import Box, Element, Snapshot, TaggedPicture
+from tarsier_py._base.bundles import bundle
+from tarsier_py._base.geometry import intersection
 from tarsier_py._cli import console
 from tarsier_py._cli.options import ocr_options, output_option, page_options, reading_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
-from tarsier_py._drivers.base import bundle
-from tarsier_py._element import Element
-from tarsier_py._geometry import Box, intersection
-from tarsier_py._pipeline import Reading, Request
-from tarsier_py._render.notation import TAG
-from tarsier_py._snapshot import Snapshot
+from tarsier_py._layout.notation import TAG
 
 _WHY = {
     "native": "it is a native control",
     "editable": "it is editable",
+    "editor": "it is a code editor",
+    "face": "it shows a drop-down whose own field is hidden",
+    "cross": "it is the cross of a chip or a tab",
+    "hover": "it shows when the pointer is over its row",
     "role": "it has the role of a widget",
     "label": "it is the label of a hidden input",
     "area": "it is an area of an image map",
@@ -44,41 +46,51 @@ _WHY = {
 def inspect(*, output: Path, tag_text_elements: bool, tagless: bool, **options: Any) -> None:
     """Write one HTML file that shows the screenshot of TARGET beside its text."""
 
-    async def read() -> tuple[bytes, Reading]:
+    async def read() -> TaggedPicture:
         tarsier = tarsier_for(options)
         async with opened_page(options) as (page, scope):
-            request = Request(tag_text_elements, tagless, scope, picture=True)
-            return await tarsier._run(page, lambda visit: visit.image(request), timed=False)
+            return await tarsier.tagged_picture(page, tag_text_elements, tagless, scope=scope)
 
-    png, reading = console.run(read())
-    console.warn(reading.snapshot.warnings)
-    console.save(output, report(png, reading).encode())
+    picture = console.run(read())
+    console.warn(picture.snapshot.warnings)
+    console.save(output, report(picture).encode())
 
 
-def report(png: bytes, reading: Reading) -> str:
-    snapshot = reading.snapshot
+def report(picture: TaggedPicture) -> str:
+    snapshot = picture.snapshot
     script = f"{bundle('inspector')}.start()"
     return Template(resources.files("tarsier_py._cli").joinpath("inspector.html").read_text("utf-8")).substitute(
         title=escape(snapshot.title or "Untitled page"),
         url=escape(snapshot.url[:300]),
         warnings="".join(f"\nWarning: {escape(warning)}" for warning in snapshot.warnings),
-        png=base64.b64encode(png).decode(),
-        boxes=_boxes(reading, reading.picture.area) if reading.picture else "",
+        png=base64.b64encode(picture.png).decode(),
+        boxes=_record_boxes(picture) + _boxes(picture),
         text=_text(snapshot),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
 
 
-def _boxes(reading: Reading, area: Box) -> str:
+def _boxes(picture: TaggedPicture) -> str:
     """Large ones first, so that a button lies over its row."""
+    boxes = sorted(picture.boxes.items(), key=lambda each: -each[1].width * each[1].height)
+    return "".join(f'<div data-tag="{number}" style="{_place(box, picture.area)}"></div>' for number, box in boxes)
+
+
+def _record_boxes(picture: TaggedPicture) -> str:
     divs = []
-    for each in sorted(reading.marked, key=lambda each: -each.box.width * each.box.height):
-        if box := intersection(each.box, area):
-            corner = f"left:{(box.left - area.left) / area.width:.4%};top:{(box.top - area.top) / area.height:.4%}"
-            size = f"width:{box.width / area.width:.4%};height:{box.height / area.height:.4%}"
-            divs.append(f'<div data-tag="{each.number}" style="{corner};{size}"></div>')
+    for number, record in enumerate(picture.snapshot.records(), 1):
+        fields = " | ".join(f"{key}: {value[:200]}" for key, value in record.fields.items() if value)
+        details = escape(f"Record {number}\n{fields}")
+        if box := intersection(record.box, picture.area):
+            place = _place(box, picture.area)
+            divs.append(f'<div class="record" data-tag="r{number}" data-details="{details}" style="{place}"></div>')
     return "".join(divs)
+
+
+def _place(box: Box, area: Box) -> str:
+    corner = f"left:{(box.left - area.left) / area.width:.4%};top:{(box.top - area.top) / area.height:.4%}"
+    return f"{corner};width:{box.width / area.width:.4%};height:{box.height / area.height:.4%}"
 
 
 def _text(snapshot: Snapshot) -> str:

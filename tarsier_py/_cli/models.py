@@ -17,7 +17,7 @@ def models() -> None:
 @click.option("--to", "folder", metavar="FOLDER", type=Path, help="Copy them here too, for a machine with no network.")
 def download(which: str, folder: Path | None) -> None:
     """Fetch OmniParser's weights, or the grounder's model, into the Hugging Face cache, and print their paths."""
-    from tarsier_py._hub import copy_to
+    from tarsier_py._base.weights import copy_to
     from tarsier_py.grounding import _encoder
     from tarsier_py.vision import _weights
 

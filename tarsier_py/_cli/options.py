@@ -1,13 +1,14 @@
 """Arguments and options that several commands share."""
 
+import dataclasses
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from tarsier_py._browser.opening import DEFAULT_VIEWPORT
+from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.ocr._names import ENGINE_NAMES
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -20,21 +21,20 @@ version_option = click.version_option(package_name="tarsier-py", message="tarsie
 
 
 def page_options(command: _Command) -> _Command:
-    """What to open and how: adds `target`, `viewport` and `timeout_s`."""
+    """What to open and how: adds `target`, and what `window_options` does."""
     return click.argument("target", envvar="TARSIER_DEFAULT_TARGET")(window_options(command))
 
 
 def window_options(command: _Command) -> _Command:
-    """Adds `viewport` and `timeout_s`."""
+    """Adds `timeout_s`, and what `browser_options_in` takes."""
+    path = click.Path(path_type=Path)
     return _decorate(
         command,
         click.option(
             "--viewport",
             metavar="WxH",
-            default="{}x{}".format(*DEFAULT_VIEWPORT),
-            show_default=True,
             callback=_parse_viewport,
-            help="The window's size in CSS pixels.",
+            help="The window's size in CSS pixels: 1280x720, unless a device or an attached browser has its own.",
         ),
         click.option(
             "--timeout",
@@ -45,6 +45,25 @@ def window_options(command: _Command) -> _Command:
             callback=_check_timeout,
             help="The limit for loading the page, and again for reading it.",
         ),
+        click.option("--cdp", metavar="URL", help="Open a tab in the running browser with this debugging address."),
+        click.option("--profile", metavar="FOLDER", type=path, help="Keep cookies and sign-ins in this profile."),
+        click.option(
+            "--storage-state", metavar="FILE", type=path, help="Start with the sign-in that Playwright saved."
+        ),
+        click.option("--headed", is_flag=True, help="Show the browser's window."),
+        click.option("--proxy-server", metavar="URL", help="Such as http://host:3128 or socks5://host:8080."),
+        click.option("--proxy-bypass", metavar="HOSTS", help="Hosts that skip the proxy, with commas between."),
+        click.option("--locale", metavar="CODE", help="Such as de-CH."),
+        click.option("--timezone", metavar="NAME", help="Such as Europe/Oslo."),
+        click.option("--device", metavar="NAME", help='One of Playwright\'s, such as "iPhone 15".'),
+        click.option("--user-agent", metavar="TEXT", help="What the browser calls itself."),
+        click.option("--ignore-https-errors", is_flag=True, help="Accept any certificate."),
+    )
+
+
+def browser_options_in(options: Mapping[str, Any]) -> BrowserOptions:
+    return BrowserOptions(
+        **{each.name: options[each.name] for each in dataclasses.fields(BrowserOptions) if each.name in options}
     )
 
 
@@ -103,7 +122,9 @@ def _decorate(command: _Command, *decorators: Callable[[_Command], _Command]) ->
     return command
 
 
-def _parse_viewport(_context: click.Context, _option: click.Parameter, value: str) -> tuple[int, int]:
+def _parse_viewport(_context: click.Context, _option: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
     size = re.fullmatch(r"\s*(\d{1,5})\s*[xX×,]\s*(\d{1,5})\s*", value)
     if size is None or not all(1 <= int(side) <= _MAX_SIDE_PX for side in size.groups()):
         raise click.BadParameter(f"give a width and a height from 1 to {_MAX_SIDE_PX}, such as 1280x720.")

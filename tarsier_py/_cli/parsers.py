@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 
 if TYPE_CHECKING:
     from tarsier_py.vision import RemoteScreenParser, ScreenParser

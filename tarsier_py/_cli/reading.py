@@ -7,11 +7,12 @@ from typing import Any
 from playwright.async_api import Locator, Page
 
 from tarsier_py import Tarsier
-from tarsier_py._browser.opening import open_target
+from tarsier_py._base.errors import TarsierError
 from tarsier_py._cli import console
+from tarsier_py._cli.options import browser_options_in
 from tarsier_py._cli.parsers import parser_named
 from tarsier_py._cli.scope import NamedScope, check_scope, select
-from tarsier_py._errors import TarsierError
+from tarsier_py._open.opening import open_target
 from tarsier_py.ocr._names import engine_named
 
 
@@ -33,6 +34,6 @@ def tarsier_for(options: Mapping[str, Any]) -> Tarsier:
 async def opened_page(options: Mapping[str, Any]) -> AsyncIterator[tuple[Page, NamedScope | Locator]]:
     scope, selector, timeout_s = options.get("scope", "page"), options.get("selector"), options["timeout_s"]
     check_scope(scope, selector)
-    async with open_target(options["target"], viewport=options["viewport"], timeout_s=timeout_s) as opened:
+    async with open_target(options["target"], browser_options_in(options), timeout_s=timeout_s) as opened:
         console.warn(opened.warnings)
         yield opened.page, scope if selector is None else await select(opened.page, selector, timeout_s)

@@ -7,9 +7,9 @@ import click
 from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import Locator, Page
 
-from tarsier_py._browser.failures import first_line
+from tarsier_py._base.errors import TarsierError
 from tarsier_py._cli.console import warn
-from tarsier_py._errors import TarsierError
+from tarsier_py._open.failures import first_line
 
 NamedScope = Literal["page", "viewport"]
 

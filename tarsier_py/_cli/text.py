@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from tarsier_py._base.limits import SMALLEST_BUDGET
 from tarsier_py._cli import console
 from tarsier_py._cli.options import ocr_options, page_options, reading_options, version_option
 from tarsier_py._cli.reading import opened_page, tarsier_for
-from tarsier_py._text.budget import SMALLEST_BUDGET
 
 _PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00", re.DOTALL)
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp")

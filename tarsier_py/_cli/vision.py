@@ -8,11 +8,11 @@ from pathlib import Path
 
 import click
 
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.images import load_image
 from tarsier_py._cli import console
 from tarsier_py._cli.parsers import LOCAL_MODELS, parser_named
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._images import load_image
 
 
 @click.command()

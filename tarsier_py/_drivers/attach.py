@@ -4,10 +4,10 @@ import sys
 import weakref
 from typing import Any
 
+from tarsier_py._base.errors import PageClosedError, TarsierError
 from tarsier_py._drivers.base import Driver
 from tarsier_py._drivers.playwright import PlaywrightDriver
 from tarsier_py._drivers.runtime import AsyncRuntime, BlockingRuntime, Runtime
-from tarsier_py._errors import PageClosedError, TarsierError
 
 # One driver for each open page, whichever Tarsier asks, so that a page never has more than one connection.
 _by_page: dict[Any, Driver] = {}

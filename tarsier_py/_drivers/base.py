@@ -1,21 +1,22 @@
 """What the core needs of a browser."""
 
-import functools
+import contextlib
 import json
 import weakref
 from collections.abc import Awaitable, Callable
-from importlib import resources
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from tarsier_py._collector import collector_paused
+from tarsier_py._base.errors import DocumentGoneError, TarsierError
+from tarsier_py._base.garbage import collector_paused
+from tarsier_py._base.geometry import Box
+from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import Runtime
-from tarsier_py._errors import DocumentGoneError, TarsierError
-from tarsier_py._geometry import Box
+from tarsier_py._drivers.wire import Capture, Options
 
 T = TypeVar("T")
 Point = tuple[float, float]
-Wire = dict[str, Any]
-"""Data as tagger_js/src/wire.ts describes it."""
+Json = dict[str, Any]
+"""A message of the DevTools or the WebDriver protocol."""
 
 _MOST_NAVIGATIONS = 5
 
@@ -34,7 +35,7 @@ class World(Protocol):
     owner: "tuple[World, int] | None"
     """For a frame: the world that holds its element, and that element's key."""
 
-    async def capture(self, options: Wire) -> Wire: ...
+    async def capture(self, options: Options) -> Capture: ...
 
     async def call(self, function: str, *args: object) -> Any:
         """Runs one of the tagger's exports on plain data."""
@@ -56,6 +57,15 @@ class Spot(NamedTuple):
     within: tuple[World, Point] | None = None
 
 
+class Click(NamedTuple):
+    button: Literal["left", "right", "middle"] = "left"
+    times: int = 1
+    modifiers: tuple[str, ...] = ()
+
+
+PLAIN_CLICK = Click()
+
+
 class Input(Protocol):
     """A real pointer and keyboard."""
 
@@ -66,14 +76,18 @@ class Input(Protocol):
 
     async def button(self, *, down: bool) -> None: ...
 
-    async def click(self, spot: Spot) -> None: ...
+    async def click(self, spot: Spot, how: Click) -> None: ...
 
     async def wheel(self, spot: Spot, delta: Point) -> None: ...
 
     async def press(self, keys: str, world: World | None) -> None:
         """A key or a chord, by Playwright's names: "Enter", "Control+A"."""
 
-    async def type(self, text: str, world: World) -> None: ...
+    async def type(self, text: str, world: World) -> None:
+        """All at once, as an input method does."""
+
+    async def keys(self, text: str, world: World) -> None:
+        """A key for each printable ASCII character."""
 
 
 class Driver(Protocol):
@@ -85,6 +99,10 @@ class Driver(Protocol):
     """What each Tarsier keeps about this page."""
     limitations: tuple[str, ...]
     """Warnings that hold for every read through this driver."""
+    requests: Requests | None
+    """None until `watch_requests`, and under a driver that cannot see them."""
+
+    def watch_requests(self) -> None: ...
 
     async def top(self) -> World: ...
 
@@ -103,15 +121,21 @@ class Driver(Protocol):
     async def locate(self, world: World, key: int, tag_id: int) -> Any:
         """The browser library's own object for an element."""
 
+    async def run_first(self, script: str) -> None:
+        """In the page's own world, before the scripts of each document that loads from now on."""
+
+    def answering_prompt(self, text: str) -> contextlib.AbstractContextManager[None]:
+        """Gives this text to a prompt that the block opens."""
+
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         """Answers the file chooser that `opening` opens, and says whether one opened."""
 
 
-def decoded_capture(text: str) -> Wire:
+def decoded_capture(text: str) -> Capture:
     with collector_paused():
-        capture: Wire = json.loads(text) or {}
-    if "refusal" in capture:
-        raise TarsierError(capture["refusal"])
+        capture: Capture | str = json.loads(text)
+    if isinstance(capture, str):
+        raise TarsierError(capture)
     return capture
 
 
@@ -123,15 +147,3 @@ async def in_top(driver: Driver, work: Callable[[World], Awaitable[T]]) -> T:
         except DocumentGoneError:
             driver.forget_top()
     raise TarsierError("The page kept navigating. Wait until it has loaded, and try again.")
-
-
-@functools.cache
-def bundle(name: str) -> str:
-    """An expression that gives the exports of one of the built scripts."""
-    return resources.files("tarsier_py").joinpath("_bundle", f"{name}.js").read_text("utf-8").rstrip() + "()"
-
-
-@functools.cache
-def bridge(function: str) -> str:
-    """An expression that gives one function of tagger_js/src/bridge.ts."""
-    return f"{bundle('bridge')}.{function}"

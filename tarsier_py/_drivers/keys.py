@@ -3,7 +3,7 @@
 import re
 import sys
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 
 WEBDRIVER_CODES = {
     "Backspace": "\ue003",
@@ -28,6 +28,7 @@ WEBDRIVER_CODES = {
 } | {f"F{number}": chr(0xE030 + number) for number in range(1, 13)}
 
 _NAMES = {name.lower(): name for name in WEBDRIVER_CODES} | {
+    "contextmenu": "ContextMenu",
     "ctrl": "Control",
     "cmd": "Meta",
     "command": "Meta",
@@ -40,14 +41,14 @@ _NAMES = {name.lower(): name for name in WEBDRIVER_CODES} | {
 }
 
 
-def chord(keys: object) -> list[str]:
-    """The keys of "Control+Shift+K", by their standard names."""
+def chord(keys: object, fill: str = "fill") -> list[str]:
+    """The keys of "Control+Shift+K", by their standard names. `fill` is the caller's name for typing text."""
     if not isinstance(keys, str) or not keys:
         raise TarsierError(f'{keys!r} is not a key. Pass a name such as "Enter" or "Control+A".')
-    return [_named(key) for key in re.split(r"(?<=[^+])\+(?=.)", keys)]
+    return [_named(key, fill) for key in re.split(r"(?<=[^+])\+(?=.)", keys)]
 
 
-def _named(key: str) -> str:
+def _named(key: str, fill: str) -> str:
     key = key.strip() or key
     if len(key) == 1 and key.isascii() and key.isprintable():
         return key
@@ -56,4 +57,6 @@ def _named(key: str) -> str:
     if name := _NAMES.get(re.sub(r"[ _-]", "", key).lower()):
         return name
     named = ", ".join(name for name in WEBDRIVER_CODES if name[0] != "F")
-    raise TarsierError(f"There is no key {key!r:.40}. Use one character, F1 to F12, or {named}. For text, use fill.")
+    raise TarsierError(
+        f"There is no key {key!r:.40}. Use one character, F1 to F12, ContextMenu, or {named}. For text, use {fill}."
+    )

@@ -4,22 +4,25 @@ import base64
 import contextlib
 import re
 import weakref
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
 from playwright.async_api import Error
 
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Point, Spot, Wire, World, bridge
+from tarsier_py._base.bundles import bridge
+from tarsier_py._base.errors import DocumentGoneError, PageClosedError, TarsierError
+from tarsier_py._base.geometry import Box, intersection
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Click, Input, Json, Point, Spot, World, in_top
 from tarsier_py._drivers.cdp import CdpWorld
+from tarsier_py._drivers.locate import path_to
 from tarsier_py._drivers.playwright_world import HandleWorld, Run
-from tarsier_py._drivers.routes import path_to
-from tarsier_py._drivers.runtime import Runtime
-from tarsier_py._errors import DocumentGoneError, PageClosedError, TarsierError
-from tarsier_py._geometry import Box, intersection
-from tarsier_py._paths import selector_for
+from tarsier_py._drivers.requests import Requests
+from tarsier_py._drivers.runtime import AsyncRuntime, Runtime
+from tarsier_py._snapshot.paths import selector_for
 
-_CHOOSER_WAIT_S = 2.0
+_CHOOSER_WAIT_S = 1.5
 _POLL_S = 0.02
+_LONGEST_PREPARATION_S = 2.0
 _CRASHED = "The page has crashed. Open a new page, and pass that."
 _GONE = re.compile(r"(?i)context|navigat|detached|no (frame|node|such)|not belong|not find|been closed|disposed")
 
@@ -33,27 +36,40 @@ class PlaywrightDriver:
         self.input: Input = _Input(page, self.run, self._has_cdp)
         self.limitations: tuple[str, ...] = () if self._has_cdp else (MAIN_WORLD_WARNING,)
         self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
+        self.requests: Requests | None = None
         self._top: World | None = None
-        self._session: _Session | None = None
+        self._session: _Connection | None = None
         self._top_frame_id = ""
-        self._frame_sessions: dict[Any, tuple[str, _Session]] = {}
+        self._frame_sessions: dict[Any, tuple[str, _Connection]] = {}
         # So that frames which are read at once do not each connect to all the others.
         self._connecting = runtime.new_lock()
         self._has_crashed = False
         self._unanswered = 0
         page.once("crash", lambda _: self._note_crash())
+        if self._has_cdp and isinstance(runtime, AsyncRuntime):
+            page.on("domcontentloaded", self._prepare)
+            page.on("load", self._connect_frames)
+
+    async def _prepare(self, _page: object) -> None:
+        """Installs the tagger while the rest of a page loads, since a page that was read once is read again."""
+        with contextlib.suppress(TarsierError, TimeoutError):
+            async with self.runtime.deadline(_LONGEST_PREPARATION_S), self.runtime.exclusive():
+                await in_top(self, lambda top: top.call("isLoading"))
+
+    def watch_requests(self) -> None:
+        self.requests = self.requests or Requests(self._page)
 
     def _note_crash(self) -> Any:
         """A crashed renderer never answers over CDP. Closing its page, which is past use, ends the wait."""
         self._has_crashed = True
         return self._page.close() if self._unanswered else None
 
-    async def send(self, session: Any, method: str, params: Wire) -> Wire:
+    async def send(self, session: Any, method: str, params: Json) -> Json:
         if self._has_crashed:
-            raise TarsierError(_CRASHED)
+            raise PageClosedError(_CRASHED)
         self._unanswered += 1
         try:
-            reply: Wire = await self.run(session.send, method, params)
+            reply: Json = await self.run(session.send, method, params)
         finally:
             self._unanswered -= 1
         return reply
@@ -69,7 +85,7 @@ class PlaywrightDriver:
         cause = error.message.splitlines()[0]
         browser = self._page.context.browser
         if self._has_crashed or "crashed" in cause:
-            return TarsierError(_CRASHED)
+            return PageClosedError(_CRASHED)
         if self._page.is_closed() or (browser and not browser.is_connected()):
             return PageClosedError("The page is closed. Open a new page, and pass that.")
         return DocumentGoneError(cause) if _GONE.search(cause) else TarsierError(f"The browser refused: {cause}")
@@ -91,21 +107,24 @@ class PlaywrightDriver:
             self._top_frame_id, self._session = await self._connect(self._page)
         return CdpWorld(self._session, self.runtime, self._top_frame_id)
 
-    async def _connect(self, target: Any) -> tuple[str, "_Session"]:
+    async def _connect(self, target: Any) -> tuple[str, "_Connection"]:
         """A session with a page or an out-of-process frame, and the id of its top frame."""
-        session = _Session(self, await self.run(self._page.context.new_cdp_session, target))
+        session = _Connection(self, await self.run(self._page.context.new_cdp_session, target))
         return (await session.send("Target.getTargetInfo", {}))["targetInfo"]["targetId"], session
 
-    async def world_of_target(self, owner: tuple[World, int], frame_id: str) -> World:
+    async def _connect_frames(self, _page: object = None) -> None:
         for frame, connection in list(self._frame_sessions.items()):
             if frame.is_detached() or connection[1].closed:
                 del self._frame_sessions[frame]
         async with self._connecting:
-            if all(known_id != frame_id for known_id, _ in self._frame_sessions.values()):
-                new = [frame for frame in self._page.frames[1:] if frame not in self._frame_sessions]
-                await self.runtime.gather(map(self._connect_frame, new))
+            new = [frame for frame in self._page.frames[1:] if frame not in self._frame_sessions]
+            await self.runtime.gather(map(self._connect_frame, new))
+
+    async def world_of_target(self, owner: tuple[World, int], frame_id: str) -> World:
+        if all(known_id != frame_id or session.closed for known_id, session in self._frame_sessions.values()):
+            await self._connect_frames()
         for known_id, session in self._frame_sessions.values():
-            if known_id == frame_id:
+            if known_id == frame_id and not session.closed:
                 return CdpWorld(session, self.runtime, frame_id, owner)
         raise DocumentGoneError("The frame has no document yet.")
 
@@ -145,6 +164,20 @@ class PlaywrightDriver:
             raise TarsierError(f"No locator reaches into the closed shadow root of tag {tag_id}. Act on it by its tag.")
         return self._page.locator(selector_for(path, tag_id))
 
+    async def run_first(self, script: str) -> None:
+        await self.run(self._page.add_init_script, script)
+
+    @contextlib.contextmanager
+    def answering_prompt(self, text: str) -> Iterator[None]:
+        def answer(dialog: Any) -> Any:
+            return dialog.accept(text)
+
+        self._page.on("dialog", answer)
+        try:
+            yield
+        finally:
+            self._page.remove_listener("dialog", answer)
+
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         choosers: list[Any] = []
 
@@ -177,8 +210,14 @@ class _Input:
     async def button(self, *, down: bool) -> None:
         await self._run(self._mouse.down if down else self._mouse.up)
 
-    async def click(self, spot: Spot) -> None:
-        await self._run(self._mouse.click, *spot.point)
+    async def click(self, spot: Spot, how: Click) -> None:
+        try:
+            for key in how.modifiers:
+                await self._run(self._keyboard.down, key)
+            await self._run(self._mouse.click, *spot.point, button=how.button, click_count=how.times)
+        finally:
+            for key in how.modifiers:
+                await self._run(self._keyboard.up, key)
 
     async def wheel(self, spot: Spot, delta: Point) -> None:
         await self.move(spot)
@@ -186,6 +225,9 @@ class _Input:
 
     async def press(self, keys: str, world: World | None) -> None:
         await self._run(self._keyboard.press, keys)
+
+    async def keys(self, text: str, world: World) -> None:
+        await self._run(self._keyboard.type, text)
 
     async def type(self, text: str, world: World) -> None:
         if self._has_cdp:
@@ -195,13 +237,13 @@ class _Input:
             await world.call("insertText", text)
 
 
-class _Session:
+class _Connection:
     def __init__(self, driver: PlaywrightDriver, session: Any) -> None:
         self._driver = driver
         self._session = session
         self.closed = False
 
-    async def send(self, method: str, params: Wire) -> Wire:
+    async def send(self, method: str, params: Json) -> Json:
         try:
             return await self._driver.send(self._session, method, params)
         except DocumentGoneError as error:

@@ -3,8 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from tarsier_py._drivers.base import Wire, World, bridge, bundle, decoded_capture
-from tarsier_py._errors import DocumentGoneError
+from tarsier_py._base.bundles import bridge, bundle
+from tarsier_py._base.errors import DocumentGoneError
+from tarsier_py._drivers.base import World, decoded_capture
+from tarsier_py._drivers.wire import Capture, Options
 
 Run = Callable[..., Awaitable[Any]]
 """Calls a method of Playwright with some arguments."""
@@ -20,9 +22,8 @@ class HandleWorld:
         self._tagger: Any = None
         self._frames: dict[int, World] = {}
 
-    async def capture(self, options: Wire) -> Wire:
-        capture: Wire = decoded_capture(await self.call("capture", options, None))
-        return capture
+    async def capture(self, options: Options) -> Capture:
+        return decoded_capture(await self.call("capture", options, None))
 
     async def call(self, function: str, *args: object) -> Any:
         if self._tagger is None:

@@ -6,21 +6,26 @@ import functools
 import re
 import uuid
 import weakref
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any
 
 from selenium.common.exceptions import UnexpectedAlertPresentException, WebDriverException
 from selenium.webdriver.chromium.webdriver import ChromiumDriver
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.remote.webelement import WebElement
 from urllib3.exceptions import HTTPError
 
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Wire, World, bridge, bundle, decoded_capture
+from tarsier_py._base.bundles import bridge, bundle
+from tarsier_py._base.errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
+from tarsier_py._base.geometry import Box, intersection
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Json, World, decoded_capture
 from tarsier_py._drivers.cdp import CdpWorld
-from tarsier_py._drivers.routes import addresses_to
+from tarsier_py._drivers.locate import addresses_to
+from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
 from tarsier_py._drivers.selenium_input import SeleniumInput
-from tarsier_py._errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
-from tarsier_py._geometry import Box, intersection
+from tarsier_py._drivers.selenium_stitching import stitched_screenshot
+from tarsier_py._drivers.wire import Capture, Options
 
 _GONE = re.compile(r"(?i)context|navigat|detached|unloaded|discarded|no (frame|node|such)|not belong|not find|stale el")
 _CLOSED = re.compile(r"(?i)no such window|invalid session|window already closed|not connected|context has been disc")
@@ -32,11 +37,16 @@ class SeleniumDriver:
         self.webdriver = weakref.proxy(webdriver)
         self.runtime: Runtime = BlockingRuntime()
         self.has_cdp = isinstance(webdriver, ChromiumDriver)
-        self.input: Input = SeleniumInput(self.webdriver, self.run, self.enter, self.has_cdp)
+        self._input = SeleniumInput(self.webdriver, self.run, self.enter, self.has_cdp)
+        self.input: Input = self._input
         self.limitations: tuple[str, ...] = () if self.has_cdp else (MAIN_WORLD_WARNING,)
         self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
         self._top: World | None = None
         self._window = ""
+        self.requests: Requests | None = None
+
+    def watch_requests(self) -> None:
+        """WebDriver reports none."""
 
     def run(self, call: Callable[[], Any]) -> Any:
         """Calls Selenium, and turns its errors into ours."""
@@ -68,8 +78,8 @@ class SeleniumDriver:
             return _KeptWorld(self, None)
         return CdpWorld(self, self.runtime, (await self.send("Page.getFrameTree", {}))["frameTree"]["frame"]["id"])
 
-    async def send(self, method: str, params: Wire) -> Wire:
-        reply: Wire = self.run(lambda: self.webdriver.execute_cdp_cmd(method, params))
+    async def send(self, method: str, params: Json) -> Json:
+        reply: Json = self.run(lambda: self.webdriver.execute_cdp_cmd(method, params))
         return reply
 
     async def world_in_other_process(self, owner: tuple[World, int], frame_id: str) -> World:
@@ -87,7 +97,7 @@ class SeleniumDriver:
         self.webdriver.switch_to.default_content()
 
     def element_at(self, address: list[int]) -> Any:
-        if (element := self.script("elementAt", address)) is None:
+        if (element := self.script("elementWithAddress", address)) is None:
             raise DocumentGoneError("The element has left the page, or lies in a closed shadow root.")
         return element
 
@@ -109,7 +119,7 @@ class SeleniumDriver:
             shot = await self.send("Page.captureScreenshot", {"clip": clip, "captureBeyondViewport": True})
             return base64.b64decode(shot["data"]), area
         if not hasattr(self.webdriver, "get_full_page_screenshot_as_png"):
-            raise TarsierError('This WebDriver takes screenshots of the viewport only. Pass scope="viewport".')
+            return self.run(lambda: stitched_screenshot(self.webdriver, area, viewport)), area
         return self.run(self.webdriver.get_full_page_screenshot_as_png), viewport._replace(
             left=0, top=0, right=max(area.right, viewport.width)
         )
@@ -124,8 +134,22 @@ class SeleniumDriver:
                 f"Selenium cannot reach the closed shadow root of tag {tag_id}. Act on its tag."
             ) from None
 
+    async def run_first(self, script: str) -> None:
+        if not self.has_cdp:
+            raise TarsierError("This WebDriver cannot run a script before a page's own. Use Chromium, or Playwright.")
+        await self.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+
+    @contextlib.contextmanager
+    def answering_prompt(self, text: str) -> Iterator[None]:
+        """It is answered straight after the click, since any other command would dismiss it."""
+        self._input.prompt_answer = text
+        try:
+            yield
+        finally:
+            self._input.prompt_answer = None
+
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
-        raise TarsierError("Selenium cannot answer a file chooser. Upload to the tag of a file input or of its label.")
+        return False  # WebDriver cannot answer one.
 
 
 class _KeptWorld:
@@ -137,8 +161,8 @@ class _KeptWorld:
         self._token = ""
         self._frames: dict[int, World] = {}
 
-    async def capture(self, options: Wire) -> Wire:
-        capture: Wire = decoded_capture(await self.call("capture", options, None))
+    async def capture(self, options: Options) -> Capture:
+        capture = decoded_capture(await self.call("capture", options, None))
         if self._driver.has_cdp:
             capture["warnings"].append(f"A frame is from another site. {MAIN_WORLD_WARNING}")
         return capture
@@ -175,6 +199,17 @@ class _KeptWorld:
             self._driver.enter(frames)
             element = self._driver.element_at(address)
             field = element.get_property("control") if element.tag_name == "label" else element
-            self._driver.run(lambda: field.send_keys("\n".join(files)))
+            self._driver.run(lambda: _send_files(field, "\n".join(files)))
         finally:
             self._driver.enter([])
+
+
+def _send_files(field: WebElement, paths: str) -> None:
+    try:
+        field.send_keys(paths)
+    except WebDriverException as error:
+        if "unknown command" not in (error.msg or ""):
+            raise
+        # webdriver.Remote first sends the files over, which only a grid understands. A bare driver takes paths.
+        with field.parent.file_detector_context(UselessFileDetector):
+            field.send_keys(paths)

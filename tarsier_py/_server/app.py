@@ -15,7 +15,7 @@ from fastapi.responses import JSONResponse
 from PIL import Image
 from starlette.requests import ClientDisconnect
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py._server.payload import MOST_BODY_BYTES, BadRequestError, checked_bytes, picture_of
 from tarsier_py.vision import RemoteScreenParser, ScreenParser
 from tarsier_py.vision._protocol import to_item

@@ -9,8 +9,8 @@ import warnings
 
 from PIL import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._images import load_image
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.images import load_image
 
 MOST_BODY_BYTES = 32 * 2**20
 MOST_PIXELS = 40_000_000

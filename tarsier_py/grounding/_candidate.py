@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
 
 if TYPE_CHECKING:
     from tarsier_py.vision import ParsedScreen

@@ -8,14 +8,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._hub import Published, cached_or_downloaded
-from tarsier_py._onnx import open_session
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.onnx import open_session
+from tarsier_py._base.weights import Published, cached_or_downloaded
 
 FOLDER_NAME = "all-MiniLM-L6-v2"
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+_SHA256 = {
+    "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+    "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+}
 FILES = tuple(
-    Published(f"Xenova/{FOLDER_NAME}", name, f"{FOLDER_NAME}/{name}") for name in ("onnx/model.onnx", "tokenizer.json")
+    Published(f"Xenova/{FOLDER_NAME}", name, f"{FOLDER_NAME}/{name}", _REVISION, sha256)
+    for name, sha256 in _SHA256.items()
 )
 _MOST_TOKENS = 32
 _BATCH = 32

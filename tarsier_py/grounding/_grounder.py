@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._candidate import Candidate, Ranked
 from tarsier_py.grounding._encoder import Encoder, default_encoder, encoder_in
 from tarsier_py.grounding._learning.reranker import Reranker

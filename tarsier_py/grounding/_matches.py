@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tarsier_py._element import Element
+from tarsier_py._snapshot.element import Element
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +12,7 @@ class Match:
     score: float
     """About the chance that it is the one meant."""
     action: str
-    """What the instruction asks of it: "click", "type", "select" or "hover"."""
+    """What the instruction asks of it: "click", "type", "select" or "hover". For plain text it is "read"."""
 
 
 class Matches(list[Match]):

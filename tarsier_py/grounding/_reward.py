@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from tarsier_py._geometry import Box, holds, intersection, iou
+from tarsier_py._base.geometry import Box, holds, intersection, iou
 from tarsier_py.grounding._candidate import Ranked
 
 Point = tuple[float, float]

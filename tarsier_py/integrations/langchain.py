@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from playwright.async_api import Page
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._tarsier import Tarsier
+from tarsier_py import Tarsier
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 from tarsier_py.integrations._tools.options import ToolOptions
-from tarsier_py.integrations._tools.toolset import Tool, Toolset, advice_for
+from tarsier_py.integrations._tools.toolset import PICTURE_CAPTION, Tool, Toolset
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
@@ -26,25 +26,37 @@ class TarsierToolkit:
         return [self._adapted(tool) for tool in self._toolset.tools]
 
     def _adapted(self, tool: Tool) -> Any:
-        async def call(**arguments: Any) -> str | list[dict[str, str]]:
+        # An agent fills an argument of this name, and leaves it out of what the model is told.
+        async def call(runtime: object = None, **arguments: Any) -> Any:
             reply = await self._toolset.call(tool.name, arguments)
             if reply.is_error:
                 raise self._tools.ToolException(reply.text)
-            if reply.png is None:
-                return reply.text
-            image = {"type": "image", "base64": base64.b64encode(reply.png).decode(), "mime_type": "image/png"}
-            return [{"type": "text", "text": reply.text}, image]
+            return reply.text if reply.png is None else self._with_picture(tool.name, reply.text, reply.png, runtime)
 
         return self._tools.StructuredTool(
             name=tool.name,
             description=tool.description,
-            args_schema=tool.arguments,
+            # Given a model, LangChain would drop the arguments that it does not know.
+            args_schema=tool.arguments.model_json_schema(),
             func=_refuse_sync_call,
             coroutine=call,
             handle_tool_error=True,
-            handle_validation_error=advice_for,
         )
 
+    def _with_picture(self, name: str, text: str, png: bytes, runtime: Any) -> Any:
+        """OpenAI's chat API takes a picture only from the user, and only after all of a turn's tool results."""
+        image = {"type": "image", "base64": base64.b64encode(png).decode(), "mime_type": "image/png"}
+        state = getattr(runtime, "state", None)
+        turns = [each for each in state.get("messages", ()) if each.type == "ai"] if isinstance(state, dict) else []
+        if not turns:
+            return [{"type": "text", "text": text}, image]
+        if turns[-1].tool_calls[-1]["id"] != runtime.tool_call_id:
+            raise self._tools.ToolException(f"A picture can only come last. Call {name} again, alone.")
+        messages = require("langchain_core.messages", "langchain")
+        result = messages.ToolMessage(f"{text}\nThe picture follows.", name=name, tool_call_id=runtime.tool_call_id)
+        picture = messages.HumanMessage([{"type": "text", "text": PICTURE_CAPTION}, image])
+        return require("langgraph.types", "langchain").Command(update={"messages": [result, picture]})
 
-def _refuse_sync_call(**_: object) -> None:
+
+def _refuse_sync_call(runtime: object = None, **_: object) -> None:
     raise TarsierError("The browser tools are async. Run the agent with `await agent.ainvoke(...)`.")

@@ -4,16 +4,19 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from playwright.async_api import Page
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._tarsier import Tarsier
+from tarsier_py import Tarsier
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 from tarsier_py.integrations._tools.options import ToolOptions
-from tarsier_py.integrations._tools.toolset import Tool, Toolset
+from tarsier_py.integrations._tools.toolset import PICTURE_CAPTION, Tool, Toolset
 
 if TYPE_CHECKING:
     from llama_index.core.tools import FunctionTool
 
 __all__ = ["TarsierToolSpec"]
+
+# Where a FunctionAgent keeps the messages of its present run.
+_TURNS = "scratchpad"
 
 
 class TarsierToolSpec:
@@ -26,15 +29,27 @@ class TarsierToolSpec:
         return [self._adapted(tool) for tool in self._toolset.tools]
 
     def _adapted(self, tool: Tool) -> Any:
-        async def call(**arguments: Any) -> Any:
+        async def call(_context: Any = None, **arguments: Any) -> Any:
             reply = await self._toolset.call(tool.name, arguments)
             if reply.png is None:
                 return f"Error: {reply.text}" if reply.is_error else reply.text
-            image = self._blocks.ImageBlock(image=reply.png, image_mimetype="image/png")
-            return [self._blocks.TextBlock(text=reply.text), image]
+            return await self._with_picture(reply.text, reply.png, _context)
 
         metadata = self._tools.ToolMetadata(name=tool.name, description=tool.description, fn_schema=tool.arguments)
-        return self._tools.FunctionTool(fn=_refuse_sync_call, async_fn=call, metadata=metadata)
+        # The default keeps the tool callable outside an agent, where nobody has a context to give.
+        adapted = self._tools.FunctionTool(_refuse_sync_call, metadata, call, partial_params={"_context": None})
+        adapted.requires_context, adapted.ctx_param_name = True, "_context"
+        return adapted
+
+    async def _with_picture(self, text: str, png: bytes, context: Any) -> Any:
+        """OpenAI's chat API takes a picture only from the user, and nothing between a call and its result."""
+        image = self._blocks.ImageBlock(image=png, image_mimetype="image/png")
+        turns = await context.store.get(_TURNS, default=[]) if context else []
+        if not turns:
+            return [self._blocks.TextBlock(text=text), image]
+        picture = self._blocks.ChatMessage(role="user", blocks=[self._blocks.TextBlock(text=PICTURE_CAPTION), image])
+        await context.store.set(_TURNS, [*turns[:-1], picture, turns[-1]])
+        return f"{text}\nThe picture stands just before this call."
 
 
 def _refuse_sync_call(**_: Any) -> None:

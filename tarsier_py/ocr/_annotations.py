@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
 from tarsier_py.ocr._service import ImageAnnotation
 from tarsier_py.ocr._words import Word
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image
 
-from tarsier_py._extras import require
+from tarsier_py._base.extras import require
 from tarsier_py.ocr._credentials import Credentials, CredentialsError, connect, read_credentials
 from tarsier_py.ocr._engine import Engine
 from tarsier_py.ocr._failures import ServiceError
@@ -21,7 +21,7 @@ class MicrosoftAzureOCRService(Engine):
 
     _limits = Limits(width=4_000, height=4_000)
 
-    def __init__(self, credentials: Credentials = None, *, endpoint: str | None = None, timeout_s: float = 60) -> None:
+    def __init__(self, credentials: Credentials = None, *, endpoint: str | None = None, timeout_s: float = 90) -> None:
         super().__init__("microsoft", timeout_s)
         given = read_credentials(credentials) or {
             "endpoint": os.environ.get("VISION_ENDPOINT", "").strip(),

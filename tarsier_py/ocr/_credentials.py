@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 
 Credentials: TypeAlias = Mapping[str, Any] | str | os.PathLike[str] | None
 

@@ -5,8 +5,8 @@ from abc import abstractmethod
 
 from PIL import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._images import load_image
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.images import load_image
 from tarsier_py.ocr._annotations import to_annotation
 from tarsier_py.ocr._service import ImageAnnotatorResponse, OCRService
 from tarsier_py.ocr._tiles import Limits, read_tiles

@@ -5,13 +5,20 @@ import time
 from collections.abc import Iterator, Mapping
 from email.utils import mktime_tz, parsedate_tz
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 
 _SECRET_NAME = re.compile(r"key|secret|token|password|credential", re.IGNORECASE)
 _LABELLED_SECRET = re.compile(r"((?:key|secret|token|password|signature|credential)=|Bearer )[^\s&'\"]+", re.IGNORECASE)
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s@]+@")
 # The SDKs share no base class for these, and importing them all to ask would be slow.
-_UNREACHABLE = {"ConnectionError", "ServiceRequestError", "ServiceResponseError", "HTTPClientError", "TransportError"}
+_UNREACHABLE = {
+    "APIConnectionError",
+    "ConnectionError",
+    "HTTPClientError",
+    "ServiceRequestError",
+    "ServiceResponseError",
+    "TransportError",
+}
 
 
 class ServiceError(Exception):
@@ -26,6 +33,10 @@ class ServiceError(Exception):
 def is_transient(error: BaseException) -> bool:
     status = _status(error)
     return status in {408, 429} or status >= 500 or _is_unreachable(error)
+
+
+def is_over_quota(error: BaseException) -> bool:
+    return _status(error) == 429
 
 
 def retry_after(error: BaseException) -> float:
@@ -47,7 +58,8 @@ def explain(service: object, error: BaseException) -> TarsierError:
 
 def _cure(error: BaseException) -> str:
     status = _status(error)
-    if status in {401, 403} or type(error).__name__ in {"RefreshError", "NoCredentialsError"}:
+    is_bad_key = status == 400 and "API key" in str(error)  # Google's answer to a wrong or expired one
+    if is_bad_key or status in {401, 403} or type(error).__name__ in {"RefreshError", "NoCredentialsError"}:
         return "Check the credentials, and that the account may use the service and has quota left."
     if status == 429:
         return "The quota or rate limit is used up: wait, or raise it with the provider."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.ocr._azure import MicrosoftAzureOCRService
 from tarsier_py.ocr._credentials import Credentials
 from tarsier_py.ocr._google import GoogleVisionOCRService

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from tarsier_py._extras import require
+from tarsier_py._base.extras import require
 from tarsier_py.ocr._engine import Engine
 from tarsier_py.ocr._tiles import Limits
 from tarsier_py.ocr._words import Word

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._geometry import Box
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.geometry import Box
+from tarsier_py._base.onnx import open_session
 from tarsier_py.ocr._words import Word, box_around
 
 _STRIDE = 32  # the detector's sides are multiples of this
@@ -72,16 +73,8 @@ def load_models() -> Models:
 def _session(path: Path) -> Any:
     if not path.is_file():
         raise TarsierError(f'RapidOCR lacks {path.name}. In the folder of tarsier-py, run: pip install ".[local]"')
-    runtime = require("onnxruntime", "local")
-    options = runtime.SessionOptions()
-    options.log_severity_level = 4
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # the browser needs the cores too
-    providers: list[Any] = ["CPUExecutionProvider"]
-    if "CUDAExecutionProvider" in runtime.get_available_providers():
-        runtime.preload_dlls()
-        # Each line has its own width, so a search for the best kernel would be repeated for each.
-        providers.insert(0, ("CUDAExecutionProvider", {"cudnn_conv_algo_search": "HEURISTIC"}))
-    return runtime.InferenceSession(str(path), options, providers=providers)
+    # Each line has its own width, so a search for the best kernel would be repeated for each.
+    return open_session(path, cudnn_conv_algo_search="HEURISTIC")
 
 
 def _run(session: Any, rgb: Any) -> Any:

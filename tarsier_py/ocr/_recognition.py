@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tarsier_py._images import load_image, png_bytes
+from tarsier_py._base.images import load_image, png_bytes
 from tarsier_py.ocr._annotations import from_annotations
 from tarsier_py.ocr._engine import Engine
 from tarsier_py.ocr._service import DummyOCRService, OCRService

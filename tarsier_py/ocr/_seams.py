@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from tarsier_py._geometry import Box, bounds
+from tarsier_py._base.geometry import Box, bounds
 from tarsier_py.ocr._words import Word
 
 _SLACK = 12  # how far two readings of one word may disagree about its place

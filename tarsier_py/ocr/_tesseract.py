@@ -6,9 +6,9 @@ import subprocess
 
 from PIL import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
-from tarsier_py._images import png_bytes
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
+from tarsier_py._base.images import png_bytes
 from tarsier_py.ocr._engine import Engine
 from tarsier_py.ocr._tiles import Limits
 from tarsier_py.ocr._words import Word

@@ -5,8 +5,8 @@ from typing import Any
 
 from PIL import Image
 
-from tarsier_py._extras import require
-from tarsier_py._geometry import Box
+from tarsier_py._base.extras import require
+from tarsier_py._base.geometry import Box
 from tarsier_py.ocr._credentials import Credentials, CredentialsError, connect, read_credentials
 from tarsier_py.ocr._engine import Engine
 from tarsier_py.ocr._failures import ServiceError
@@ -33,7 +33,7 @@ class AmazonTextractOCRService(Engine):
 
     _limits = Limits(width=2_600, height=2_000, scale=2)  # it reads no text under 15 px
 
-    def __init__(self, credentials: Credentials = None, *, endpoint: str | None = None, timeout_s: float = 60) -> None:
+    def __init__(self, credentials: Credentials = None, *, endpoint: str | None = None, timeout_s: float = 90) -> None:
         super().__init__("textract", timeout_s)
         given = read_credentials(credentials)
         if not given.keys() <= {*_SETTINGS, "endpoint"}:  # else a typo would fall back to another account

@@ -7,8 +7,8 @@ from functools import partial
 
 from PIL import Image
 
-from tarsier_py._geometry import Box
-from tarsier_py._images import crop
+from tarsier_py._base.geometry import Box
+from tarsier_py._base.images import crop
 from tarsier_py.ocr._attempts import attempt
 from tarsier_py.ocr._cache import cached
 from tarsier_py.ocr._seams import Seam, join

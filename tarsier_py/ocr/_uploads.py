@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from tarsier_py._images import png_bytes
+from tarsier_py._base.images import png_bytes
 
 MAX_BYTES = 4_000_000  # below every provider's limit, also as base64
 

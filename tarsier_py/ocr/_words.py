@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tarsier_py._geometry import Box, bounds
+from tarsier_py._base.geometry import Box, bounds
 
 
 @dataclass(frozen=True)

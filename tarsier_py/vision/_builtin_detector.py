@@ -1,14 +1,18 @@
 """The small control detector that ships with the package. See docs/model-card-detector.md."""
 
+import math
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from PIL.Image import Image, Resampling
 
-from tarsier_py._extras import require
-from tarsier_py._geometry import Box, moved
-from tarsier_py._onnx import device_of, open_session
+from tarsier_py._base.extras import require
+from tarsier_py._base.geometry import Box, moved
+from tarsier_py._base.onnx import device_of, open_session
+from tarsier_py.vision._box_features import Edges, Proposal, box_features
+from tarsier_py.vision._ranker import chances_of
 from tarsier_py.vision._types import Detection
 
 _MODEL = Path(__file__).parent / "models" / "detector.onnx"
@@ -21,10 +25,9 @@ _MOST_DETECTIONS = 1000
 _MOST_PIXELS_TO_ENLARGE = 1280 * 800
 _ZOOM = 1.5
 _ENLARGED_FACTOR = 0.7
-# Its focal loss leaves the heat about this high where there is nothing, so scores start from here.
+# Its focal loss leaves the heat about this high where there is nothing, so heat is counted from here.
 _HEAT_OF_NOTHING = 0.15
-# Neighbouring pixels that differ by less are a gradient, or noise from compression.
-_LEAST_CONTRAST = 12
+_LEAST_HEAT = 0.03
 _LEAST_SIDE_PX = 5
 
 
@@ -44,36 +47,40 @@ class BuiltinDetector:
         return _TILE_PX
 
     def detect(self, image: Image, confidence: float) -> list[Detection]:
-        found = self._look(image, confidence)
-        if image.width * image.height <= _MOST_PIXELS_TO_ENLARGE:
-            enlarged = image.resize((round(image.width * _ZOOM), round(image.height * _ZOOM)), Resampling.BILINEAR)
-            closer = self._look(enlarged, confidence / _ENLARGED_FACTOR)
-            found += [Detection(moved(box, 0, 0, 1 / _ZOOM), score * _ENLARGED_FACTOR) for box, score in closer]
-        return sorted(found, key=lambda detection: -detection.score)[:_MOST_DETECTIONS]
+        edges = Edges(image)
+        if not (proposals := self.proposals(image, edges)):
+            return []
+        found = map(_scored, proposals, chances_of(box_features(proposals, edges)))
+        return sorted((each for each in found if each.score >= confidence), key=lambda each: -each.score)
 
-    def _look(self, image: Image, confidence: float) -> list[Detection]:
+    def proposals(self, image: Image, edges: Edges) -> list[Proposal]:
+        """The peaks of the heat, before the ranker has judged them."""
+        found = list(self._look(image, edges, 1))
+        if image.width * image.height <= _MOST_PIXELS_TO_ENLARGE:
+            found += self._look(image, edges, _ZOOM)
+        return sorted(found, key=lambda proposal: -proposal.heat)[:_MOST_DETECTIONS]
+
+    def _look(self, image: Image, edges: Edges, zoom: float) -> Iterator[Proposal]:
         numpy = require("numpy", "local")
-        pixels = numpy.asarray(image.convert("RGB"))
+        size = round(image.width * zoom), round(image.height * zoom)
+        pixels = numpy.asarray(image.convert("RGB").resize(size, Resampling.BILINEAR))
         # A border of another colour would look like the side of a control.
-        padding = ((0, -image.height % _SIDE_STEP_PX), (0, -image.width % _SIDE_STEP_PX), (0, 0))
+        padding = ((0, -size[1] % _SIDE_STEP_PX), (0, -size[0] % _SIDE_STEP_PX), (0, 0))
         peaks, sides = self._session.run(None, {"pixels": numpy.pad(pixels, padding, mode="edge")})
-        scores = (peaks - _HEAT_OF_NOTHING) / (1 - _HEAT_OF_NOTHING)
-        edges = _edges_of(image)
-        found = []
-        for row, column in numpy.argwhere(scores >= confidence).tolist():
+        heats = (peaks - _HEAT_OF_NOTHING) / (1 - _HEAT_OF_NOTHING)
+        for row, column in numpy.argwhere(heats >= _LEAST_HEAT).tolist():
             x, y = (column + 0.5) * _CELL_PX, (row + 0.5) * _CELL_PX
             left, top, right, bottom = sides[:, row, column].tolist()
-            if box := _trimmed(Box(x - left, y - top, x + right, y + bottom), edges):
-                found.append(Detection(box, float(scores[row, column])))
-        return found
+            untrimmed = moved(Box(x - left, y - top, x + right, y + bottom), 0, 0, 1 / zoom)
+            if box := _trimmed(untrimmed, edges.either):
+                yield Proposal(box, float(heats[row, column]), untrimmed, zoom > 1)
 
 
-def _edges_of(image: Image) -> Any:
-    """Whether each pixel differs from the one to its left or the one above."""
-    numpy = require("numpy", "local")
-    grey = numpy.asarray(image.convert("L"), dtype=numpy.int16)
-    across, down = (abs(numpy.diff(grey, axis=axis, prepend=grey.take([0], axis))) for axis in (1, 0))
-    return numpy.maximum(across, down) >= _LEAST_CONTRAST
+def _scored(proposal: Proposal, chance: float) -> Detection:
+    """The ranker tells a control from a bar or a grid line. The heat tells the best box of a control from the rest."""
+    return Detection(
+        proposal.box, math.sqrt(chance * proposal.heat * (_ENLARGED_FACTOR if proposal.is_enlarged else 1))
+    )
 
 
 def _trimmed(box: Box, edges: Any) -> Box | None:

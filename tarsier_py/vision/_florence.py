@@ -10,8 +10,8 @@ from typing import Any
 
 from PIL.Image import Image, Resampling
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 from tarsier_py.vision._florence_loading import load_network, load_tokenizer
 from tarsier_py.vision._torch import working_device
 

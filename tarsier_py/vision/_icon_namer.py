@@ -7,8 +7,8 @@ from typing import Any
 
 from PIL import Image
 
-from tarsier_py._extras import require
-from tarsier_py._onnx import open_session
+from tarsier_py._base.extras import require
+from tarsier_py._base.onnx import open_session
 
 MODEL = Path(__file__).parent / "models" / "icons.onnx"
 SIDE_PX = 24

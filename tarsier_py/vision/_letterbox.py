@@ -5,8 +5,8 @@ from typing import Any
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 
 _GREY = 114
 # Tiles overlap, so smaller ones would cover next to nothing.

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tarsier_py._geometry import Box, BoxIndex, bounds, holds, iou
-from tarsier_py._render.words import Loose, phrases_of
+from tarsier_py._base.geometry import Box, BoxIndex, bounds, holds, iou
+from tarsier_py._layout.words import Loose, phrases_of
 from tarsier_py.vision._types import Detection, ScreenElement
 
 _SAME_THING_IOU = 0.45
 # A box whose centre lies in a better box mostly leads to the same click. It may be a button in a field, so it stays.
-_COVERED_FACTOR = 0.4
+_COVERED_FACTOR = 0.25
 # A box around a better box is mostly a blur of several controls. It may be a card, so it stays.
-_HOLDER_FACTOR = 0.5
+_HOLDER_FACTOR = 0.3
 # Below this score, a covered box is only an echo.
 _LEAST_COVERED_SCORE = 0.1
 # Words that no detection holds rank with doubtful detections. Few words are likelier to be a control than many.
-_TEXT_SCORE = 0.2
+_TEXT_SCORE = 0.15
 _WORDS_IN_A_LABEL = 4
 # A box with a lower score may not take words out of a longer phrase, which would leave prose in pieces.
 _LEAST_SCORE_IN_A_PHRASE = 0.1
@@ -45,10 +45,11 @@ def merged(detections: Sequence[Detection], words: Sequence[Loose]) -> list[Scre
 
 
 def _with_holders_lowered(elements: list[ScreenElement]) -> Iterator[ScreenElement]:
-    index = BoxIndex((element.box, element.score) for element in elements)
+    index = BoxIndex((element.box, element) for element in elements)
     for element in elements:
-        near = index.overlapping(element.box)
-        is_holder = any(score > element.score and holds(element.box, box.center) for box, score in near)
+        # A label and the icon or swatch in it are one control, and the label says more.
+        near = [other for _, other in index.overlapping(element.box) if other.has_words or not element.has_words]
+        is_holder = any(other.score > element.score and holds(element.box, other.box.center) for other in near)
         yield replace(element, score=element.score * _HOLDER_FACTOR) if is_holder else element
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tarsier_py._extras import require
+from tarsier_py._base.extras import require
 from tarsier_py.vision._florence import Florence2Captioner
 from tarsier_py.vision._weights import CAPTIONER, DETECTOR, TOKENIZER, from_hub, in_folder
 from tarsier_py.vision._yolo_torchscript import OmniParserDetector

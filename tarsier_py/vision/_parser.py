@@ -7,10 +7,10 @@ from typing import Self
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box, intersection
-from tarsier_py._images import ImageSource, crop, load_image
-from tarsier_py._render.words import Loose
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box, intersection
+from tarsier_py._base.images import ImageSource, crop, load_image
+from tarsier_py._layout.words import Loose
 from tarsier_py.ocr import OCRService, RapidOCRService
 from tarsier_py.ocr._recognition import read_words
 from tarsier_py.vision._builtin_detector import BuiltinDetector
@@ -65,9 +65,12 @@ class ScreenParser:
         """Takes bytes, a path or a Pillow image."""
         picture = load_image(image)
         words = [Loose([word.text], word.box) for word in read_words(self._ocr, picture) if word.text.strip()]
+        return self._parse(picture, words)
+
+    def _parse(self, picture: Image, words: list[Loose]) -> ParsedScreen:
         with self._lock:
             elements = merged(self._detect(picture), words)
-            return ParsedScreen(tuple(self._captioned(elements, picture)), picture)
+            return ParsedScreen(tuple(self._captioned(elements, picture)), picture, words)
 
     def _detect(self, picture: Image) -> list[Detection]:
         whole = Box(0, 0, *picture.size)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tarsier_py._geometry import Box
+from tarsier_py._base.geometry import Box
 from tarsier_py.vision._types import ScreenElement
 
 Item = dict[str, Any]

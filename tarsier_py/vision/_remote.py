@@ -10,12 +10,17 @@ import urllib.error
 import urllib.request
 from typing import Any
 
-from tarsier_py._errors import TarsierError, check_timeout
-from tarsier_py._images import ImageSource, load_image, png_bytes
+from tarsier_py._base.errors import TarsierError, check_timeout
+from tarsier_py._base.images import ImageSource, load_image, png_bytes
 from tarsier_py.vision._protocol import from_item
-from tarsier_py.vision._types import ParsedScreen
+from tarsier_py.vision._types import ParsedScreen, UnparsedPictureError
 
 _LONGEST_PAUSE_S = 10.0
+_CURES = {
+    401: "Pass token=, or set TARSIER_SERVER_TOKEN.",
+    500: "See the server's log. OmniParser's own fails on a picture with no text, which `tarsier serve` does not.",
+    503: "Try later, or raise timeout_s.",
+}
 
 
 class _NoRedirects(urllib.request.HTTPRedirectHandler):
@@ -88,9 +93,9 @@ class RemoteScreenParser:
 
     def _refusal(self, error: urllib.error.HTTPError) -> TarsierError:
         said = " ".join(error.read(300).decode(errors="replace").split())
-        cures = {401: "Pass token=, or set TARSIER_SERVER_TOKEN.", 503: "Try later, or raise timeout_s."}
         said = said.replace(self._token, "…") if self._token else said
-        return TarsierError(f"{self._base} answered {error.code}: {said} {cures.get(error.code, '')}".rstrip())
+        kind = UnparsedPictureError if error.code == 500 else TarsierError
+        return kind(f"{self._base} answered {error.code}: {said} {_CURES.get(error.code, '')}".rstrip())
 
     def _not_a_parser(self) -> TarsierError:
         return TarsierError(f"{self._base} does not answer in OmniParser's protocol. Check the address.")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from tarsier_py._geometry import Box, moved
-from tarsier_py._images import crop
+from tarsier_py._base.geometry import Box, moved
+from tarsier_py._base.images import crop
 from tarsier_py.vision._types import Detection, Detector
 
 # Anything smaller than the overlap lies whole in some tile.

@@ -2,7 +2,7 @@
 
 import warnings
 
-from tarsier_py._extras import require
+from tarsier_py._base.extras import require
 
 
 def working_device() -> str:

@@ -7,17 +7,22 @@ from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from PIL.Image import Image
 
-from tarsier_py._geometry import Box
-from tarsier_py._images import ImageSource, png_bytes
-from tarsier_py._render.content import Mark
-from tarsier_py._render.drawing import draw_marks
-from tarsier_py._render.layout import Layout
-from tarsier_py._render.marks import Marked
-from tarsier_py._render.style import DEFAULT_STYLE
-from tarsier_py._render.words import Loose, grouped
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
+from tarsier_py._base.images import ImageSource, png_bytes
+from tarsier_py._layout.content import Mark
+from tarsier_py._layout.layout import Layout
+from tarsier_py._layout.words import Loose, grouped
+from tarsier_py._marks.drawing import draw_marks
+from tarsier_py._marks.placement import Marked
+from tarsier_py._marks.style import DEFAULT_STYLE
 
 # Labels grow with a picture from this width on, so that they stay legible when a model shrinks it.
 _LABEL_SCALE_FROM_PX = 1600
+
+
+class UnparsedPictureError(TarsierError):
+    """A parser failed on one picture, and may still manage others."""
 
 
 class Detection(NamedTuple):
@@ -59,6 +64,8 @@ class ParsedScreen:
     elements: tuple[ScreenElement, ...]
     """Best first. An element's index is its number in `image` and `text`."""
     _source: Image = field(repr=False, compare=False)
+    _words: Sequence[Loose] | None = field(default=None, repr=False, compare=False)
+    """Each word with its own box, if the parser knows them."""
 
     @cached_property
     def image(self) -> bytes:

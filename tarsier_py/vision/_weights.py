@@ -2,16 +2,26 @@
 
 from pathlib import Path
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._hub import Published, cached_or_downloaded, downloaded
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.weights import Published, cached_or_downloaded
 
-_OMNIPARSER = "microsoft/OmniParser-v2.0"
 
-# Microsoft published the detector in a pull request, which may or may not have been merged since.
-DETECTOR = Published(_OMNIPARSER, "icon_detect_v3/model.pt", "icon_detect_v3/model.pt", ("main", "refs/pr/37"))
-CAPTIONER = Published(_OMNIPARSER, "icon_caption/model.safetensors", "icon_caption/model.safetensors")
-_CONFIG = Published(_OMNIPARSER, "icon_caption/config.json", "icon_caption/config.json")
-TOKENIZER = Published("florence-community/Florence-2-base", "tokenizer.json", "icon_caption/tokenizer.json")
+def _of_omniparser(name: str, sha256: str) -> Published:
+    return Published("microsoft/OmniParser-v2.0", name, name, "f55d0750e5b94db2125ef0b45b0fa4a85ddc59b4", sha256)
+
+
+DETECTOR = _of_omniparser("icon_detect_v3/model.pt", "11c6cbb77f22569fab22d86c76407a83ec81ab89dbfe28279854822d6e3fb00c")
+CAPTIONER = _of_omniparser(
+    "icon_caption/model.safetensors", "01b934b0fe2d07b181e2d07752f16ae27c9d0ea88ddffe13a9a003aa9680f233"
+)
+_CONFIG = _of_omniparser("icon_caption/config.json", "1c3c63bb16910b8fa7f3b74fb7ae4c8ffefbe7b008847e2e0b21be6aa807593b")
+TOKENIZER = Published(
+    "florence-community/Florence-2-base",
+    "tokenizer.json",
+    "icon_caption/tokenizer.json",
+    "00921df66db728a9ceb750f5eca43e5c203a2051",
+    "3ad7001f773409abe6bba33eac92662611a73d72f459bda2f00d2a221dd31ce4",
+)
 FILES = (DETECTOR, CAPTIONER, _CONFIG, TOKENIZER)
 
 
@@ -25,8 +35,4 @@ def in_folder(folder: Path) -> dict[Published, Path]:
 
 
 def from_hub() -> dict[Published, Path]:
-    paths = {file: cached_or_downloaded(file, "torch") for file in FILES}
-    # The cache has a folder for each commit, and the repository may have changed since an interrupted download.
-    if paths[CAPTIONER].parent != paths[_CONFIG].parent:
-        paths |= {file: downloaded(file, "torch") for file in (CAPTIONER, _CONFIG)}
-    return paths
+    return {file: cached_or_downloaded(file, "torch") for file in FILES}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._geometry import Box
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.geometry import Box
 from tarsier_py.vision._letterbox import Letterbox
 from tarsier_py.vision._types import Detection
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._onnx import device_of, open_session
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.onnx import device_of, open_session
 from tarsier_py.vision._letterbox import SMALLEST_TILE_PX, Letterbox, check_settings, linearly_resized
 from tarsier_py.vision._types import Detection
 from tarsier_py.vision._yolo_decoding import decode_ultralytics

@@ -8,8 +8,8 @@ from typing import Any
 
 from PIL.Image import Image, Resampling
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 from tarsier_py.vision._letterbox import SMALLEST_TILE_PX, Letterbox, check_settings
 from tarsier_py.vision._torch import working_device
 from tarsier_py.vision._types import Detection

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tarsier_py import Tarsier
-from tarsier_py._browser.launch import find_browser
+from tarsier_py._open.launch import find_browser
 from tests.support.blocking import Blocking, Loop
 
 VIEWPORT = {"width": 1280, "height": 720}

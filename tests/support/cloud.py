@@ -71,7 +71,7 @@ def _corners(left, top, right, bottom):
 
 def _google(headers, body):
     if headers["x-goog-api-key"] != KEY and not headers.get("Authorization", "").startswith("Bearer "):
-        return failure("google", 403, f"The key {headers['x-goog-api-key']} is not valid")
+        return failure("google", 400, f"API key not valid: {headers['x-goog-api-key']}")
     if len(body) > 10 * MB:
         return failure("google", 400, "The request is too large")
     image = Image.open(io.BytesIO(base64.urlsafe_b64decode(json.loads(body)["requests"][0]["image"]["content"])))

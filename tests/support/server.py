@@ -38,6 +38,7 @@ class Server:
         self.origin = f"http://127.0.0.1:{self.port}"
         self.other_origin = f"http://localhost:{self.port}"
         self.requests: list[str] = []
+        self.posts: list[tuple[str, bytes]] = []
         threading.Thread(target=self._http.serve_forever, args=(0.05,), daemon=True).start()
 
     def url(self, path: str = "") -> str:
@@ -92,6 +93,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
         except ConnectionError:
             pass  # a browser hangs up on whatever it no longer needs
+
+    def do_POST(self):
+        self.server.owner.posts.append((self.path, self.rfile.read(int(self.headers["Content-Length"]))))
+        self.do_GET()
 
     def log_message(self, *_):
         pass

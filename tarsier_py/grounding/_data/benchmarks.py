@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from tarsier_py._geometry import Box, holds
+from tarsier_py._base.geometry import Box, holds
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._data.example import Example
 from tarsier_py.grounding._data.fields import Record, box_of, numbers_of, size_of, text_of

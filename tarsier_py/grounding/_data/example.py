@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._data.fields import Record, box_of, check_version, size_of, text_of
 from tarsier_py.grounding._reward import Size, Target

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from tarsier_py._geometry import Box
+from tarsier_py._base.geometry import Box
 from tarsier_py.grounding._reward import Size
 
 Record = Mapping[str, Any]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._data import benchmarks
 from tarsier_py.grounding._data.benchmarks import BoxFormat, Source
 from tarsier_py.grounding._data.example import Example, example_of

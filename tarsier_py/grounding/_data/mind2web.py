@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html.parser import HTMLParser
 
-from tarsier_py._geometry import Box, bounds
+from tarsier_py._base.geometry import Box, bounds
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._data.benchmarks import Source, picture_of, size_of_picture
 from tarsier_py.grounding._data.example import Example
@@ -11,22 +11,27 @@ from tarsier_py.grounding._data.fields import Record, decoded, numbers_of, text_
 from tarsier_py.grounding._reward import Target
 
 _LONGEST_TEXT = 200
-_NAMING_ATTRIBUTES = ("aria_label", "aria-label", "alt", "title", "placeholder")
+_NAMING_ATTRIBUTES = ("aria_label", "aria-label", "label", "alt", "title", "placeholder")
+_HINTING_ATTRIBUTES = ("id", "name", "class", "aria_description")
 _ROLE_OF_TAG = {"a": "link", "select": "listbox", "textarea": "textbox"}
 
 
-class _Texts(HTMLParser):
-    """The text of each node of the cleaned page, by the node's id."""
+class _Page(HTMLParser):
+    """The text and the attributes of each node of the cleaned page, by the node's id."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
-        self.by_id: dict[str, str] = {}
+        self.texts: dict[str, str] = {}
+        self.attributes: dict[str, dict[str, str]] = {}
         self._open: list[tuple[str, str]] = []
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value for name, value in attrs if value}
+        node = attributes.get("backend_node_id", "")
+        self.attributes[node] = attributes
         if tag not in ("input", "img", "br", "hr"):
-            self._open.append((tag, dict(attrs).get("backend_node_id") or ""))
+            self._open.append((tag, node))
 
     def handle_endtag(self, tag: str) -> None:
         if starts := [at for at, (name, _) in enumerate(self._open) if name == tag]:
@@ -34,14 +39,14 @@ class _Texts(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         for _, node in self._open if data.strip() else ():
-            self.by_id[node] = " ".join(f"{self.by_id.get(node, '')} {data}".split())[:_LONGEST_TEXT]
+            self.texts[node] = " ".join(f"{self.texts.get(node, '')} {data}".split())[:_LONGEST_TEXT]
 
 
 def mind2web(record: Record, source: Source) -> Iterator[Example | str]:
     """A string says why an action was left out."""
     for action in record.get("actions", [record]):
-        texts = _Texts(action.get("cleaned_html") or "").by_id
-        right, wrong = (list(_candidates(action[key], texts)) for key in ("pos_candidates", "neg_candidates"))
+        page = _Page(action.get("cleaned_html") or "")
+        right, wrong = (list(_candidates(action[key], page)) for key in ("pos_candidates", "neg_candidates"))
         if not right:
             yield f"the action {action['action_uid']} has no target with a box"
             continue
@@ -61,9 +66,11 @@ def mind2web(record: Record, source: Source) -> Iterator[Example | str]:
         )
 
 
-def _candidates(records: list[object], texts: dict[str, str]) -> Iterator[Candidate]:
+def _candidates(records: list[object], page: _Page) -> Iterator[Candidate]:
     for record in map(decoded, records):
-        attributes, node = decoded(record["attributes"]), str(record["backend_node_id"])
+        node = str(record["backend_node_id"])
+        # The box and the class are on the candidate, but a label or a placeholder may be only in the page.
+        attributes = page.attributes.get(node, {}) | decoded(record["attributes"])
         rect = attributes.get("bounding_box_rect") or "0,0,-1,-1"
         left, top, width, height = numbers_of([float(each) for each in rect.split(",")], 4)
         if min(width, height) < 0:
@@ -72,9 +79,9 @@ def _candidates(records: list[object], texts: dict[str, str]) -> Iterator[Candid
         tag = attributes["type"].replace("submit", "button") if is_button else record["tag"]
         yield Candidate(
             id=int(node),
-            role=attributes.get("role") or _ROLE_OF_TAG.get(tag, tag),
-            text=texts.get(node, ""),
+            role=attributes.get("role") or attributes.get("aria_role") or _ROLE_OF_TAG.get(tag, tag),
+            text=page.texts.get(node) or (attributes.get("value", "") if tag == "button" else ""),
             name=next(filter(None, map(attributes.get, _NAMING_ATTRIBUTES)), ""),
-            hints=" ".join(attributes.get(key, "") for key in ("id", "name", "class"))[:_LONGEST_TEXT].strip(),
+            hints=" ".join(filter(None, map(attributes.get, _HINTING_ATTRIBUTES)))[:_LONGEST_TEXT],
             box=Box(left, top, left + width, top + height),
         )

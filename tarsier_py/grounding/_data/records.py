@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 
 _BETWEEN_RECORDS = re.compile(r"\s*,?\s*")
 

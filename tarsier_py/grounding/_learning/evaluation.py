@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 from tarsier_py.grounding._learning.pools import Pool
 from tarsier_py.grounding._learning.reranker import Progress, Reranker, fit
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._candidate import Candidate, Ranked
 from tarsier_py.grounding._data.example import Example, candidate_of, candidate_record
 from tarsier_py.grounding._data.fields import Record, check_version, numbers_of, text_of

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box, holds
-from tarsier_py._images import load_image
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box, holds
+from tarsier_py._base.images import load_image
 from tarsier_py.grounding._candidate import Candidate, Ranked, candidates_in
 from tarsier_py.grounding._data.example import Example
 from tarsier_py.grounding._grounder import Grounder

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._candidate import Ranked
 from tarsier_py.grounding._data.fields import check_version, numbers_of
 from tarsier_py.grounding._data.records import blamed_on, text_in

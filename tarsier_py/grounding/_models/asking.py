@@ -6,9 +6,9 @@ from typing import Literal, Protocol
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box, intersection
-from tarsier_py._images import ImageSource, load_image
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box, intersection
+from tarsier_py._base.images import ImageSource, load_image
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._grounder import Grounder, check_instruction
 from tarsier_py.grounding._models import prompts

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
 
 
 class Checkpoints:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._reward import Size
 
 _MOST_ASPECT = 200

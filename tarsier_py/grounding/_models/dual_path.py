@@ -2,7 +2,7 @@
 
 import math
 
-from tarsier_py._geometry import Box, bounds, holds
+from tarsier_py._base.geometry import Box, bounds, holds
 from tarsier_py.grounding._models.replies import has_known_type
 from tarsier_py.grounding._reward import Action, Size
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._geometry import holds
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.geometry import holds
 from tarsier_py.grounding._data.example import Example
 from tarsier_py.grounding._grounder import Grounder
 from tarsier_py.grounding._learning.proposals import picture_of

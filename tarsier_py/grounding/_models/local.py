@@ -8,16 +8,20 @@ from typing import Any
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._hub import hub_without_telemetry
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.weights import hub_without_telemetry
 from tarsier_py.vision._torch import working_device
 
 DEFAULT_MODEL = "Qwen/Qwen2.5-VL-3B-Instruct"
+_REVISIONS = {DEFAULT_MODEL: "66285546d2b821cf421d4f5eb2576359d3770cd3"}
 
 
 class TransformersModel:
-    """`name` is a model on the Hugging Face hub or a folder, and `adapter` a folder that `finetune` wrote."""
+    """`name` is a model on the Hugging Face hub or a folder, and `adapter` a folder that `finetune` wrote.
+
+    The default model's licence forbids commercial use. Qwen/Qwen2.5-VL-7B-Instruct is under Apache-2.0.
+    """
 
     def __init__(
         self,
@@ -51,7 +55,7 @@ def load(name: str) -> tuple[Any, Any]:
     torch, transformers = require("torch", "torch"), require("transformers", "torch")
     hub_without_telemetry("torch")
     device = working_device()
-    options = {"trust_remote_code": False}
+    options = {"trust_remote_code": False, "revision": _REVISIONS.get(name, "main")}
     try:
         processor = transformers.AutoProcessor.from_pretrained(name, **options)
         dtype = torch.bfloat16 if device == "cuda" else torch.float32

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from tarsier_py._geometry import Box, intersection, moved
-from tarsier_py._render.drawing import draw_marks
-from tarsier_py._render.marks import Marked
-from tarsier_py._render.style import DEFAULT_STYLE
+from tarsier_py._base.geometry import Box, intersection, moved
+from tarsier_py._marks.drawing import draw_marks
+from tarsier_py._marks.placement import Marked
+from tarsier_py._marks.style import DEFAULT_STYLE
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._models.coordinates import Coordinates
 from tarsier_py.grounding._reward import ACTION_TYPES, Size

@@ -2,7 +2,7 @@
 
 import re
 
-from tarsier_py._geometry import Box
+from tarsier_py._base.geometry import Box
 from tarsier_py.grounding._models.coordinates import Coordinates
 from tarsier_py.grounding._reward import ACTION_TYPES, Action, Size
 
@@ -19,6 +19,11 @@ _TYPE = re.compile(
 )
 _CONFIDENCE = re.compile(_KEY.format("confidence") + f"({_NUMBER})")
 _PLACE = re.compile(rf"{_LIST}|<point>\s{{0,9}}({_NUMBER}[ ,]{{1,9}}{_NUMBER})")
+# Qwen's markup. Further pairs are further points, not a box's corner, and the label is the page's text.
+_POINTS = re.compile(
+    rf"<points\s{{1,9}}{_KEY.format('x1?')}({_NUMBER})[\"',\s]{{1,9}}{_KEY.format('y1?')}({_NUMBER})"
+    r"(?:[^<]{0,2000}</points>)?"
+)
 _REFUSAL = re.compile(r"\b(?:not|cannot|can't|unable|nowhere)\b", re.IGNORECASE)
 _AXES = [re.compile(_KEY.format(axis) + f"({_NUMBER})") for axis in "xy"]
 
@@ -28,6 +33,7 @@ def action_in(reply: object, coordinates: Coordinates, size: Size) -> Action:
     text = reply.rpartition("</think>")[2][-_LONGEST_REPLY:].strip() if isinstance(reply, str) else ""
     if is_refusal(text):
         return Action()
+    text = _POINTS.sub(r"x=\1 y=\2", text)
     places = {}
     for match in _PLACE.finditer(text):
         numbers = [float(each) for each in re.findall(_NUMBER, match[1] or match[2])]

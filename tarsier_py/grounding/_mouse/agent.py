@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from tarsier_py._errors import TarsierError
+from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._grounder import check_instruction
 from tarsier_py.grounding._models.asking import VisionLanguageModel, check_model
 from tarsier_py.grounding._models.replies import is_refusal

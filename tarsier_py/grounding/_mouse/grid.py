@@ -6,9 +6,9 @@ from functools import cached_property
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._geometry import Box
-from tarsier_py._images import ImageSource, load_image
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
+from tarsier_py._base.images import ImageSource, load_image
 from tarsier_py.grounding._reward import Point
 
 _MOST_CELLS_A_SIDE = 30

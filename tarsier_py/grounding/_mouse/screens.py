@@ -7,10 +7,10 @@ from typing import Any, Protocol, TypeVar
 
 from PIL import Image
 
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.extras import require
+from tarsier_py._base.images import ImageSource, load_image
 from tarsier_py._drivers.runtime import run_blocking
-from tarsier_py._errors import TarsierError
-from tarsier_py._extras import require
-from tarsier_py._images import ImageSource, load_image
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
-from tarsier_py._geometry import Box
+from tarsier_py._base.geometry import Box
 from tarsier_py.grounding._ranking.instruction import Instruction
 from tarsier_py.grounding._ranking.looks import SUITABLE, title_likeness
 from tarsier_py.grounding._ranking.scene import Column, Scene, product, relative

@@ -2,7 +2,7 @@
 
 import math
 
-from tarsier_py._geometry import Box, shared_area
+from tarsier_py._base.geometry import Box, shared_area
 from tarsier_py.grounding._ranking.instruction import Instruction
 from tarsier_py.grounding._ranking.looks import SUITABLE
 from tarsier_py.grounding._ranking.scene import Column, Scene, gap_between

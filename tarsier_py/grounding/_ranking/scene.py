@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from tarsier_py._geometry import Box, BoxIndex, bounds
+from tarsier_py._base.geometry import Box, BoxIndex, bounds
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._ranking.words import spoken, tokens
 

@@ -2,105 +2,197 @@
 
 import asyncio
 import contextlib
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Dialog, Download, Error, Page, Request
+from playwright.async_api import Dialog, Download, Error, Page
 
-from tarsier_py._errors import TarsierError
-from tarsier_py._render.notation import escaped
-from tarsier_py.integrations._tools.hosts import HostGuard
+from tarsier_py._base.allowlist import Allowlist
+from tarsier_py._base.errors import TarsierError
+from tarsier_py.integrations._tools.errors import ToolError
+from tarsier_py.integrations._tools.files import reserved
+from tarsier_py.integrations._tools.host_guard import HostGuard, OwnTargets
 from tarsier_py.integrations._tools.options import ToolOptions
 
+NewPage = Callable[[], Awaitable[Page]]
+
 _MOST_NOTES = 8
-_AWAITED_REQUESTS = frozenset({"document", "xhr", "fetch", "script"})
+_BLANK = ("", ":", "about:blank", "chrome-error://chromewebdata/")
 
 
 class Tabs:
     """Only the first page and those that it opens, so that two agents can share a context."""
 
-    def __init__(self, first: Page, options: ToolOptions) -> None:
-        self.current = first
-        self._pages = [first]
-        self._arrivals = [first]
+    def __init__(
+        self,
+        first: Page,
+        options: ToolOptions,
+        safe_text: Callable[[str], str],
+        new_page: NewPage | None,
+        shares_context: bool,
+    ) -> None:
+        self.current = self._at_start_of_step = first
+        self._safe_text = safe_text
+        self._new_page = new_page or self._page_beside_current
+        self._pages: list[Page] = []
+        self._arrivals: list[Page] = []
+        self._opened_in_step: list[Page] = []
+        self._crashed: set[Page] = set()
+        self.was_diverted = False
+        self.prompt_answer: str | None = None
         self._notes: list[str] = []
-        self._requests: set[Request] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._accept_dialogs = options.get("accept_dialogs", True)
         self._download_dir = options.get("download_dir")
         hosts = options.get("allowed_hosts")
-        self.guard = None if hosts is None else HostGuard(hosts, self.note)
+        self._hosts = None if hosts is None else Allowlist(hosts)
+        self._is_acting = False
+        own = OwnTargets(lambda: self.open, lambda: self._is_acting) if shares_context else None
+        self._guard = self._hosts and HostGuard(self._hosts, self._on_refusal, self.note, own)
 
     @property
     def open(self) -> list[Page]:
-        self._pages = [page for page in self._pages if not page.is_closed()]
+        self._pages = [page for page in self._pages if not page.is_closed() and page not in self._crashed]
         return self._pages
 
     @property
     def busy(self) -> bool:
-        return bool(self._requests or self._tasks or self._arrivals)
+        return bool(self._tasks or self._arrivals)
 
-    def start_step(self) -> None:
-        """A request that is older than the action, such as a long poll, is not worth waiting for."""
-        self._requests.clear()
+    def numbered(self, number: int) -> Page:
+        if not 1 <= number <= len(self.open):
+            raise ToolError(f"There is no tab {number}. The tabs are 1 to {len(self.open)}.")
+        return self.open[number - 1]
+
+    def start_step(self, *, acts: bool) -> None:
+        self._is_acting = acts
+        self._opened_in_step.clear()
+        self.prompt_answer = None
+        self._at_start_of_step = self.current
+        self.was_diverted = False
 
     def note(self, words: str) -> None:
         if words not in self._notes:
             self._notes.append(words)
 
     def take_notes(self) -> list[str]:
-        notes, self._notes = self._notes, []
+        notes, self._notes, self._is_acting = self._notes, [], False
+        if self.current in self._opened_in_step and self.current in self.open:
+            notes.insert(0, f"A new tab opened, and you are now in it: tab {self.open.index(self.current) + 1}.")
         return notes[:_MOST_NOTES] + [f"{len(notes) - _MOST_NOTES} more events."] * (len(notes) > _MOST_NOTES)
 
-    async def follow(self) -> None:
-        """Moves to a tab that has just opened, or away from one that has closed."""
-        while self._arrivals:
-            page = self._arrivals.pop(0)
-            if page is self.current:
-                self._listen(page)
-            elif not page.is_closed():
-                self.current = page
-                self.note(f"A new tab opened, and you are now in it: tab {self.open.index(page) + 1}.")
-            if self.guard:
-                await self.guard.watch(page)
-        if self.current.is_closed():
-            if not self.open:
-                raise TarsierError("Every tab is closed. Nothing more can be done in this browser.")
-            self.current = self.open[-1]
-            self.note(f"The tab closed. You are now in tab {len(self.open)}.")
+    @contextlib.contextmanager
+    def noting_file_choosers(self) -> Iterator[None]:
+        """Only for the length of a step, since a listener keeps the chooser from a person at the window too."""
 
-    def _listen(self, page: Page) -> None:
+        def note(_chooser: object) -> None:
+            self.note("A file chooser opened, and was left unanswered. Call upload_file on the same tag.")
+
+        page = self.current
+        page.on("filechooser", note)
+        try:
+            yield
+        finally:
+            page.remove_listener("filechooser", note)
+
+    def check_host(self, url: str) -> None:
+        if self._hosts and not self._hosts.allows(url):
+            raise TarsierError(self._refusal(url))
+
+    async def page(self, *, may_open: bool = False) -> Page:
+        """The present tab, after moving to one that has just opened, or away from one that is of no more use."""
+        if not self._pages and not self.current.is_closed() and self.current not in self._crashed:
+            self._adopt(self.current)
+        self._follow_new_tabs()
+        if self.current not in self.open:
+            await self._leave_lost_tab(may_open)
+        if self._guard and self._hosts:
+            await self._guard.watch(self.current.context)
+            # One that was there before the guard, or that came by a way which no guard sees.
+            for frame in self.current.frames:
+                if frame.url.startswith("http") and not frame.is_detached() and not self._hosts.allows(frame.url):
+                    self.note(f"{self._safe_text(frame.url)[:200]} was left, since its host is not allowed.")
+                    await frame.goto("about:blank")
+        return self.current
+
+    def _follow_new_tabs(self) -> None:
+        if self._arrivals:
+            self._opened_in_step += self._arrivals
+            self.current = self._arrivals[-1]
+            self._arrivals.clear()
+        # A tab that was opened for a download, or for an address that was refused, stays empty.
+        for page in self._opened_in_step if self.was_diverted else ():
+            if page in self.open and page.url in _BLANK:
+                self._pages.remove(page)
+                self._in_background(self._close_after(page, list(self._tasks)))
+
+    async def _leave_lost_tab(self, may_open: bool) -> None:
+        crashed = self.current in self._crashed
+        what = "The tab crashed" if crashed else "The tab closed"
+        if may_open and (crashed or not self.open):
+            lost, self.current = self.current, await self._new_page()
+            # A crashed page fails every later call on its whole context.
+            with contextlib.suppress(Error):
+                await lost.close()
+            self._adopt(self.current)
+            self.note(f"{what}, so a new one was opened.")
+        elif not self.open:
+            raise TarsierError(f"{what}, and no other is open. Call go_to to open a new one.")
+        elif self.current in self._opened_in_step and not crashed:
+            self.current = self._at_start_of_step if self._at_start_of_step in self.open else self.open[-1]
+        else:
+            lost, self.current = self.current, self.open[-1]
+            self._in_background(self._close_after(lost, []))
+            self.note(f"{what}. You are now in tab {len(self.open)}.")
+
+    async def _page_beside_current(self) -> Page:
+        context = self.current.context
+        with contextlib.suppress(Error):
+            return await context.new_page()
+        # A context that browser.new_page() made takes no second page, and closes with its first.
+        if not context.browser or not context.browser.is_connected():
+            raise TarsierError("The browser has closed, so nothing more can be done. Tell the user.")
+        self.note("The new tab has a browser context of its own, without the old one's cookies and settings.")
+        return await (await context.browser.new_context(viewport=self.current.viewport_size)).new_page()
+
+    def _adopt(self, page: Page) -> None:
+        self._pages.append(page)
         page.on("popup", self._on_popup)
+        page.on("crash", self._on_crash)
         page.on("dialog", self._on_dialog)
         page.on("download", self._on_download)
-        page.on("request", self._on_request)
-        page.on("requestfinished", self._on_request_end)
-        page.on("requestfailed", self._on_request_end)
 
     def _on_popup(self, page: Page) -> None:
-        self._listen(page)
-        self._pages.append(page)
+        self._adopt(page)
         self._arrivals.append(page)
 
-    def _on_request(self, request: Request) -> None:
-        if request.resource_type in _AWAITED_REQUESTS:
-            self._requests.add(request)
+    def _on_crash(self, page: Page) -> None:
+        self._crashed.add(page)
 
-    def _on_request_end(self, request: Request) -> None:
-        self._requests.discard(request)
+    def _refusal(self, url: str) -> str:
+        stay = str(self._hosts) or "this page"
+        return f"{self._safe_text(url)[:200]} was not opened: its host is not allowed. Stay on {stay}."
+
+    def _on_refusal(self, url: str) -> None:
+        self.was_diverted = True
+        self.note(self._refusal(url))
 
     async def _on_dialog(self, dialog: Dialog) -> None:
-        accept = self._accept_dialogs or dialog.type == "alert"
-        said = escaped(" ".join(dialog.message.split())[:300])
-        self.note(
-            f'The page showed a dialog ({dialog.type}): "{said}". It was {"accepted" if accept else "dismissed"}.'
-        )
+        answer = self.prompt_answer if dialog.type == "prompt" else None
+        accept = self._accept_dialogs or dialog.type == "alert" or answer is not None
+        said, done = self._safe_text(" ".join(dialog.message.split()))[:300], "accepted" if accept else "dismissed"
+        if answer is not None:
+            done = f'answered with "{self._safe_text(answer)[:100]}"'
+        elif dialog.type == "prompt":
+            done += " as it stood. To answer it, click again with dialog_text"
+        self.note(f'The page showed a dialog ({dialog.type}): "{said}". It was {done}.')
         with contextlib.suppress(Error):
-            await (dialog.accept(dialog.default_value) if accept else dialog.dismiss())
+            await (dialog.accept(dialog.default_value if answer is None else answer) if accept else dialog.dismiss())
 
     def _on_download(self, download: Download) -> None:
-        self.note(f'A download started: "{escaped(download.suggested_filename[:200])}".')
+        self.was_diverted = True
+        self.note(f'A download started: "{self._safe_text(download.suggested_filename)[:200]}".')
         if self._download_dir:
             self._in_background(self._save(download, Path(self._download_dir)))
 
@@ -109,19 +201,19 @@ class Tabs:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    async def _close_after(self, page: Page, downloads: list[asyncio.Task[None]]) -> None:
+        await asyncio.gather(*downloads)
+        with contextlib.suppress(Error):
+            await page.close()
+
     async def _save(self, download: Download, folder: Path) -> None:
-        path = _unused(folder / (Path(download.suggested_filename).name or "download"))
+        path = None
         try:
+            path = reserved(folder, download.suggested_filename)
             await download.save_as(path)
-        except Error as error:
-            self.note(f"The download failed: {error.message.splitlines()[0]}")
+        except (Error, OSError) as error:
+            if path:
+                path.unlink(missing_ok=True)
+            self.note(f"The download failed: {self._safe_text(str(error)).splitlines()[0]}")
         else:
-            self.note(f'It was saved as "{escaped(path.name)}".')
-
-
-def _unused(wanted: Path) -> Path:
-    path, number = wanted, 1
-    while path.exists():
-        number += 1
-        path = wanted.with_name(f"{wanted.stem} ({number}){wanted.suffix}")
-    return path
+            self.note(f'It was saved as "{self._safe_text(path.name)}".')

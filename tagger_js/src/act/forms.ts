@@ -1,0 +1,65 @@
+// Selects, checkboxes and file inputs.
+import { nativeChecked, optionLabel } from "../aria/roles";
+import { attribute, findAll, localName, matches } from "../dom/nodes";
+import { elementOf, plainKey } from "../identity/registry";
+import { drawnToggle } from "../looks/toggles";
+import type { Refusal } from "../wire";
+import { isRefusal } from "../wire";
+import { subjectOf, usable } from "./aim";
+import { announceChange } from "./fields";
+
+type Outcome = Refusal | { missing: string; options: string[] } | { single: true } | null;
+
+/** No pointer reaches the list of a native select, which the browser draws outside the page. */
+export function selectOptions(key: number, wanted: string[]): Outcome {
+  const element = usable(key);
+  if (isRefusal(element)) return element;
+  const select = element as HTMLSelectElement;
+  if (wanted.length !== 1 && !select.multiple) return { single: true };
+  const offered = [...select.options].filter((option) => !matches(option, ":disabled,[hidden]"));
+  const chosen = new Set<HTMLOptionElement>();
+  for (const each of wanted) {
+    const loosely = each.replace(/\s+/g, " ").trim().toLowerCase();
+    const option =
+      offered.find((option) => optionLabel(option) === each) ??
+      offered.find((option) => option.value === each) ??
+      offered.find((option) => optionLabel(option).toLowerCase() === loosely) ??
+      onlyOneCutTo(loosely, offered);
+    if (!option) return { missing: each, options: offered.map(optionLabel) };
+    chosen.add(option);
+  }
+  for (const option of select.options) if (select.multiple || chosen.has(option)) option.selected = chosen.has(option);
+  announceChange(select);
+  return null;
+}
+
+/** The text cuts long options short, and a model repeats them as it saw them or gives only their start. */
+function onlyOneCutTo(label: string, options: HTMLOptionElement[]): HTMLOptionElement | undefined {
+  const fitting = options.filter((option) => optionLabel(option).toLowerCase().startsWith(label.replace(/…$/, "")));
+  return label && fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** "true", "false" or "mixed"; null for what has no such state, or has gone. */
+export function checkedState(key: number): string | null {
+  const element = elementOf(key);
+  if (!element?.isConnected) return null;
+  const subject = subjectOf(element) as HTMLInputElement;
+  if (localName(subject) === "input" && /checkbox|radio/.test(subject.type)) {
+    return nativeChecked(subject);
+  }
+  const implied = /checkbox|radio|switch/.test(attribute(subject, "role") ?? "") ? "false" : null;
+  const declared = attribute(subject, "aria-checked") ?? attribute(subject, "aria-pressed") ?? implied;
+  return declared ?? drawnToggle(element)?.isOn.toString() ?? null;
+}
+
+export function fileInputOf(key: number): Element | null {
+  const element = elementOf(key);
+  return element && subjectOf(element);
+}
+
+/** A hidden file input within a drop zone or a button. */
+export function innerFileInput(key: number): number | null {
+  const element = elementOf(key);
+  const inputs = element ? findAll(element, "input[type=file]:not([webkitdirectory])") : [];
+  return inputs.length === 1 ? plainKey(inputs[0] as Element) : null;
+}

@@ -1,0 +1,69 @@
+// Gets an element ready for keys and text.
+
+import { takesText } from "../aria/roles";
+import { readableDocument } from "../dom/frames";
+import * as dom from "../dom/nodes";
+import { elementOf, plainKey } from "../identity/registry";
+import type { Refusal } from "../wire";
+import { isRefusal } from "../wire";
+import { usable } from "./aim";
+
+/** Where focus went for a key: a page may pass it on, from a search box to the one in its overlay. */
+let focused: [key: number, active: WeakRef<Element>, own: WeakRef<Element>] | null = null;
+
+export function activeElement(near: Element): Element | null {
+  let active = dom.ownerDocument(near).activeElement;
+  const root = dom.rootOf(near);
+  if (root.activeElement) active = root.activeElement;
+  while (active && dom.shadowRootOf(active)?.activeElement) active = dom.shadowRootOf(active)?.activeElement ?? null;
+  return active;
+}
+
+/** With `own`, the focus must have gone there from that very element, and not from one that had the key before. */
+export function hasFocus(key: number, own?: Element): boolean {
+  if (own && focused?.[2].deref() !== own) return false;
+  const element = focused?.[0] === key ? focused[1].deref() : undefined;
+  return !!element && activeElement(element) === element;
+}
+
+function takeFocus(key: number, element: Element): Element | Refusal {
+  const before = activeElement(element);
+  dom.windowOf(dom.ownerDocument(element)).focus();
+  (element as HTMLElement).focus?.({ preventScroll: true });
+  const active = activeElement(element);
+  const isRelated = !!active && (dom.drawnWithin(active, element) || (element as HTMLLabelElement).control === active);
+  if (!active || !(isRelated || (active !== before && takesText(active)))) return { refused: "unfocused" };
+  focused = [key, new WeakRef(active), new WeakRef(element)];
+  return active;
+}
+
+export function focus(key: number): Refusal | null {
+  const element = usable(key);
+  const active = isRefusal(element) ? element : takeFocus(key, element);
+  return isRefusal(active) ? active : null;
+}
+
+/** The element that got the focus in a key's place. */
+export const receiverOf = (key: number) =>
+  focused?.[0] === key && focused[2].deref() === elementOf(key) ? focused[1].deref() : undefined;
+
+/** The key of what has the focus, and whether that takes text. A frame of another origin stands for what is in it. */
+export function focusedElement(): [key: number, kind: "field" | "frame" | "other"] | null {
+  let active = activeElement(document.documentElement);
+  for (
+    let inner = active && readableDocument(active);
+    inner?.documentElement;
+    inner = active && readableDocument(active)
+  ) {
+    active = activeElement(inner.documentElement);
+  }
+  const isWritable = !!active && takesText(active) && !dom.matches(active, "[readonly]");
+  if (!active || (!isWritable && dom.localName(active) === "body")) return null;
+  return [plainKey(active), dom.localName(active) === "iframe" ? "frame" : isWritable ? "field" : "other"];
+}
+
+/** For text that a driver's keyboard would take for keys, such as a tab. */
+export function insertText(text: string): void {
+  const element = focused?.[1].deref();
+  if (element) Document.prototype.execCommand.call(dom.ownerDocument(element), "insertText", false, text);
+}

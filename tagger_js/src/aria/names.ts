@@ -1,0 +1,83 @@
+// What to call a control that draws no words of its own.
+import { clean } from "../dom/characters";
+import {
+  attribute,
+  ELEMENT_NODE,
+  findAll,
+  firstChild,
+  localName,
+  nextSibling,
+  nodeType,
+  rootOf,
+  shadowRootOf,
+  squeeze,
+  TEXT_NODE,
+} from "../dom/nodes";
+
+const MOST_NODES_IN_A_NAME = 60;
+const UNSPOKEN = new Set(["script", "style", "noscript", "template", "select", "textarea", "desc", "defs"]);
+
+export class Names {
+  private readonly labelsByRoot = new Map<Node, Map<Element, Element[]>>();
+
+  /** The name that the page gives on purpose. https://www.w3.org/TR/accname-1.2/, in short. */
+  given(element: Element): string {
+    const labels = () => this.labelsOf(element).map(spokenText).join(" ");
+    return clean(referencedText(element)) || clean(attribute(element, "aria-label")) || clean(labels());
+  }
+
+  /** The name that its hidden text, its pictures or its tooltip give. */
+  implied(element: Element): string {
+    return clean(attribute(element, "alt")) || clean(spokenText(element)) || clean(attribute(element, "title"));
+  }
+
+  /** `input.labels` searches the whole document for each input, so all labels are indexed once. */
+  labelsOf(element: Element): Element[] {
+    if (!/^(input|select|textarea|button)$/.test(localName(element))) return [];
+    const root = rootOf(element);
+    let index = this.labelsByRoot.get(root);
+    if (!index) {
+      index = new Map();
+      for (const label of findAll(root, "label")) {
+        const { control } = label as HTMLLabelElement;
+        if (control) index.set(control, [...(index.get(control) ?? []), label]);
+      }
+      this.labelsByRoot.set(root, index);
+    }
+    return index.get(element) ?? [];
+  }
+}
+
+function referencedText(element: Element): string {
+  const ids = attribute(element, "aria-labelledby");
+  if (!ids) return "";
+  const root = rootOf(element);
+  const named = ids.split(/\s+/).map((id) => (id ? findAll(root, `#${CSS.escape(id)}`)[0] : undefined));
+  return named.map((other) => (other ? attribute(other, "aria-label") || spokenText(other) : "")).join(" ");
+}
+
+export function* partsOf(element: Element): Generator<Node> {
+  const pending: Node[] = [element];
+  for (let count = 0; pending.length && count < MOST_NODES_IN_A_NAME; count++) {
+    const node = pending.pop() as Node;
+    yield node;
+    if (nodeType(node) !== ELEMENT_NODE || UNSPOKEN.has(localName(node as Element))) continue;
+    if (node !== element && ownName(node as Element)) continue;
+    const children: Node[] = [];
+    for (const parent of [shadowRootOf(node as Element), node]) {
+      for (let child = parent && firstChild(parent); child; child = nextSibling(child)) children.push(child);
+    }
+    pending.push(...children.slice(0, MOST_NODES_IN_A_NAME).reverse());
+  }
+}
+
+const ownName = (part: Element) => attribute(part, "aria-label") || attribute(part, "alt") || attribute(part, "title");
+
+function spokenText(element: Element): string {
+  const words = new Set<string>();
+  for (const part of partsOf(element)) {
+    if (nodeType(part) === TEXT_NODE) words.add(squeeze((part as Text).data));
+    else if (part !== element && nodeType(part) === ELEMENT_NODE) words.add(squeeze(ownName(part as Element)));
+  }
+  return [...words].join(" ");
+}

@@ -1,0 +1,115 @@
+// The drawings that may be the arrow of a sorted column, or the twisty of a tree's node. Python reads which way they point.
+import type { Rect } from "../dom/geometry";
+import { height, onOneLine, width } from "../dom/geometry";
+import * as dom from "../dom/nodes";
+import type { Rendered } from "../dom/rendered";
+import type { Drawings } from "../looks/icon-drawings";
+import { shapesIn } from "../looks/icon-parts";
+import type { Shape } from "../looks/icon-shape";
+import type { WireHeader, WireTreeNode } from "../wire";
+import type { Control } from "./control";
+
+const ARROW_PX = { least: 3, most: 36 };
+const INDENT_PX = { least: 8, most: 48 };
+const TALLEST_NODE_PX = 48;
+const MOST_WRAPPERS = 4;
+
+interface Row {
+  control: Control;
+  index: number;
+  words: Rect;
+}
+
+function ancestorOf({ rendered }: Control, isWanted: (rendered: Rendered) => boolean): Rendered | null {
+  let at: Rendered | null = rendered;
+  for (let depth = 0; at && depth <= MOST_WRAPPERS; depth++, at = at.parent) if (isWanted(at)) return at;
+  return null;
+}
+
+/** One for each small thing and each of its colours, since a pair of arrows is often one picture with one of them lit. */
+function drawingsOf(shapes: Shape[], drawings: Drawings): number[] {
+  const parts: Shape[][] = [];
+  const paintOf = ({ pseudo, figure }: Shape) => `${pseudo} ${figure.fill ?? figure.stroke} ${figure.opacity}`;
+  for (const shape of shapes) {
+    const sides = [width(shape.box), height(shape.box)];
+    if (Math.min(...sides) < ARROW_PX.least || Math.max(...sides) > ARROW_PX.most) continue;
+    const part = parts.find(([first]) => first?.source === shape.source && paintOf(first) === paintOf(shape));
+    if (part) part.push(shape);
+    else parts.push([shape]);
+  }
+  return parts.flatMap((part) => drawings.of(part) ?? []);
+}
+
+const isHeader = ({ name, role }: Rendered) => name === "th" || role === "columnheader";
+
+/** A header beside cells of data names its row. */
+const headsColumns = (row: Element) => row.childElementCount > 1 && !dom.find(row, ":scope > th:only-of-type");
+
+/** For each row of column headers, those that can be clicked. */
+export function headerRows(controls: Control[], drawings: Drawings): WireHeader[][] {
+  const rows = new Map<Rendered, WireHeader[]>();
+  const seen = new Set<Rendered>();
+  controls.forEach((control, index) => {
+    const header = control.text && control.reason !== "text" ? ancestorOf(control, isHeader) : null;
+    if (!header?.parent || seen.has(header) || !headsColumns(header.parent.element)) return;
+    seen.add(header);
+    const arrows = drawingsOf(shapesIn(header.element), drawings);
+    rows.set(header.parent, [...(rows.get(header.parent) ?? []), { control: index, arrows }]);
+  });
+  return [...rows.values()].filter((row) => row.some(({ arrows }) => arrows.length));
+}
+
+/** Rows that have others indented under them, their like, and rows that hold a list. */
+export function treeNodes(controls: Control[], drawings: Drawings): WireTreeNode[] {
+  const rows = controls.flatMap((control, index) => {
+    const words = control.reason === "text" ? null : control.content;
+    const mayBeNode = words && control.text && dom.attribute(control.element, "aria-expanded") === null;
+    return mayBeNode ? [{ control, index, words }] : [];
+  });
+  const arrowsOf = ({ control, words }: Row) => drawingsOf(shapesBefore(control, words), drawings);
+  const nodes: WireTreeNode[] = [];
+  const others: Row[] = [];
+  rows.forEach((row, at) => {
+    const list = nestedListOf(row.control);
+    const isCertain = !!list || row.control.rendered.role === "treeitem";
+    const showsChildren = list
+      ? dom.boundingRect(list).height > 4 && dom.isRendered(list, { visibilityProperty: true })
+      : isIndentedUnder(rows[at + 1]?.words, row.words);
+    const arrows = isCertain || showsChildren ? arrowsOf(row) : null;
+    if (!arrows) others.push(row);
+    else if (arrows.length)
+      nodes.push({ control: row.index, arrows, showsChildren, kind: isCertain ? "" : kindOf(row.control) });
+  });
+  const kinds = new Set(nodes.map(({ kind }) => kind).filter(Boolean));
+  for (const row of kinds.size ? others : []) {
+    const kind = kindOf(row.control);
+    if (kinds.has(kind)) nodes.push({ control: row.index, arrows: arrowsOf(row), showsChildren: false, kind });
+  }
+  return nodes;
+}
+
+function isIndentedUnder(next: Rect | undefined, words: Rect): boolean {
+  if (!next || height(words) > TALLEST_NODE_PX || Math.abs(height(next) - height(words)) > 4) return false;
+  const [indent, gap] = [next.left - words.left, next.top - words.bottom];
+  return indent >= INDENT_PX.least && indent <= INDENT_PX.most && gap > -4 && gap < 1.5 * height(words);
+}
+
+const kindOf = ({ rendered, element }: Control) => `${rendered.name} ${dom.attribute(element, "class")?.split(" ")[0]}`;
+
+/** The list under the item that a control heads. */
+function nestedListOf(control: Control): Element | null {
+  const item = ancestorOf(control, ({ name }) => name === "li");
+  const list = item?.element.lastElementChild;
+  return list && dom.matches(list, "ul,ol,[role=group]") && !list.contains(control.element) ? list : null;
+}
+
+/** What is drawn on its line just before its words, within it or beside it. */
+function shapesBefore({ element, rendered }: Control, words: Rect): Shape[] {
+  const line = { ...words, bottom: Math.min(words.bottom, words.top + TALLEST_NODE_PX / 2) };
+  const leads = ({ box }: Shape) =>
+    onOneLine(box, line) && box.left + box.right < 2 * words.left && box.right > words.left - 1.5 * INDENT_PX.most;
+  const own = shapesIn(element).filter(leads);
+  const around =
+    own.length || !rendered.parent || rendered.parent.element.childElementCount > 5 ? null : rendered.parent.element;
+  return around ? shapesIn(around).filter(leads) : own;
+}

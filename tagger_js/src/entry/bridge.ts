@@ -1,0 +1,34 @@
+import { elementAtAddress } from "../identity/paths";
+import type { Address } from "../wire";
+
+export { addressOf } from "../identity/paths";
+
+type Tagger = Record<string, (...args: unknown[]) => unknown>;
+
+/** Calls the tagger as Playwright passes a handle: as the first argument. */
+export function callOnHandle(tagger: Tagger, [name, args]: [string, unknown[]]): unknown {
+  return tagger[name]?.(...args);
+}
+
+export function elementWithAddress(address: Address): Element | null {
+  return elementAtAddress(document, address);
+}
+
+// WebDriver has no handles, so there the tagger is kept on the window, under a symbol and a token for this document.
+const homeOf = (token: string) => Symbol.for(`tarsier ${token}`);
+
+export function keep(token: string, tagger: Tagger): void {
+  Object.defineProperty(window, homeOf(token), { value: tagger });
+}
+
+/** The result in a list, or null if this is no longer the document that the tagger was kept in. */
+export async function callOnKept(token: string, name: string, args: unknown[]): Promise<[unknown] | null> {
+  const tagger = (window as unknown as Record<symbol, Tagger | undefined>)[homeOf(token)];
+  return tagger ? [(await tagger[name]?.(...args)) ?? null] : null;
+}
+
+/** The encoding that the browser chose, and whether it cost any letter. */
+export function decoding(): [string, boolean] {
+  // biome-ignore lint/performance/useDomNodeTextContent: only letters that show matter.
+  return [document.characterSet, /\ufffd/.test(document.body?.innerText ?? "")];
+}

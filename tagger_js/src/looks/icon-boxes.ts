@@ -1,0 +1,80 @@
+// The shapes that CSS gives a box: its fill and its borders, or the picture in its background or its mask.
+import { rgba } from "../dom/colours";
+import { ownerDocument, windowOf } from "../dom/nodes";
+import type { Figure } from "./icon-shape";
+import { px, roundedPath } from "./icon-shape";
+
+const SIDES = ["top", "right", "bottom", "left"];
+
+const shows = (colour: string) => rgba(colour)[3] > 0.1;
+
+/** The border box of a generated box, which no rectangle tells. */
+export function sizeOf(style: CSSStyleDeclaration): [width: number, height: number] {
+  const [top = 0, right = 0, bottom = 0, left = 0] = SIDES.map(
+    (side) => px(style.getPropertyValue(`border-${side}-width`)) + px(style.getPropertyValue(`padding-${side}`)),
+  );
+  return style.boxSizing === "border-box"
+    ? [Math.max(px(style.width), left + right), Math.max(px(style.height), top + bottom)]
+    : [px(style.width) + left + right, px(style.height) + top + bottom];
+}
+
+export function boxFigures(owner: Element, style: CSSStyleDeclaration, size: number[], opacity: number): Figure[] {
+  const [width = 0, height = 0] = size;
+  const mask = style.maskImage || "none";
+  const picture = [mask, style.content, style.backgroundImage].find((each) => each.includes("url("));
+  if (picture) {
+    const image = loadedImage(owner, picture, picture === mask);
+    const fill = picture === mask ? style.backgroundColor : undefined;
+    const place = image ? placeOf(image, picture === style.backgroundImage ? style : null, width, height) : undefined;
+    return [{ kind: "image", data: picture, opacity, fill, image, place }];
+  }
+  const fill = style.backgroundColor;
+  if (!shows(fill) && style.borderWidth === "0px") return [];
+  const radius = px(style.borderRadius) * (style.borderRadius.endsWith("%") ? width / 100 : 1);
+  const outline = clipPathOf(style, width, height) ?? roundedPath(0, 0, width, height, radius);
+  const figures: Figure[] = shows(fill) ? [{ kind: "box", data: outline, opacity, fill }] : [];
+  const widths = SIDES.map((side) => px(style.getPropertyValue(`border-${side}-width`)));
+  const colours = SIDES.map((side) => style.getPropertyValue(`border-${side}-color`));
+  const [top = 0, right = 0, bottom = 0, left = 0] = widths;
+  if (widths.every(Boolean) && colours.every(shows)) {
+    const data = roundedPath(top / 2, top / 2, width - top, height - top, radius);
+    return [...figures, { kind: "box", data, opacity, stroke: colours[0], lineWidth: top }];
+  }
+  const outer = ["0 0", `${width} 0`, `${width} ${height}`, `0 ${height}`];
+  const [x, y] = [width - right, height - bottom];
+  const inner = [`${left} ${top}`, `${x} ${top}`, `${x} ${y}`, `${left} ${y}`];
+  colours.forEach((colour, side) => {
+    const data = `M${outer[side]} ${outer[(side + 1) % 4]} ${inner[(side + 1) % 4]} ${inner[side]}z`;
+    if (widths[side] && shows(colour)) figures.push({ kind: "box", data, opacity, fill: colour });
+  });
+  return figures;
+}
+
+function clipPathOf({ clipPath }: CSSStyleDeclaration, width: number, height: number): string | null {
+  const lengths = /^polygon\(([^a-z(]|px)*\)$/.test(clipPath) ? clipPath.match(/-?[\d.]+%?/g) : null;
+  const inPixels = (length: string, at: number) =>
+    px(length) * (length.endsWith("%") ? (at % 2 ? height : width) / 100 : 1);
+  return lengths && `M${lengths.map(inPixels).join(" ")}z`;
+}
+
+/** Only a data: address is sure to need no request. The browser has it ready if it is asked for as the sheet did. */
+function loadedImage(owner: Element, value: string, isMask: boolean): HTMLImageElement | undefined {
+  const address = /^url\("(data:(?:[^"\\]|\\.)*)"\)/.exec(value)?.[1];
+  if (!address) return undefined;
+  const image = new (windowOf(ownerDocument(owner)) as typeof window).Image();
+  if (isMask) image.crossOrigin = "anonymous";
+  image.src = address.replace(/\\(?:[\da-f]{1,6} |(.))/g, (_, escaped) => escaped ?? " ");
+  return image.complete && image.naturalWidth ? image : undefined;
+}
+
+/** Fitted into the box, unless it is a sheet of sprites that is moved behind it. */
+function placeOf(image: HTMLImageElement, style: CSSStyleDeclaration | null, width: number, height: number) {
+  const { naturalWidth, naturalHeight } = image;
+  const isSheet = style && /^(auto|.*px)/.test(style.backgroundSize) && /-\d/.test(style.backgroundPosition);
+  const scale = isSheet
+    ? px(style.backgroundSize) / naturalWidth || 1
+    : Math.min(width / naturalWidth, height / naturalHeight);
+  const [wide, high] = [naturalWidth * scale, naturalHeight * scale];
+  if (isSheet) return [px(style.backgroundPositionX), px(style.backgroundPositionY), wide, high] as const;
+  return [(width - wide) / 2, (height - high) / 2, wide, high] as const;
+}

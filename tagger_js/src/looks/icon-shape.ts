@@ -1,0 +1,73 @@
+// One stroke of an icon, as plain data that can be drawn again off the page.
+import type { Rect } from "../dom/geometry";
+import { centre } from "../dom/geometry";
+import { boundingRect, drawnParent } from "../dom/nodes";
+
+/** A colour, or the stops of a gradient from left to right. */
+export type Paint = string | [offset: number, colour: string][];
+
+export interface Shape {
+  /** The element that draws it, and which of its generated boxes. */
+  readonly source: Element;
+  readonly pseudo?: string;
+  /** From its own coordinates to the viewport's. */
+  readonly matrix: DOMMatrixReadOnly;
+  /** In the viewport. It need only hold the ink. */
+  readonly box: Rect;
+  clip?: Rect;
+  readonly figure: Figure;
+}
+
+export interface Figure {
+  /** A "box" is drawn in CSS. A "disc" is a circle of SVG. */
+  readonly kind: "path" | "disc" | "box" | "glyph" | "image";
+  /** Path data, a glyph, or the address of an image. */
+  readonly data: string;
+  readonly opacity: number;
+  /** For an image, the colour that shows through it as a mask. */
+  readonly fill?: Paint;
+  readonly rule?: CanvasFillRule;
+  readonly stroke?: Paint;
+  readonly lineWidth?: number;
+  readonly font?: string;
+  readonly spacing?: string;
+  readonly image?: HTMLImageElement;
+  /** Where an image lies, in the shape's own coordinates. */
+  readonly place?: readonly [x: number, y: number, width: number, height: number];
+}
+
+/** A wrapper often turns an arrow, but never from further up than this. */
+const MOST_TURNING_ANCESTORS = 5;
+
+export const px = (length: string | undefined) => Number.parseFloat(length ?? "") || 0;
+
+export function transformOf(style: CSSStyleDeclaration): DOMMatrix {
+  const matrix = new DOMMatrix();
+  if (style.display === "inline") return matrix;
+  if (/^\S+deg$/.test(style.rotate)) matrix.rotateSelf(px(style.rotate));
+  if (style.scale !== "none") matrix.scaleSelf(...style.scale.split(" ").map(px));
+  return style.transform === "none" ? matrix : matrix.multiplySelf(new DOMMatrix(style.transform));
+}
+
+/** From the corner of an element's border box, of this size before any transform, to the viewport. */
+export function matrixOf(element: Element, width: number, height: number): DOMMatrix {
+  const turn = new DOMMatrix();
+  let at: Element | null = element;
+  for (let depth = 0; at && depth <= MOST_TURNING_ANCESTORS; depth++, at = drawnParent(at))
+    turn.preMultiplySelf(transformOf(getComputedStyle(at)));
+  [turn.e, turn.f] = centre(boundingRect(element));
+  return turn.translateSelf(-width / 2, -height / 2);
+}
+
+export function boundsOf({ a, b, c, d, e, f }: DOMMatrixReadOnly, width: number, height: number): Rect {
+  const xs = [e, e + a * width, e + c * height, e + a * width + c * height];
+  const ys = [f, f + b * width, f + d * height, f + b * width + d * height];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+export function roundedPath(x: number, y: number, width: number, height: number, radius: number): string {
+  const r = Math.min(radius, width / 2, height / 2);
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  const arc = (dx: number, dy: number) => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
+  return `M${x + r} ${y}h${across}${arc(r, r)}v${down}${arc(-r, r)}h${-across}${arc(-r, -r)}v${-down}${arc(r, -r)}z`;
+}

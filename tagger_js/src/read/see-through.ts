@@ -1,0 +1,59 @@
+// A control that draws nothing and lies over words stands for them, so they are said once.
+
+import type { Names } from "../aria/names";
+import { shownValue } from "../aria/roles";
+import type { Control } from "../controls/control";
+import { area, encloses, overlaps } from "../dom/geometry";
+import type { Phrase } from "./flow";
+
+const SMALLEST_CARD_PX2 = 4000;
+
+export function sayOnce(controls: readonly Control[], phrases: readonly Phrase[], names: Names): void {
+  for (const control of controls) {
+    if (!control.placed || control.text || control.pictured) continue;
+    if (control.transparent && control.rendered.name === "select") dropFace(control, phrases);
+    else if (control.usable && control.rendered.outOfFlow && isCover(control)) moveToHeadline(control, phrases, names);
+  }
+}
+
+const isCover = ({ rendered, box, inner }: Control) =>
+  (rendered.name === "a" || rendered.name === "button") && !inner.length && area(box) >= SMALLEST_CARD_PX2;
+
+function dropFace(select: Control, phrases: readonly Phrase[]): void {
+  const value = shownValue(select.subject)?.toLowerCase();
+  for (const { box, parts } of value ? phrases : []) {
+    const index = overlaps(box, select.box)
+      ? parts.findIndex((part) => typeof part === "string" && part.toLowerCase() === value)
+      : -1;
+    if (index >= 0) parts[index] = "";
+  }
+}
+
+function moveToHeadline(link: Control, phrases: readonly Phrase[], names: Names): void {
+  const name = (names.given(link.element) || names.implied(link.element)).toLowerCase();
+  const wordsOf = ({ parts }: Phrase) => parts.filter((part) => typeof part === "string").join("");
+  const beneath = phrases.filter(
+    ({ box, parts, hidden, rendered }) =>
+      !hidden &&
+      encloses(link.box, box, 4) &&
+      rendered.pinned === link.rendered.pinned &&
+      parts.every((part) => typeof part !== "object" || !part.control),
+  );
+  const isNamed = (phrase: Phrase) => name.includes(wordsOf(phrase).toLowerCase());
+  const headline =
+    beneath.findLast((phrase) => wordsOf(phrase).toLowerCase() === name) ??
+    beneath.find(
+      (phrase) =>
+        phrase.heading && phrase.holder?.level === "block" && (name ? isNamed(phrase) : link.rendered.name === "a"),
+    );
+  if (!headline || phrases.some((other) => other !== headline && isJoinedInto(headline, other))) return;
+  link.drop();
+  link.text = wordsOf(headline);
+  headline.parts.unshift(link.place());
+}
+
+/** A phrase that joined a line is not written itself, and a tag in it would be lost. */
+const isJoinedInto = (phrase: Phrase, line: Phrase) =>
+  line.parts !== phrase.parts &&
+  encloses(line.box, phrase.box) &&
+  phrase.parts.every((part) => line.parts.includes(part));

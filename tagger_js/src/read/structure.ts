@@ -1,0 +1,111 @@
+// The elements that hold what shows, with their words in order. Records, fields and references come from it.
+import type { Control } from "../controls/control";
+import { linkTarget } from "../controls/describe";
+import { placed } from "../dom/frames";
+import { height, overlaps, width } from "../dom/geometry";
+import { attribute, findAll } from "../dom/nodes";
+import type { Placement, WireElement, WireMarkup, WireWords } from "../wire";
+import { SIGN_END, SIGN_START } from "../wire";
+import type { Words } from "./flow";
+import type { Walk } from "./walk";
+import type { Walked } from "./walked";
+
+/** Anything smaller is an icon. */
+const SMALLEST_PICTURE_PX = 28;
+const LONGEST_ADDRESS = 2000;
+const LONGEST_CLASSES = 160;
+const HAS_MORE_MARKUP = '[itemprop],[data-label],[data-title],[data-th],[style*="url("]';
+
+/** `controls` are those of the capture, in the order of their indexes. */
+export function structureOf(walk: Walk, document: Document, controls: Control[], placement: Placement): string {
+  const indexes = new Map(controls.map((control, index) => [control, index]));
+  const markups = markupsOf(walk, document, controls);
+  const allWords = walk.writer.written.filter(({ phrase }) => !phrase?.hidden);
+  const holdsContent = new Uint8Array(walk.allRendered.length);
+  const keep = (from: Walked | null) => {
+    for (let at = from; at && !holdsContent[at.order]; at = at.parent) holdsContent[at.order] = 1;
+  };
+  for (const { rendered } of allWords) keep(rendered as Walked);
+  for (const [rendered, { itemprop, label, ...content }] of markups) if (Object.keys(content).length) keep(rendered);
+
+  const nodes: (WireElement | WireWords)[] = [];
+  const places = new Int32Array(walk.allRendered.length);
+  let next = 0;
+  const addWordsBefore = (order: number) => {
+    for (let words = allWords[next]; words && words.elementsBefore <= order; words = allWords[++next]) {
+      const tag = (words.tag && indexes.get(words.tag)) ?? -1;
+      nodes.push([places[words.rendered.order] as number, placed(placement, words.box), ...spelt(words), tag]);
+    }
+  };
+  for (const rendered of walk.allRendered) {
+    addWordsBefore(rendered.order);
+    if (!holdsContent[rendered.order]) continue;
+    places[rendered.order] = nodes.length;
+    nodes.push(
+      elementOf(rendered, rendered.parent ? (places[rendered.parent.order] as number) : -1, markups, placement),
+    );
+  }
+  addWordsBefore(walk.allRendered.length);
+  return JSON.stringify(nodes);
+}
+
+const spelt = ({ text, joint, isStruck }: Words) => [text, joint, Number(isStruck)] as const;
+
+function elementOf(rendered: Walked, parent: number, markups: Map<Walked, WireMarkup>, place: Placement): WireElement {
+  const { element, name, role, level, position } = rendered;
+  const markup = markups.get(rendered) ?? {};
+  const href = name === "a" ? linkTarget(element) : undefined;
+  if (href && href.length <= LONGEST_ADDRESS) markup.href = href;
+  if (role) markup.role = role;
+  if (position === "fixed") markup.floats = true;
+  const { rowSpan } = element as HTMLTableCellElement;
+  if ((name === "td" || name === "th") && rowSpan > 1) markup.rowSpan = rowSpan;
+  const id = attribute(element, "id");
+  const classes = (attribute(element, "class") ?? "").slice(0, LONGEST_CLASSES) + (id ? ` #${id}` : "");
+  const box = level !== "inline" || !rendered.hasWords ? placed(place, rendered.rect) : 0;
+  return [parent, box, name, classes, markup];
+}
+
+function markupsOf(walk: Walk, document: Document, controls: Control[]): Map<Walked, WireMarkup> {
+  const markups = new Map<Walked, WireMarkup>();
+  const add = (rendered: Walked, more: WireMarkup) => markups.set(rendered, { ...markups.get(rendered), ...more });
+  const marked = new Set(findAll(document, HAS_MORE_MARKUP));
+  controls.forEach(({ rendered, reason }, control) => {
+    if (reason !== "text")
+      add(rendered as Walked, { controls: [...(markups.get(rendered as Walked)?.controls ?? []), control] });
+  });
+  walk.frames.forEach((rendered, frame) => void add(rendered, { frame }));
+  walk.signs.all.forEach(({ rendered }, index) => void add(rendered, { sign: SIGN_START + index + SIGN_END }));
+  for (const rendered of walk.allRendered) {
+    const isMarked = marked.size > 0 && marked.has(rendered.element);
+    if (!rendered.inScope || (!isMarked && rendered.name !== "img")) continue;
+    const { element } = rendered;
+    const image = showsPicture(rendered, walk) ? pictureOf(rendered) : "";
+    if (image) add(rendered, { image });
+    if (!isMarked) continue;
+    const label = attribute(element, "data-label") ?? attribute(element, "data-title") ?? attribute(element, "data-th");
+    add(rendered, { itemprop: attribute(element, "itemprop") ?? undefined, label: label ?? undefined });
+  }
+  return markups;
+}
+
+/** One that waits to be scrolled to may have no size yet. */
+function showsPicture(rendered: Walked, { clipping }: Walk): boolean {
+  const { rect, element, style } = rendered;
+  const isAwaited = rendered.name === "img" && !(element as HTMLImageElement).naturalWidth;
+  const size = isAwaited ? Math.max(width(rect), height(rect)) || Infinity : Math.min(width(rect), height(rect));
+  const around = { ...rect, right: rect.right + 1, bottom: rect.bottom + 1 };
+  return (
+    size >= SMALLEST_PICTURE_PX && style.visibility === "visible" && overlaps(around, clipping.ofBox(rendered).reach)
+  );
+}
+
+/** A lazy picture keeps its address in another attribute until it loads. */
+function pictureOf({ element, name, style }: Walked): string {
+  const written =
+    name === "img"
+      ? [attribute(element, "data-src"), (element as HTMLImageElement).currentSrc, attribute(element, "src")]
+      : [/url\("([^"]+)"/.exec(style.backgroundImage)?.[1]];
+  const address = written.find((each) => each && !each.startsWith("data:") && each.length <= LONGEST_ADDRESS);
+  return address && URL.canParse(address, element.baseURI) ? new URL(address, element.baseURI).href : "";
+}

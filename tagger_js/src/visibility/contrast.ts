@@ -1,0 +1,149 @@
+// Whether text can be told from what lies behind it. Text in its background's colour is how pages inject prompts.
+
+import { rgba } from "../dom/colours";
+import type { Rect } from "../dom/geometry";
+import { centre, holds, plain } from "../dom/geometry";
+import {
+  boundingRect,
+  drawnParent,
+  findAll,
+  HTML_NAMESPACE,
+  isRendered,
+  localName,
+  namespace,
+  ownerDocument,
+  rootElement,
+  shadowRootOf,
+} from "../dom/nodes";
+import type { Ink, Rendered } from "../dom/rendered";
+
+const TRANSPARENT = "rgba(0, 0, 0, 0)";
+const WHITE = "rgb(255, 255, 255)";
+/** The least difference in any channel, out of 255, that a person notices. */
+const LEAST_CONTRAST = 8;
+const PICTURES = new Set(["img", "video", "canvas", "svg", "iframe", "object", "embed"]);
+const NEAR_LEVELS = 4;
+
+/** The colour of the nearest ancestor that has one. */
+function backgroundOf(rendered: Rendered): string {
+  let painter = rendered;
+  for (; !painter.background; painter = painter.parent as Rendered) {
+    const own = painter.style.backgroundColor;
+    if (own !== TRANSPARENT && rgba(own)[3] > 0.1) painter.background = own;
+    else if (!painter.parent) painter.background = prefersDarkCanvas(painter) ? "rgb(18, 18, 18)" : WHITE;
+    if (painter.background) break;
+  }
+  for (let at = rendered; at !== painter; at = at.parent as Rendered) at.background = painter.background;
+  return painter.background;
+}
+
+/** A dark colour scheme shows as light default text, and the canvas is then dark. */
+function prefersDarkCanvas(root: Rendered): boolean {
+  return root.style.color === WHITE && (root.style.colorScheme !== "normal" || !!document.querySelector(DARK_META));
+}
+const DARK_META = 'meta[name="color-scheme"][content*="dark"]';
+
+/** Camouflaged text is still visible if something else is painted behind it: see `Backdrops`. */
+export function inkOf(rendered: Rendered): Ink {
+  const { style } = rendered;
+  if (style.visibility !== "visible") return "invisible";
+  if (rendered.name === "text" || rendered.name === "tspan" || rendered.name === "textPath") return svgInk(rendered);
+  const ink = rgba(style.webkitTextFillColor);
+  const strength = ink[3] * rendered.opacity;
+  if (strength < 0.05) return isOutlined(style) || isFilledByBackground(rendered) ? "visible" : "invisible";
+  const paper = rgba(backgroundOf(rendered));
+  const contrast = Math.max(Math.abs(ink[0] - paper[0]), Math.abs(ink[1] - paper[1]), Math.abs(ink[2] - paper[2]));
+  return contrast * strength >= LEAST_CONTRAST || paper[3] < 0.9 || isOutlined(style) ? "visible" : "camouflaged";
+}
+
+function svgInk({ element, style }: Rendered): Ink {
+  if (namespace(element) === HTML_NAMESPACE || style.stroke !== "none") return "visible";
+  const unfilled = style.fill === "none" || style.fill === TRANSPARENT || style.fillOpacity === "0";
+  return unfilled ? "invisible" : "visible";
+}
+
+function isOutlined(style: CSSStyleDeclaration): boolean {
+  return style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0;
+}
+
+function isFilledByBackground(rendered: Rendered): boolean {
+  for (let at: Rendered | null = rendered; at; at = at.parent)
+    if (at.style.backgroundClip.includes("text")) return true;
+  return false;
+}
+
+/** Finds pictures and other colours behind camouflaged text, such as a photograph behind a white title. */
+export class Backdrops {
+  private readonly boxes = new Map<Element, [Element, Rect][]>();
+
+  liesBehind(text: Rendered, rect: Rect): boolean {
+    const point = centre(rect);
+    const paper = backgroundOf(text);
+    // What lies outside the element that paints the paper is under that paper.
+    let painter = text;
+    for (; ; painter = painter.parent) {
+      if (paintsOver(painter.element, paper)) return true;
+      if (!painter.parent || painter.style.backgroundColor === paper) break;
+    }
+    const isOverPoint = ([element, box]: [Element, Rect]) => holds(box, point) && paintsOver(element, paper);
+    // The picture is nearly always close by, and the painter can be the whole page.
+    let near = text;
+    for (let level = 0; level < NEAR_LEVELS && near !== painter; level++) near = near.parent as Rendered;
+    if (near !== painter && this.boxesIn(near.element).some(isOverPoint)) return true;
+    // Text that has escaped its painter's box lies on whatever the document has there.
+    const scope = holds(painter.rect, point) ? painter.element : rootElement(ownerDocument(painter.element));
+    return !!scope && this.boxesIn(scope).some(isOverPoint);
+  }
+
+  private boxesIn(scope: Element): [Element, Rect][] {
+    let boxes = this.boxes.get(scope);
+    if (!boxes) {
+      boxes = [];
+      const trees: (Element | ShadowRoot | null)[] = [scope, shadowRootOf(scope)];
+      for (const tree of trees) {
+        for (const element of tree ? findAll(tree, "*") : []) {
+          boxes.push([element, plain(boundingRect(element))]);
+          const shadow = shadowRootOf(element);
+          if (shadow) trees.push(shadow);
+        }
+      }
+      this.boxes.set(scope, boxes);
+    }
+    return boxes;
+  }
+}
+
+function paintsOver(element: Element, paper: string): boolean {
+  if (!isRendered(element, { opacityProperty: true, visibilityProperty: true })) return false;
+  if (PICTURES.has(localName(element))) return true;
+  const paints = (style: CSSStyleDeclaration) =>
+    style.backgroundImage !== "none" || (style.backgroundColor !== paper && rgba(style.backgroundColor)[3] > 0.1);
+  const pseudoPaints = (style: CSSStyleDeclaration) => style.content !== "none" && paints(style);
+  const style = getComputedStyle(element);
+  if (paints(style) || style.boxShadow.includes("inset")) return true;
+  return pseudoPaints(getComputedStyle(element, "::before")) || pseudoPaints(getComputedStyle(element, "::after"));
+}
+
+export function isOpaque(element: Element): boolean {
+  if (rgba(getComputedStyle(element).backgroundColor)[3] < 0.95) return false;
+  for (let at: Element | null = element; at; at = drawnParent(at)) {
+    if (Number(getComputedStyle(at).opacity) < 0.95) return false;
+  }
+  return true;
+}
+
+export function opacityOf(style: CSSStyleDeclaration): number {
+  const { opacity, filter } = style;
+  if (opacity === "1" && filter === "none") return 1;
+  return Number(opacity) * (filter === "none" ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1));
+}
+
+/** The far side of a card that flips. Both sides are positioned, so that they lie on one another. */
+export function showsItsBack(rendered: Rendered): boolean {
+  if (!rendered.outOfFlow || rendered.style.backfaceVisibility !== "hidden") return false;
+  let facing = new DOMMatrixReadOnly(rendered.style.transform).m33;
+  for (let at = rendered.parent; at?.style.transformStyle === "preserve-3d"; at = at.parent) {
+    facing *= new DOMMatrixReadOnly(at.style.transform).m33;
+  }
+  return facing < 0;
+}

@@ -1,0 +1,144 @@
+"""Options, checkboxes, and many fields in one call."""
+
+import contextlib
+import re
+from collections.abc import Sequence
+
+from tarsier_py._actions import dropdowns, keyboard, sliders, values
+from tarsier_py._actions.actor import Actor
+from tarsier_py._actions.fields import Typist
+from tarsier_py._actions.outcome import DONE, Outcome
+from tarsier_py._actions.refusals import missing_option, wrong_kind
+from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
+from tarsier_py._layout.notation import comparable
+from tarsier_py._read.numbering import Target
+
+Value = str | bool | int | float | Sequence[str]
+
+_CHECKING_S = 0.6
+_COMMITTING_S = 0.12
+_TOGGLES = ("checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio")
+_TRUTHS = dict.fromkeys(["true", "yes", "on", "checked", "1"], True) | dict.fromkeys(
+    ["false", "no", "off", "unchecked", "0"], False
+)
+
+
+async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> Outcome:
+    wanted = [str(each) for each in option] if isinstance(option, list | tuple | set) else [str(option)]
+    element = target.element
+    await actor.aim(target)
+    if not re.match("<select[ >]", element._opening_tag):
+        is_plain_link = element.role == "link" and not re.search(
+            r'aria-(haspopup|expanded)|toggle|href="#?"', element._opening_tag
+        )
+        if is_plain_link or element.role in ("checkbox", "radio", "switch", "slider", "file"):
+            raise wrong_kind(target, "has no options", actor.name_of)
+        if not all(map(comparable, wanted)) or not wanted:
+            raise TarsierError(f"Give the label of an option of {target}. To take a choice away, click its cross.")
+        return await dropdowns.choose(actor, target, wanted)
+    async with actor.following_navigation(target):
+        # A list may recycle the row as it takes the focus, so the next call checks the tag again.
+        await actor.ask(target, "focus")
+        outcome = await actor.ask(target, "selectOptions", wanted)
+    if outcome and "missing" in outcome:
+        raise missing_option(target, outcome["missing"], actor.secrets.hidden_in(outcome["options"]))
+    if outcome:
+        raise TarsierError(f"{target} takes exactly one option, and was given {len(wanted)}.")
+    return DONE
+
+
+async def check(actor: Actor, target: Target, checked: bool) -> None:
+    wanted = "true" if checked else "false"
+    await actor.ask(target, "staleness")
+    state = await actor.ask(target, "checkedState")
+    if state is None:
+        raise wrong_kind(target, "cannot be checked", actor.name_of)
+    if state == wanted:
+        return
+    if not checked and target.element.role == "radio":
+        raise TarsierError(f"{target} is a radio button, which cannot be cleared. Check another of its group.")
+    # A mixed box may take two clicks to reach the wanted state.
+    for _ in range(2 if state == "mixed" else 1):
+        await actor.click(target)
+        if await _reaches(actor, target, wanted):
+            return
+    raise TarsierError(f"{target} was clicked, but the page left it {'un' * checked}checked. Read the page to see why.")
+
+
+async def _reaches(actor: Actor, target: Target, wanted: str) -> bool:
+    async def has_reached() -> bool:
+        if await target.world.call("staleness", target.key):
+            await actor.read()
+        # A box that has gone has done its work, as in a list of open tasks.
+        return await target.world.call("checkedState", target.key) in (wanted, None)
+
+    with contextlib.suppress(DocumentGoneError):
+        return await actor.until(has_reached, _CHECKING_S)
+    return True
+
+
+async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
+    """In whichever way the kind of field calls for."""
+    element, text = target.element, str(value)
+    if element.role in _TOGGLES or (isinstance(value, bool) and element.symbol != "#" and not element.options):
+        is_own_label = comparable(text) in (comparable(element.text), comparable(element.name))
+        if (truth := True if is_own_label else _TRUTHS.get(text.lower())) is None:
+            raise TarsierError(
+                f"{target} takes true or false, not {text!r:.60}. For a radio button, give the tag of the wanted one."
+            )
+        await check(actor, target, truth)
+        return DONE
+    is_number = bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
+    if element.role == "slider" or (is_number and element.role == "generic" and await actor.ask(target, "isHandle")):
+        if not is_number:
+            raise TarsierError(f"{target} is a slider, and takes a number, not {text!r:.60}.")
+        return await sliders.slide(actor, target, float(text))
+    is_date = values.date_in(text) is not None and not element.options
+    takes_text = element.symbol == "#" or element.role in ("color", "spinbutton")
+    if isinstance(value, list | tuple) or not (is_date or takes_text):
+        return await select(actor, target, value if isinstance(value, list | tuple) else text)
+    if element.role == "combobox" and not is_date and text:
+        return await _choose_or_type(actor, target, text)
+    return await _type_and_leave(actor, target, text)
+
+
+async def _choose_or_type(actor: Actor, target: Target, text: str) -> Outcome:
+    """A field that only suggests keeps free text, and one that must be chosen from does not."""
+    if actor.secrets.are_in(text):
+        return await _type_and_leave(actor, target, text)
+    try:
+        return await select(actor, target, text)
+    except StaleTagError:
+        raise
+    except TarsierError:
+        if not (await _type_and_leave(actor, target, text, may_confirm=False)).is_complete:
+            raise
+    return Outcome("It is none of the suggestions, and was left as typed.")
+
+
+async def _type_and_leave(actor: Actor, target: Target, text: str, *, may_confirm: bool = True) -> Outcome:
+    """Many fields take a value only as the focus leaves, and some drop one that Enter has not confirmed."""
+    outcome = await keyboard.fill(actor, target, text)
+    if not outcome.is_complete or target.canvas_part or target.element.symbol != "#":
+        return outcome
+    typist = Typist(actor, target, text)
+    typed = await typist.read_back()
+    for is_confirmed in (False, True):
+        await target.world.call("blur", target.key)
+        await actor.driver.runtime.sleep(_COMMITTING_S)
+        left, date = await typist.read_back(), values.date_in(text)
+        if (
+            not typed
+            or not left
+            or values.holds(left["text"], typed["text"])
+            or (date and values.shows_date(left["text"], date))
+        ):
+            return outcome
+        if is_confirmed or not may_confirm or typed["kind"] != "line":
+            break
+        await keyboard.fill(actor, target, text)
+        await target.world.call("holdSubmits", target.key, True)
+        await typist.press("Enter")
+        await target.world.call("holdSubmits", target.key, False)
+    typist.written = text if actor.secrets.are_in(text) else None
+    return Outcome(typist.difference(left, text), is_complete=False)

@@ -1,0 +1,112 @@
+"""Waits for what an action has set off, and no longer."""
+
+import contextlib
+import re
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from tarsier_py._actions.actor import Actor
+from tarsier_py._base.errors import DocumentGoneError, TarsierError
+from tarsier_py._drivers.base import in_top
+from tarsier_py._drivers.wire import WireActivity
+from tarsier_py._layout.notation import comparable
+from tarsier_py._snapshot.diff import without_clocks
+from tarsier_py._snapshot.snapshot import Snapshot
+
+_POLL_S = 0.08
+# A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
+# yet is given longer, since that is how a search box waits for the last key.
+_QUIET_S, _PATIENCE_S = 0.3, 1.0
+_LONGEST_WAIT_S = 600
+_LOADING = re.compile(
+    r"(?im)^\W*(?:loading|please wait|searching|saving|processing)\b[\w ]{0,20}(?:\.\.\.|…|\d ?/ ?\d+$|\d ?%$)"
+    r"|^\W*loading\W*$"
+)
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What a page did besides changing its text."""
+
+    is_at_rest: bool
+    notices: tuple[str, ...] = ()
+    """What toasts and live regions have shown since the last call, whether or not they still do."""
+    restless_words: frozenset[str] = frozenset()
+    """The words of clocks, tickers and carousels, for `Snapshot.diff` to ignore."""
+
+
+def check_seconds(seconds: object) -> None:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= _LONGEST_WAIT_S:
+        raise TarsierError(f"seconds must be a number from 0 to {_LONGEST_WAIT_S}, not {seconds!r:.40}.")
+
+
+async def settle(actor: Actor, seconds: float, *, after_typing: bool) -> Activity:
+    check_seconds(seconds)
+    actor.driver.watch_requests()
+    is_at_rest = bool(seconds) and await _comes_to_rest(actor, seconds, after_typing)
+    last = await _activity(actor, is_last=True)
+    notices = tuple(map(actor.secrets.hidden, last["notices"]))
+    return Activity(is_at_rest, notices, frozenset(" ".join(last["restless"]).split()))
+
+
+async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool) -> bool:
+    start = changed_at = time.monotonic()
+    last: str | None = None
+    before = actor.text_before
+    has_answered = False
+    while time.monotonic() < start + seconds:
+        now = await _activity(actor, is_last=False)
+        text = await _screen(actor)
+        restless = set(" ".join(now["restless"]).split())
+        if last is None and text is not None and before is not None and not after_typing:
+            has_answered = any(line.strip() not in before for line in text.splitlines())
+        if text is None or last is None or _gist(text, restless, now) != _gist(last, restless, now):
+            has_answered |= last is not None
+            changed_at = time.monotonic()
+        last = text
+        quiet_s = _PATIENCE_S if now["hasTimers"] and not has_answered else _QUIET_S
+        shows_work = now["isBusy"] or _is_starting(text, before, now)
+        is_pending = actor.driver.requests is not None and actor.driver.requests.are_pending
+        if not shows_work and not is_pending and time.monotonic() - changed_at >= quiet_s:
+            return True
+        await actor.driver.runtime.sleep(_POLL_S)
+    return False
+
+
+def _gist(text: str, restless: set[str], now: WireActivity) -> list[str]:
+    """In a new document nothing was seen to tick before, and a number that changes is taken to."""
+    text = without_clocks(text) if now["isAfterAction"] else re.sub(r"[\d,.]+", "", without_clocks(text))
+    return [word for word in re.sub(r"\[[#@$]?\d*\]", "", text).split() if word.strip("*") not in restless]
+
+
+def _is_starting(text: str | None, before: str | None, now: WireActivity) -> bool:
+    if not text:
+        return text is None or now["mayFill"]
+    return any(found[0].strip() not in (before or "") for found in _LOADING.finditer(text))
+
+
+async def _activity(actor: Actor, *, is_last: bool) -> WireActivity:
+    async with actor.time_limit():
+        activity: WireActivity = await in_top(actor.driver, lambda top: top.call("activity", is_last))
+    return activity
+
+
+async def _screen(actor: Actor) -> str | None:
+    with contextlib.suppress(DocumentGoneError):
+        return (await actor.read("viewport")).text
+    return None
+
+
+async def wait_for(
+    actor: Actor, read: Callable[[], Awaitable[Snapshot]], text: str, gone: bool, seconds: float
+) -> None:
+    check_seconds(seconds)
+    if not isinstance(text, str) or not (wanted := comparable(text)):
+        raise TarsierError(f"Give the words to wait for, not {text!r:.40}.")
+    give_up_at = time.monotonic() + seconds
+    while (wanted in comparable((await read()).text)) == gone:
+        if time.monotonic() >= give_up_at:
+            state = "still shows" if gone else "has not shown"
+            raise TarsierError(f'"{text[:100]}" {state} after {seconds:g} s. Wait longer, or read the page to see why.')
+        await actor.driver.runtime.sleep(2 * _POLL_S)

@@ -1,0 +1,1 @@
+"""What every part may use: errors, geometry, extras, images, weights, hosts and secrets."""

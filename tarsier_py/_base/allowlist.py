@@ -1,0 +1,50 @@
+"""A list of hosts, compared as a browser spells them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tarsier_py._base.errors import TarsierError
+
+_WRITTEN_HOST = re.compile(r"(\*\.)?([^\s/\\?#@:*\[\]]+|\[[0-9a-fA-F:.]+\])(?::(\d{1,5}))?")
+
+
+class _Rule(NamedTuple):
+    host: str
+    port: int | None
+    for_subdomains: bool
+
+
+class Allowlist:
+    def __init__(self, hosts: Sequence[str]) -> None:
+        self._written = [hosts] if isinstance(hosts, str) else list(hosts)
+        self._rules = [_rule(host) for host in self._written]
+
+    def __str__(self) -> str:
+        return ", ".join(self._written)
+
+    def allows(self, url: str) -> bool:
+        host, port = _host_and_port(url.removeprefix("blob:"))
+        return any(
+            (host.endswith(f".{rule.host}") if rule.for_subdomains else host == rule.host) and rule.port in (None, port)
+            for rule in self._rules
+        )
+
+
+def _host_and_port(url: str) -> tuple[str, int | None]:
+    """No host for what is not a web address."""
+    # It follows the URL standard. Python's own codec turns "ß" into "ss", which is another host.
+    from pydantic_core import Url
+
+    try:
+        parsed = Url(url)
+    except ValueError:
+        return "", None
+    return ((parsed.host or "").rstrip("."), parsed.port) if parsed.scheme in ("http", "https") else ("", None)
+
+
+def _rule(written: object) -> _Rule:
+    parts = _WRITTEN_HOST.fullmatch(written.strip()) if isinstance(written, str) else None
+    if not parts or not (host := _host_and_port(f"http://{parts[2]}:{parts[3] or 80}")[0]):
+        raise TarsierError(f'{written!r} is not a host. Write "shop.example", "*.shop.example" or "localhost:8000".')
+    return _Rule(host, int(parts[3]) if parts[3] else None, bool(parts[1]))

@@ -1,1 +1,0 @@
-"""From a live page to a tree of phrases and the controls in it."""

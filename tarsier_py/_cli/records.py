@@ -1,0 +1,109 @@
+"""`tarsier records`: print a page's list as data."""
+
+import csv
+import io
+import json
+from typing import Any
+
+import click
+
+from tarsier_py import Record, Records
+from tarsier_py._cli import console
+from tarsier_py._cli.options import page_options
+from tarsier_py._cli.reading import opened_page, tarsier_for
+
+_WIDEST_CELL = 48
+# https://owasp.org/www-community/attacks/CSV_Injection
+_STARTS_OF_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+@click.command()
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "csv", "json", "jsonl"]),
+    default="table",
+    show_default=True,
+    help="How to print them.",
+)
+@click.option("--csv", "form_flag", flag_value="csv", help="The same as --format csv.")
+@click.option("--json", "form_flag", flag_value="json", help="The same as --format json.")
+@click.option("--jsonl", "form_flag", flag_value="jsonl", help="The same as --format jsonl.")
+@click.option("--like", metavar="WORDS", help="Some words of one record, if you want another list than the main one.")
+@click.option(
+    "--pages",
+    metavar="N",
+    type=click.IntRange(1),
+    help="Go on by scrolling, more buttons and next links, for up to N pages.",
+)
+@click.option("--limit", metavar="N", type=click.IntRange(1), help="Go on in the same way, up to N records.")
+@page_options
+def records(
+    *, form: str, form_flag: str | None, like: str | None, pages: int | None, limit: int | None, **options: Any
+) -> None:
+    """Print the cards, rows or items of a page, one record each."""
+
+    def report(count: int, page: int) -> None:
+        click.echo(f"Page {page}: {count} records", err=True)
+
+    async def read() -> Records:
+        tarsier = tarsier_for(options)
+        async with opened_page(options) as (page, _):
+            if pages or limit:
+                return await tarsier.collect(page, like, limit, pages=pages, progress=report)
+            return (await tarsier.snapshot(page)).records(like)
+
+    found = console.run(read())
+    if not found:
+        console.warn(found.warnings[:-1])
+        raise click.ClickException(
+            found.warnings[-1].replace("`like`", "--like") if found.warnings else "The list is empty."
+        )
+    console.write({"table": _table, "csv": _csv, "json": _json, "jsonl": _json_lines}[form_flag or form](found))
+    console.warn(found.warnings)
+    if found.stopped == "error":
+        raise click.exceptions.Exit(1)
+
+
+def _rows(found: Records) -> list[list[str]]:
+    """The keys, and then each record's fields with its first link and picture."""
+    keys, rows = list(found[0].fields), [list(record.fields.values()) for record in found]
+    for key, addresses in (("link", [each.links for each in found]), ("image", [each.images for each in found])):
+        if any(addresses):
+            keys.append(f"{key} address" if key in keys else key)
+            for row, own in zip(rows, addresses, strict=True):
+                row.append(own[0] if own else "")
+    return [keys, *rows]
+
+
+def _table(found: Records) -> str:
+    count = len(found[0].fields)
+    rows = [[_printable(cell, is_whole=at >= count) for at, cell in enumerate(row)] for row in _rows(found)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _printable(cell: str, *, is_whole: bool) -> str:
+    text = " ".join(cell.split())
+    return text if is_whole or len(text) <= _WIDEST_CELL else f"{text[: _WIDEST_CELL - 1]}…"
+
+
+def _csv(found: Records) -> str:
+    text = io.StringIO()
+    rows = (
+        [f"'{cell}" if cell.lstrip().startswith(_STARTS_OF_A_FORMULA) else cell for cell in row] for row in _rows(found)
+    )
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _plain(record: Record) -> dict[str, object]:
+    return {"fields": record.fields, "text": record.text, "links": record.links, "images": record.images}
+
+
+def _json(found: Records) -> str:
+    return json.dumps([_plain(record) for record in found], ensure_ascii=False, indent=1)
+
+
+def _json_lines(found: Records) -> str:
+    return "\n".join(json.dumps(_plain(record), ensure_ascii=False) for record in found)

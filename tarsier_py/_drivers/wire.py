@@ -1,0 +1,218 @@
+"""All that crosses from the page. tagger_js/src/wire.ts is its twin, explains each field, and a test compares them."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+Edges = list[float]
+Address = list[int]
+WireNode = list[Any]
+"""A phrase or a group. The decoder's signatures name their places."""
+
+WRAPPED, HEADING, ITEM, UNDRAWN, RTL, LANDMARK = 1, 2, 4, 8, 16, 32
+
+
+class Options(TypedDict):
+    viewportOnly: bool
+    tagText: bool
+    tagWords: list[str]
+    onHover: bool
+    weakControls: bool
+    pixels: bool
+    clearOverlay: bool
+    structure: bool
+    scope: list[Address] | None
+    placement: list[float] | None
+    window: Edges | None
+    scrolls: bool
+    blocked: bool
+
+
+class WireArea(TypedDict):
+    frame: NotRequired[int]
+    region: NotRequired[int]
+    unread: NotRequired[list[float]]
+    undrawn: NotRequired[list[str]]
+
+
+class WireDrawing(TypedDict):
+    rows: str
+    weights: list[int]
+
+
+class WireUnnamed(TypedDict):
+    drawing: NotRequired[int]
+    colour: NotRequired[list[int]]
+    hint: NotRequired[str]
+    purpose: NotRequired[str]
+    markup: NotRequired[str]
+
+
+class WireSign(TypedDict):
+    drawing: NotRequired[int]
+    colour: NotRequired[list[int]]
+    hint: NotRequired[str]
+    name: NotRequired[str]
+    size: NotRequired[int]
+    inCell: NotRequired[bool]
+    alone: NotRequired[bool]
+    run: int
+    fifths: NotRequired[list[int]]
+    plain: NotRequired[bool]
+
+
+class WireHeader(TypedDict):
+    control: int
+    arrows: list[int]
+
+
+class WireTreeNode(TypedDict):
+    control: int
+    arrows: list[int]
+    showsChildren: bool
+    kind: str
+
+
+class WireLooks(TypedDict):
+    drawings: list[WireDrawing]
+    signs: list[WireSign | None]
+    headers: list[list[WireHeader]]
+    treeNodes: list[WireTreeNode]
+
+
+class WireControl(TypedDict):
+    key: NotRequired[int]
+    symbol: Literal["#", "@", "$", ""]
+    role: str
+    name: str
+    text: str
+    labelled: NotRequired[Literal[True]]
+    value: NotRequired[str]
+    placeholder: NotRequired[str]
+    state: NotRequired[list[str]]
+    href: NotRequired[str]
+    options: NotRequired[list[str]]
+    range: NotRequired[list[str]]
+    box: Edges
+    drawn: NotRequired[Edges]
+    words: NotRequired[Edges]
+    path: list[str]
+    closed: NotRequired[Literal[True]]
+    html: str
+    reason: str
+    textNodeIndex: NotRequired[int]
+    undrawnLines: NotRequired[int]
+    unnamed: NotRequired[WireUnnamed]
+
+
+class WireFrame(TypedDict):
+    key: int
+    path: list[str]
+    closed: NotRequired[Literal[True]]
+    source: str
+    drawn: Edges
+    options: Options
+    capture: "Capture | None"
+
+
+class WireDrawnWords(TypedDict):
+    text: str
+    box: Edges
+
+
+class WireRegion(TypedDict):
+    key: int
+    kind: str
+    box: Edges
+    drawn: Edges
+    usable: bool
+    fallback: NotRequired[list[list[str]]]
+    words: NotRequired[list[WireDrawnWords]]
+
+
+class WireLayer(TypedDict):
+    node: WireNode
+    place: Literal["before", "after"]
+
+
+class WireTable(TypedDict):
+    rows: list[list[str]]
+    spans: list[list[int]]
+    links: list[list[int | str]]
+
+
+class WireMarkup(TypedDict):
+    role: NotRequired[str]
+    href: NotRequired[str]
+    image: NotRequired[str]
+    itemprop: NotRequired[str]
+    label: NotRequired[str]
+    rowSpan: NotRequired[int]
+    floats: NotRequired[Literal[True]]
+    controls: NotRequired[list[int]]
+    frame: NotRequired[int]
+    sign: NotRequired[str]
+
+
+class Capture(TypedDict):
+    url: str
+    title: str
+    viewport: Edges
+    page: Edges
+    scope: NotRequired[Edges]
+    content: WireNode | None
+    layers: list[WireLayer]
+    modal: bool
+    dialog: list[WireNode]
+    controls: list[WireControl]
+    looks: NotRequired[WireLooks]
+    structure: NotRequired[str]
+    frames: list[WireFrame]
+    regions: list[WireRegion]
+    tables: list[WireTable | int]
+    untaggedLinks: list[str]
+    covered: list[int | str]
+    pixelRatio: float
+    lazy: bool
+    warnings: list[str]
+
+
+class Refusal(TypedDict):
+    refused: str
+    detail: NotRequired[str]
+    keyNow: NotRequired[int]
+
+
+class Aimed(TypedDict):
+    point: list[float]
+
+
+class WireActivity(TypedDict):
+    isAfterAction: bool
+    isBusy: bool
+    hasTimers: bool
+    mayFill: bool
+    restless: list[str]
+    notices: list[str]
+
+
+class WireScroller(TypedDict):
+    key: int
+    takesWheel: bool
+    point: list[float]
+    screen: list[float]
+
+
+class WireAreaState(TypedDict):
+    position: list[float]
+    content: str
+    hasWords: bool
+
+
+class WireField(TypedDict):
+    kind: Literal["line", "lines", "boxes", "picker", "rich", "code"]
+    text: str
+    isPart: bool
+    isRelay: bool
+    isSecret: bool
+    isReadOnly: bool
+    format: str
+    mostCharacters: int

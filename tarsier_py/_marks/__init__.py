@@ -1,0 +1,1 @@
+"""From boxes to a picture with tags. Pure functions."""

@@ -1,0 +1,21 @@
+"""Pickles of the first release name the private modules that then held their classes."""
+
+import sys
+
+from tarsier_py import _marks
+from tarsier_py._base import errors, geometry
+from tarsier_py._marks import style
+from tarsier_py._snapshot import element, paths
+
+_MODULES = {
+    "_element": element,
+    "_errors": errors,
+    "_geometry": geometry,
+    "_paths": paths,
+    "_render": _marks,
+    "_render.style": style,
+}
+
+
+def keep_old_module_names() -> None:
+    sys.modules.update({f"tarsier_py.{name}": module for name, module in _MODULES.items()})

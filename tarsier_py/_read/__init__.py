@@ -1,0 +1,1 @@
+"""From a live page to a Snapshot. read.py shows the way."""

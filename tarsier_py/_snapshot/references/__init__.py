@@ -1,0 +1,1 @@
+"""Strings that describe an element, and find it again on another visit."""

@@ -1,0 +1,1 @@
+"""Lists, records and labelled values, from the structure of a page."""

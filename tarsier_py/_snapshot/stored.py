@@ -1,0 +1,175 @@
+"""The JSON form of a snapshot. It is imported on first use, since building pydantic's models takes time."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypedDict
+
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.geometry import Box
+from tarsier_py._layout.content import Line
+from tarsier_py._snapshot.element import Element
+from tarsier_py._snapshot.paths import Step
+from tarsier_py._snapshot.rows import Row
+from tarsier_py._snapshot.structure import Structure, described
+from tarsier_py._snapshot.tables import Table
+
+FORMAT = "tarsier-snapshot"
+VERSION = 2
+
+
+class Fields(TypedDict):
+    """Those of a Snapshot."""
+
+    url: str
+    title: str
+    elements: Mapping[int, Element]
+    viewport: Box
+    warnings: tuple[str, ...]
+    _lines: tuple[Line, ...]
+    _tables: tuple[Table, ...]
+    _links: tuple[str, ...]
+    _structure: Structure | None
+
+
+class _StoredElement(BaseModel):
+    id: int
+    symbol: Literal["#", "@", "$", ""]
+    role: str
+    name: str
+    text: str
+    value: str | None
+    state: list[str]
+    href: str | None
+    options: tuple[str, ...]
+    box: Box
+    source: str
+    reason: str
+    path: tuple[Step, ...]
+    opening_tag: str
+    text_node_index: int | None
+
+
+class _StoredTable(BaseModel):
+    rows: list[list[str]]
+    spans: list[Annotated[list[NonNegativeInt], Field(min_length=4, max_length=4)]]
+    links: list[tuple[int, int, str]] | None = None
+
+
+class _StoredSnapshot(BaseModel):
+    format: str
+    version: int
+    url: str
+    title: str
+    text: str
+    line_spans: list[tuple[float, float]]
+    viewport: Box
+    warnings: tuple[str, ...]
+    elements: list[_StoredElement]
+    tables: tuple[_StoredTable, ...] = ()
+    links: tuple[str, ...] = ()
+    structure: list[Row] | None = None
+
+
+_PRIVATE_FIELDS = {"path", "opening_tag", "text_node_index"}
+
+
+def _attribute(stored_name: str) -> str:
+    return f"_{stored_name}" if stored_name in _PRIVATE_FIELDS else stored_name
+
+
+def dumps(snapshot: Fields) -> str:
+    structure = snapshot["_structure"]
+    stored = {
+        "format": FORMAT,
+        # One that came from version 1 goes back as it came.
+        "version": VERSION if structure else 1,
+        "url": snapshot["url"],
+        "title": snapshot["title"],
+        "text": "\n".join(line.text for line in snapshot["_lines"]),
+        "line_spans": [(line.top, line.bottom) for line in snapshot["_lines"]],
+        "viewport": snapshot["viewport"],
+        "warnings": snapshot["warnings"],
+        "elements": [_dumped(element) for element in snapshot["elements"].values()],
+        "tables": [_without_defaults(table) for table in snapshot["_tables"]],
+        "links": snapshot["_links"],
+    }
+    if structure:
+        stored["structure"] = [_without_defaults(row) for row in structure.rows]
+    return json.dumps(stored, ensure_ascii=False)
+
+
+def _without_defaults(row: Row | Table) -> dict[str, object]:
+    return {name: value for name, value in row._asdict().items() if value != row._field_defaults.get(name, ...)}
+
+
+def _dumped(element: Element) -> dict[str, object]:
+    fields = {name: getattr(element, _attribute(name)) for name in _StoredElement.model_fields}
+    return fields | {"state": sorted(element.state)}
+
+
+def loads(text: str | bytes) -> Fields:
+    stored = _validated(_parsed(text))
+    texts = stored.text.split("\n") if stored.line_spans or stored.text else []
+    if len(texts) != len(stored.line_spans):
+        raise _damaged("text and line_spans differ in their number of lines")
+    elements = {element.id: _loaded(element) for element in stored.elements}
+    structure = None if stored.structure is None else Structure(_in_order(stored.structure).copy, elements, stored.url)
+    return Fields(
+        url=stored.url,
+        title=stored.title,
+        elements=described(elements, structure),
+        viewport=stored.viewport,
+        warnings=stored.warnings,
+        _lines=tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True)),
+        _tables=tuple(
+            Table(table.rows, table.spans, table.links and [list(each) for each in table.links])
+            for table in stored.tables
+        ),
+        _links=stored.links,
+        _structure=structure,
+    )
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    ancestors: list[int] = []
+    for index, row in enumerate(rows):
+        while ancestors and ancestors[-1] != row.parent:
+            ancestors.pop()
+        if not ancestors and (index or row.parent != -1):
+            raise _damaged(f"structure.{index}: it does not follow its parent")
+        ancestors.append(index)
+    return rows
+
+
+def _loaded(stored: _StoredElement) -> Element:
+    fields = {_attribute(name): value for name, value in stored}
+    fields["state"] = frozenset(stored.state)
+    return Element(**fields)
+
+
+def _parsed(text: str | bytes) -> object:
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise TarsierError(f"This is not JSON ({error}). Pass the text that Snapshot.to_json() gave.") from None
+
+
+def _validated(data: object) -> _StoredSnapshot:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise TarsierError("This JSON is not a snapshot. Pass the text that Snapshot.to_json() gave.")
+    if data.get("version") not in range(1, VERSION + 1):
+        raise TarsierError(
+            f"The snapshot has format version {data.get('version')!r}, and this release reads up to {VERSION}. "
+            "Upgrade tarsier-py."
+        )
+    try:
+        return _StoredSnapshot.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise _damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def _damaged(cause: str) -> TarsierError:
+    return TarsierError(f"The stored snapshot is damaged ({cause}). Restore the file, or read the page again.")

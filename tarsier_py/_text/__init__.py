@@ -1,1 +1,0 @@
-"""Pure functions on finished text: budgets of tokens, and differences."""

@@ -1,0 +1,47 @@
+"""The fixture was pickled by release 0.1.0, whose classes lived in other modules. Never make it again."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+GOLDEN = Path(__file__).parents[1] / "golden"
+# It loads before it imports, as a worker that is handed a pickle does.
+CHECK = """
+import pickle, sys
+from pathlib import Path
+
+golden = Path(sys.argv[1])
+old = pickle.loads((golden / "release-0.1.0.pickle").read_bytes())
+
+from tarsier_py import Box, Snapshot, StaleTagError, TagSelector, TagStyle
+from tarsier_py.grounding import Candidate, Example, Match, Matches, Target
+
+snapshot = Snapshot.from_json((golden / "snapshot-version-1.json").read_bytes())
+element, box = next(iter(snapshot.elements.values())), Box(1, 2, 30, 40)
+expected = {
+    "snapshot": snapshot,
+    "elements": snapshot.elements,
+    "element": element,
+    "selector": TagSelector(element),
+    "box": box,
+    "style": TagStyle(font_size=14),
+    "matches": Matches([Match(element, 0.75, "click")]),
+    "example": Example(
+        id="one",
+        instruction="pay",
+        target=Target(boxes=(box,), elements=frozenset({4})),
+        size=(800, 600),
+        candidates=(Candidate(id=4, box=box, text="Pay"),),
+    ),
+}
+for name, value in expected.items():
+    assert (type(old[name]), old[name]) == (type(value), value), name
+assert dict(old["selector"]) == dict(TagSelector(element))
+assert old["matches"].warnings == ("One frame is missing.",)
+assert (type(old["error"]), str(old["error"])) == (StaleTagError, "Tag 3 has gone.")
+"""
+
+
+def test_pickles_of_the_first_release_open_in_a_fresh_process():
+    run = subprocess.run([sys.executable, "-c", CHECK, GOLDEN], capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr
