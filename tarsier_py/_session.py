@@ -250,7 +250,10 @@ class Session:
         return await waiting.settle(self._actor, seconds, after_typing=self._tags.last_action == "fill")
 
     async def wait_for(self, text: str, gone: bool, seconds: float) -> None:
-        await waiting.wait_for(self._actor, self._look, text, bool(gone), seconds)
+        async def page_text() -> str:
+            return (await self.read(Request(structure=False))).snapshot.text
+
+        await waiting.wait_for(self._actor, page_text, text, bool(gone), seconds)
 
     async def locator(self, tag: Tag) -> Any:
         target = await self._actor.target(tag)

@@ -4,15 +4,14 @@ Install `@iconify-json/<set>` from npm for each set in SETS. docs/model-card-dra
 """
 
 import argparse
-import io
 import json
 import random
 from pathlib import Path
 
 import numpy as np
 from drawings_names import NAMES, OTHER, meaning
-from PIL import Image
-from playwright.sync_api import Page, sync_playwright
+from icons_render import CELL_PX, COLUMNS, rendered
+from playwright.sync_api import sync_playwright
 
 SETS = [
     *("akar-icons", "ant-design", "bi", "bx", "carbon", "clarity", "ep", "eva", "f7", "fa", "fa6-regular"),
@@ -20,10 +19,7 @@ SETS = [
     *("lucide", "material-symbols", "mdi", "mingcute", "octicon", "ph", "radix-icons", "ri", "simple-icons"),
     *("tabler", "tdesign", "teenyicons", "uil"),
 ]
-CELL_PX, COLUMNS = 48, 32
 OTHERS_PER_SET = 350
-STYLE = f"body{{margin:0;display:grid;grid:auto-flow {CELL_PX}px/repeat({COLUMNS},{CELL_PX}px)}}"
-STYLE += "svg{width:44px;height:44px;margin:2px}"
 
 
 def chosen(modules: Path, family: str) -> list[tuple[str, str]]:
@@ -38,13 +34,6 @@ def chosen(modules: Path, family: str) -> list[tuple[str, str]]:
     # Logos are what wordless links show most often.
     count = min(len(others), OTHERS_PER_SET * (5 if family == "simple-icons" else 1))
     return [icon for icon in icons if icon[0] != OTHER] + random.Random(0).sample(others, count)
-
-
-def rendered(page: Page, markups: list[str]) -> np.ndarray:
-    page.set_content(f"<style>{STYLE}</style>" + "".join(markups))
-    sheet = 255 - np.asarray(Image.open(io.BytesIO(page.screenshot(full_page=True))).convert("L"))
-    cells = sheet.reshape(-1, CELL_PX, COLUMNS, CELL_PX).swapaxes(1, 2)
-    return cells.reshape(-1, CELL_PX, CELL_PX)[: len(markups)]
 
 
 def main(modules: Path, output: Path, chromium: str | None) -> None:

@@ -34,11 +34,11 @@ def chosen(modules: Path, family: str) -> list[tuple[str, Path]]:
     return [icon for icon in icons if icon[0] != OTHER] + random.Random(0).sample(others, OTHERS_PER_SET)
 
 
-def rendered(page: Page, paths: list[Path]) -> np.ndarray:
-    page.set_content(f"<style>{STYLE}</style>" + "".join(path.read_text() for path in paths))
+def rendered(page: Page, markups: list[str]) -> np.ndarray:
+    page.set_content(f"<style>{STYLE}</style>" + "".join(markups))
     sheet = 255 - np.asarray(Image.open(io.BytesIO(page.screenshot(full_page=True))).convert("L"))
     cells = sheet.reshape(-1, CELL_PX, COLUMNS, CELL_PX).swapaxes(1, 2)
-    return cells.reshape(-1, CELL_PX, CELL_PX)[: len(paths)]
+    return cells.reshape(-1, CELL_PX, CELL_PX)[: len(markups)]
 
 
 def main(modules: Path, output: Path, chromium: str | None) -> None:
@@ -48,7 +48,7 @@ def main(modules: Path, output: Path, chromium: str | None) -> None:
         page = browser.new_page(viewport={"width": CELL_PX * COLUMNS, "height": CELL_PX})
         for family in FOLDERS:
             icons = chosen(modules, family)
-            arrays[f"{family}_masks"] = rendered(page, [path for _, path in icons])
+            arrays[f"{family}_masks"] = rendered(page, [path.read_text() for _, path in icons])
             arrays[f"{family}_labels"] = np.array([NAMES.index(name) for name, _ in icons])
     np.savez(output, **arrays)
 

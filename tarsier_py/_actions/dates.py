@@ -3,6 +3,7 @@
 import datetime
 import re
 import time
+from typing import Any
 
 from tarsier_py._actions import values
 from tarsier_py._actions.actor import Actor
@@ -25,25 +26,23 @@ async def fill(typist: Typist, field: WireField, date: datetime.date) -> Outcome
     # "03/04/2031" does not say which is the month, and a calendar needs no format.
     if not own and re.fullmatch(r"\d\d?[./-]\d\d?[./-]\d{2,4}|[_./-]{8,}|.*[^\W\d_]{3}.*\b\d{4}", field["text"]):
         await actor.click(target)
-        if await actor.until(lambda: _step(actor, target, date), _OPENING_S):
+        if await actor.until(lambda: _step(target, date), _OPENING_S):
             return await pick(actor, target, date)
     typist.text = own or typist.text
     return await typist.fill()
 
 
-async def _step(actor: Actor, target: Target, date: datetime.date) -> dict[str, object] | None:
-    step: dict[str, object] | None = await target.world.call(
-        "calendarStep", target.key, date.year, date.month, date.day
-    )
+async def _step(target: Target, date: datetime.date) -> dict[str, Any] | None:
+    step: dict[str, Any] | None = await target.world.call("calendarStep", target.key, date.year, date.month, date.day)
     return step
 
 
 async def pick(actor: Actor, target: Target, date: datetime.date) -> Outcome:
-    if not actor.has_sent_input or not await _step(actor, target, date):
+    if not actor.has_sent_input or not await _step(target, date):
         await actor.click(target)
     give_up_at = time.monotonic() + actor.patience_s
-    while time.monotonic() < give_up_at and await actor.until(lambda: _step(actor, target, date), _OPENING_S):
-        if not (step := await target.world.call("calendarStep", target.key, date.year, date.month, date.day)):
+    while time.monotonic() < give_up_at and await actor.until(lambda: _step(target, date), _OPENING_S):
+        if not (step := await _step(target, date)):
             continue
         part = target.part(step["key"])
         if step["does"] == "choose":

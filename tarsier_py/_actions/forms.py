@@ -10,14 +10,13 @@ from tarsier_py._actions.fields import Typist
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import missing_option, wrong_kind
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
-from tarsier_py._layout.notation import comparable
+from tarsier_py._layout.notation import TOGGLES, comparable
 from tarsier_py._read.numbering import Target
 
 Value = str | bool | int | float | Sequence[str]
 
 _CHECKING_S = 0.6
 _COMMITTING_S = 0.12
-_TOGGLES = ("checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio")
 _TRUTHS = dict.fromkeys(["true", "yes", "on", "checked", "1"], True) | dict.fromkeys(
     ["false", "no", "off", "unchecked", "0"], False
 )
@@ -80,7 +79,7 @@ async def _reaches(actor: Actor, target: Target, wanted: str) -> bool:
 async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
     """In whichever way the kind of field calls for."""
     element, text = target.element, str(value)
-    if element.role in _TOGGLES or (isinstance(value, bool) and element.symbol != "#" and not element.options):
+    if element.role in TOGGLES or (isinstance(value, bool) and element.symbol != "#" and not element.options):
         is_own_label = comparable(text) in (comparable(element.text), comparable(element.name))
         if (truth := True if is_own_label else _TRUTHS.get(text.lower())) is None:
             raise TarsierError(

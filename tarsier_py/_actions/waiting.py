@@ -12,7 +12,6 @@ from tarsier_py._drivers.base import in_top
 from tarsier_py._drivers.wire import WireActivity
 from tarsier_py._layout.notation import comparable
 from tarsier_py._snapshot.diff import without_clocks
-from tarsier_py._snapshot.snapshot import Snapshot
 
 _POLL_S = 0.08
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
@@ -98,14 +97,12 @@ async def _screen(actor: Actor) -> str | None:
     return None
 
 
-async def wait_for(
-    actor: Actor, read: Callable[[], Awaitable[Snapshot]], text: str, gone: bool, seconds: float
-) -> None:
+async def wait_for(actor: Actor, read: Callable[[], Awaitable[str]], text: str, gone: bool, seconds: float) -> None:
     check_seconds(seconds)
     if not isinstance(text, str) or not (wanted := comparable(text)):
         raise TarsierError(f"Give the words to wait for, not {text!r:.40}.")
     give_up_at = time.monotonic() + seconds
-    while (wanted in comparable((await read()).text)) == gone:
+    while (wanted in comparable(await read())) == gone:
         if time.monotonic() >= give_up_at:
             state = "still shows" if gone else "has not shown"
             raise TarsierError(f'"{text[:100]}" {state} after {seconds:g} s. Wait longer, or read the page to see why.')

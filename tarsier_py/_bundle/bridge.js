@@ -1,14 +1,15 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
-"use strict";var exported=(()=>{var l=Object.defineProperty;var E=Object.getOwnPropertyDescriptor;var N=Object.getOwnPropertyNames;var W=Object.prototype.hasOwnProperty;var S=(t,n)=>{for(var e in n)l(t,e,{get:n[e],enumerable:!0})},O=(t,n,e,s)=>{if(n&&typeof n=="object"||typeof n=="function")for(let r of N(n))!W.call(t,r)&&r!==e&&
-l(t,r,{get:()=>n[r],enumerable:!(s=E(n,r))||s.enumerable});return t};var D=t=>O(l({},"__esModule",{value:!0}),t);var L={};S(L,{addressOf:()=>w,callOnHandle:()=>C,callOnKept:()=>B,decoding:()=>M,elementWithAddress:()=>P,keep:()=>v});function o(t,n){let e=Object.getOwnPropertyDescriptor(t,n)?.get;return Function.prototype.call.bind(e)}var a=o(Node.prototype,"nodeType"),p=o(Node.prototype,"fi\
-rstChild"),c=o(Node.prototype,"nextSibling"),H=o(Node.prototype,"previousSibling"),u=o(Node.prototype,"parentNode"),F=o(Node.prototype,"isConnected"),I=o(Node.prototype,
-"textContent"),R=o(Node.prototype,"ownerDocument"),k=o(Element.prototype,"localName"),A=o(Element.prototype,"namespaceURI"),G=o(Element.prototype,"firstElementC\
-hild"),K=o(Element.prototype,"nextElementSibling"),$=o(Element.prototype,"previousElementSibling"),T=o(Element.prototype,"shadowRoot"),j=o(Document.prototype,"d\
-ocumentElement"),U=o(Document.prototype,"body"),z=o(Document.prototype,"title"),q=o(Document.prototype,"URL"),V=o(Document.prototype,"defaultView"),X=o(Document.
-prototype,"scrollingElement"),Q=o(Element.prototype,"assignedSlot"),m=1;var g=11;var Y=Element.prototype;var b=new WeakMap;function x(t){return T(t)??b.get(t)??null}function h(t,n){let e=t;for(let s of n){if(!e)break;if(s===-1)e=x(e);else{e=p(e);for(let r=0;e&&r<s;r++)e=c(e)}}return e&&a(e)===m?e:null}function w(t){let n=[],
-e=t;for(let r=u(e);r;r=u(e)){let d=0;for(let i=p(r);i&&i!==e;i=c(i))d++;n[n.length]=d,e=r,a(r)===g&&(n[n.length]=-1,e=r.host)}let s=[];for(let r=n.length;r--;)s[s.
-length]=n[r];return s}function C(t,[n,e]){return t[n]?.(...e)}function P(t){return h(document,t)}var y=t=>Symbol.for(`tarsier ${t}`);function v(t,n){Object.defineProperty(window,y(t),
-{value:n})}async function B(t,n,e){let s=window[y(t)];return s?[await s[n]?.(...e)??null]:null}function M(){return[document.characterSet,/\ufffd/.test(document.
-body?.innerText??"")]}return D(L);})();
+"use strict";var exported=(()=>{var l=Object.defineProperty;var E=Object.getOwnPropertyDescriptor;var N=Object.getOwnPropertyNames;var W=Object.prototype.hasOwnProperty;var S=(e,t)=>{for(var n in t)l(e,n,{get:t[n],enumerable:!0})},O=(e,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of N(t))!W.call(e,r)&&r!==n&&
+l(e,r,{get:()=>t[r],enumerable:!(s=E(t,r))||s.enumerable});return e};var R=e=>O(l({},"__esModule",{value:!0}),e);var H={};S(H,{addressOf:()=>w,callOnHandle:()=>C,callOnKept:()=>B,decoding:()=>M,elementWithAddress:()=>v,keep:()=>P,scrollToPoint:()=>_,viewportMeasures:()=>L});function o(e,t){let n=Object.getOwnPropertyDescriptor(e,t)?.get;return Function.prototype.call.bind(n)}var a=o(Node.prototype,"nodeType"),u=o(Node.prototype,"fi\
+rstChild"),c=o(Node.prototype,"nextSibling"),I=o(Node.prototype,"previousSibling"),p=o(Node.prototype,"parentNode"),G=o(Node.prototype,"isConnected"),K=o(Node.prototype,
+"textContent"),T=o(Node.prototype,"ownerDocument"),D=o(Element.prototype,"localName"),k=o(Element.prototype,"namespaceURI"),$=o(Element.prototype,"firstElementC\
+hild"),j=o(Element.prototype,"nextElementSibling"),U=o(Element.prototype,"previousElementSibling"),A=o(Element.prototype,"shadowRoot"),V=o(Document.prototype,"d\
+ocumentElement"),z=o(Document.prototype,"body"),q=o(Document.prototype,"title"),X=o(Document.prototype,"URL"),Y=o(Document.prototype,"defaultView"),Q=o(Document.
+prototype,"scrollingElement"),J=o(Element.prototype,"assignedSlot"),m=1;var g=11;var Z=Element.prototype;var b=new WeakMap;function x(e){return A(e)??b.get(e)??null}function h(e,t){let n=e;for(let s of t){if(!n)break;if(s===-1)n=x(n);else{n=u(n);for(let r=0;n&&r<s;r++)n=c(n)}}return n&&a(n)===m?n:null}function w(e){let t=[],
+n=e;for(let r=p(n);r;r=p(n)){let d=0;for(let i=u(r);i&&i!==n;i=c(i))d++;t[t.length]=d,n=r,a(r)===g&&(t[t.length]=-1,n=r.host)}let s=[];for(let r=t.length;r--;)s[s.
+length]=t[r];return s}function C(e,[t,n]){return e[t]?.(...n)}function v(e){return h(document,e)}var y=e=>Symbol.for(`tarsier ${e}`);function P(e,t){Object.defineProperty(window,y(e),
+{value:t})}async function B(e,t,n){let s=window[y(e)];return s?[await s[t]?.(...n)??null]:null}function M(){return[document.characterSet,/\ufffd/.test(document.
+body?.innerText??"")]}function L(){let{width:e,height:t}=visualViewport;return[scrollX,scrollY,e,t,devicePixelRatio]}function _(e,t){return scrollTo({left:e,top:t,
+behavior:"instant"}),[scrollX,scrollY]}return R(H);})();
 return exported;
 })

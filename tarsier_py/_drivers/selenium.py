@@ -119,7 +119,8 @@ class SeleniumDriver:
             shot = await self.send("Page.captureScreenshot", {"clip": clip, "captureBeyondViewport": True})
             return base64.b64decode(shot["data"]), area
         if not hasattr(self.webdriver, "get_full_page_screenshot_as_png"):
-            return self.run(lambda: stitched_screenshot(self.webdriver, area, viewport)), area
+            screenshot = functools.partial(self.run, self.webdriver.get_screenshot_as_png)
+            return stitched_screenshot(self.script, screenshot, area, viewport), area
         return self.run(self.webdriver.get_full_page_screenshot_as_png), viewport._replace(
             left=0, top=0, right=max(area.right, viewport.width)
         )

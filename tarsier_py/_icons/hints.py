@@ -1,6 +1,9 @@
 """The words of class names and ids that tell what a control is for."""
 
 import re
+from collections.abc import Sequence
+
+from tarsier_py._base.markup import words_in_markup
 
 DIRECTIONS = frozenset({"left", "right", "up", "down"})
 _POINTERS = frozenset({"arrow", "chevron", "caret", "angle", "triangle"})
@@ -22,7 +25,6 @@ _STYLES = frozenset(
     wrapped active inactive open content component element medium big normal muted path symbol sprite spin fixed
     width inherit control controls container slot label with has is no new use el variant type style""".split()  # noqa: SIM905
 )
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # Classes that set one property, such as "font-bold", "rotate-90" and "hover:underline".
 _UTILITY = re.compile(r"^-?(font|fw|text|bg|no|select|rotate|translate)-|:")
 _MOST_WORDS = 3
@@ -38,11 +40,11 @@ def icon_words(hint: str) -> str:
 def purpose_words(markup: str) -> str:
     """From the id or class that has most to say. Its last words are its own, and the first are often its widget's."""
     names = [name for name in markup.split() if not _UTILITY.search(name)]
-    found = [_purposes_in([word.lower() for word in _WORD.findall(name)]) for name in names]
+    found = [_purposes_in(words_in_markup(name)) for name in names]
     return " ".join(max(found, key=len, default=[])[-2:])
 
 
-def _purposes_in(words: list[str]) -> list[str]:
+def _purposes_in(words: Sequence[str]) -> list[str]:
     found = []
     for before, word in zip(["", *words], words, strict=False):
         is_way = word in DIRECTIONS and (before in _POINTERS or before in ("scroll", "vote"))

@@ -27,7 +27,7 @@ _STATE_ORDER = (
     *("checked", "mixed", "selected", "pressed", "current", "bold", "expanded", "collapsed", "ascending", "descending"),
     *("multiple", "multiline", "required", "readonly", "invalid", "disabled", "on hover", "focused"),
 )
-_TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
+TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
 _ROLES_TO_NAME = frozenset({"file", "slider", "color", "video", "audio"})
 
 # White space, and what draws nothing: Unicode's default ignorable code points, and the blank of braille.
@@ -65,7 +65,7 @@ def note_for(
         said = [cut_short(placeholder, LONGEST_NAME)]
     if role in _ROLES_TO_NAME:
         said.append(f"{role} {' to '.join(ends)}".rstrip())
-    if role in _TOGGLES and "checked" not in state and "mixed" not in state:
+    if role in TOGGLES and "checked" not in state and "mixed" not in state:
         said.append("unchecked")
     if state:
         said += [word for word in _STATE_ORDER if word in state]

@@ -4,11 +4,11 @@ import itertools
 import re
 from collections.abc import Sequence
 
+from tarsier_py._base.markup import words_in_markup
 from tarsier_py._snapshot.references.candidates import Candidate, Candidates
 from tarsier_py._snapshot.references.describing import reference_to
 from tarsier_py._snapshot.references.notation import Reference
 from tarsier_py._snapshot.scraping.page import CONTENT
-from tarsier_py._snapshot.scraping.tree import words_in_markup
 from tarsier_py._snapshot.structure import Structure
 from tarsier_py.grounding._candidate import Ranked
 from tarsier_py.grounding._ranking.words import likeness, stem, terms

@@ -50,8 +50,7 @@ export function aim(key: number, attempt: number): Aim {
 /** Where to rest the pointer so that a control which shows only on hover appears. */
 export function aimAround(key: number): Aim {
   const element = elementOf(key);
-  const shows = (each: Element) =>
-    dom.isRendered(each, { visibilityProperty: true, opacityProperty: true }) && area(dom.boundingRect(each)) > 0;
+  const shows = (each: Element) => dom.isVisible(each) && area(dom.boundingRect(each)) > 0;
   let around = element && !shows(element) ? dom.drawnParent(element) : null;
   while (around && !shows(around)) around = dom.drawnParent(around);
   if (!around || height(dom.boundingRect(around)) > innerHeight * 0.6) return { refused: "hidden" };

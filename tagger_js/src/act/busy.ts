@@ -33,5 +33,5 @@ function isOnScreen(element: Element): boolean {
   const viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const { left, top, right, bottom } = dom.boundingRect(element);
   const box = { left, top, right: right + 1, bottom: bottom + 1 };
-  return overlaps(box, viewport) && dom.isRendered(element, { visibilityProperty: true, opacityProperty: true });
+  return overlaps(box, viewport) && dom.isVisible(element);
 }

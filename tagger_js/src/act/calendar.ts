@@ -26,7 +26,7 @@ export function calendarStep(key: number, year: number, month: number, day: numb
   if (!first) return null;
   const ahead = 12 * (year - first.year) + month - first.month;
   const yearField = [...dom.findAll(first.panel, "select,input")].find(
-    (each) => shows(each) && shownIn(each) === String(first.year),
+    (each) => dom.isVisible(each) && shownIn(each) === String(first.year),
   );
   if (yearField && Math.abs(ahead) > 12) {
     return {
@@ -39,7 +39,6 @@ export function calendarStep(key: number, year: number, month: number, day: numb
   return arrow ? { key: plainKey(arrow), does: "turn" } : null;
 }
 
-const shows = (element: Element) => dom.isRendered(element, { visibilityProperty: true, opacityProperty: true });
 const shownIn = (field: Element) =>
   (dom.localName(field) === "select"
     ? (field as HTMLSelectElement).selectedOptions[0]?.text
@@ -51,7 +50,7 @@ function monthsNear(field: Element): Month[] {
   for (const root of new Set([dom.rootOf(field), dom.ownerDocument(field)])) {
     for (const each of dom.findAll(root, "td,span,div,a,button,abbr,time")) {
       const text = dom.firstElement(each) ? "" : (dom.textContent(each)?.trim() ?? "");
-      if (!/^\d\d?$/.test(text) || !shows(each)) continue;
+      if (!/^\d\d?$/.test(text) || !dom.isVisible(each)) continue;
       if (Number(text) === 1) runs.push([each]);
       else if (Number(text) === (runs.at(-1)?.length ?? 0) + 1) runs.at(-1)?.push(each);
     }
@@ -83,7 +82,7 @@ function headWords(panel: Element): string {
     dom.matches(each, "select,input")
       ? shownIn(each)
       : [...each.childNodes].map((node) => (node as Text).data ?? "").join("");
-  return [...dom.findAll(panel, ":not(option,style)")].filter(shows).map(own).join(" ").toLowerCase();
+  return [...dom.findAll(panel, ":not(option,style)")].filter(dom.isVisible).map(own).join(" ").toLowerCase();
 }
 
 function monthIn(words: string, owner: Document): number {
@@ -114,7 +113,7 @@ function arrowOf({ panel, days }: Month, ahead: number): Element | undefined {
     const way = ahead > 0 ? /next|forward|right|[›»>→]/i : /prev|back|left|[‹«<←]/i;
     const isArrow = (each: Element) => {
       const box = dom.boundingRect(each);
-      return box.bottom <= top && box.width > 4 && box.width < 100 && way.test(hint(each)) && shows(each);
+      return box.bottom <= top && box.width > 4 && box.width < 100 && way.test(hint(each)) && dom.isVisible(each);
     };
     const holdsBoth = (each: Element) => dom.findAll(each, "button,a,[role=button]").length > 1;
     const all = [...dom.findAll(around, "*")].filter((each) => isArrow(each) && !holdsBoth(each));

@@ -3,7 +3,16 @@
 import { clean } from "../dom/characters";
 import { rgba } from "../dom/colours";
 import { area } from "../dom/geometry";
-import { attribute, boundingRect, closest, drawnParent, drawnWithin, localName, matches } from "../dom/nodes";
+import {
+  attribute,
+  boundingRect,
+  closest,
+  drawnParent,
+  drawnWithin,
+  hasOwnText,
+  localName,
+  matches,
+} from "../dom/nodes";
 import { keyOf } from "../identity/registry";
 import type { Refusal } from "../wire";
 
@@ -15,8 +24,7 @@ const DRAWS_ITSELF = "a[href],button,input,select,textarea,img,iframe,video,dial
 export function isClearOver(hit: Element | null, canvas: Element): boolean {
   if (!hit) return false;
   const isSmall = area(boundingRect(hit)) < area(boundingRect(canvas)) / 2;
-  const hasWords = [...hit.childNodes].some((node) => node.nodeType === 3 && node.textContent?.trim());
-  if (localName(hit) !== "canvas" && (hasWords || (isSmall && keyOf(hit) !== undefined))) return false;
+  if (localName(hit) !== "canvas" && (hasOwnText(hit) || (isSmall && keyOf(hit) !== undefined))) return false;
   for (let at: Element | null = hit; at && !drawnWithin(canvas, at); at = drawnParent(at)) {
     const { position, backgroundColor } = getComputedStyle(at);
     // A backdrop may be clear too, but it takes the click for itself.

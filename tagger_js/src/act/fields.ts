@@ -2,7 +2,7 @@
 
 import { isSecret } from "../aria/roles";
 import { noteTyping } from "../aria/secret-fields";
-import { faceOf, passesKeysOn, shownBoxOf } from "../dom/faces";
+import { faceOf, isMonospaced, passesKeysOn, shownBoxOf } from "../dom/faces";
 import { onOneLine } from "../dom/geometry";
 import { isField } from "../dom/kinds";
 import * as dom from "../dom/nodes";
@@ -29,7 +29,7 @@ export function fieldState(key: number): WireField | Refusal {
   const isRelay = passesKeysOn(element);
   const editor = !isRelay && faceOf(element)?.kind === "editor" ? linesOfEditor(shownBoxOf(element)) : null;
   const isNative = !!input || dom.localName(element) === "textarea";
-  const isCode = !!editor || (!isNative && /mono|courier|consolas|menlo/i.test(getComputedStyle(element).fontFamily));
+  const isCode = !!editor || (!isNative && isMonospaced(element));
   const kind = boxes.length
     ? "boxes"
     : isCode

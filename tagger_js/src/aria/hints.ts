@@ -1,7 +1,7 @@
 // What the markup hints about a control that has no name. Python weighs the hints against its drawing.
 import { clean } from "../dom/characters";
-import { hrefAttribute } from "../dom/kinds";
-import { attribute, ELEMENT_NODE, isRendered, localName, nodeType } from "../dom/nodes";
+import { hrefAttribute, isField } from "../dom/kinds";
+import { attribute, ELEMENT_NODE, isVisible, localName, nodeType } from "../dom/nodes";
 import { partsOf } from "./names";
 
 const ICON_CLASS =
@@ -11,7 +11,6 @@ const NOISE =
   /^(icons?|iconfont|btn|button|svg|img|image|link|wrap|wrapper|container|inner|outer|item|fw|xs|sm|md|lg|xl|solid|regular|light|small|medium|large|outlined?|filled|only|default|primary|secondary|js|ui|css|index|html?|php|aspx?|png|jpe?g|gif|webp|www|com|flex|block|inline|relative|absolute|cursor|pointer|center|full|hover|text|rounded|items|justify|fa[bsr]|brands|transparent|spacer|blank|sprites?)$/i;
 const MOST_WORDS = 3;
 const LONGEST_MARKUP = 400;
-const SHOWS = { opacityProperty: true, visibilityProperty: true };
 
 const elementsOf = (element: Element) =>
   [...partsOf(element)].filter((part) => nodeType(part) === ELEMENT_NODE) as Element[];
@@ -29,7 +28,7 @@ export function tooltipOf(element: Element): string {
 export function iconHint(element: Element): string {
   return (
     elementsOf(element)
-      .filter((part) => localName(part) === "use" || part === element || isRendered(part, SHOWS))
+      .filter((part) => localName(part) === "use" || part === element || isVisible(part))
       // A set numbers the variants of an icon.
       .map((part) => tellingWords(iconName(part).replace(/(?<=[a-z]{4})\d\b/g, ""), 6))
       .find(Boolean) ?? ""
@@ -44,7 +43,7 @@ export function purposeHint(element: Element): string {
     addressHint(hrefAttribute(element)),
     ...pictures.map((part) => fileName(attribute(part, "src"))),
   ];
-  if (/^(input|select|textarea)$/.test(localName(element))) sources.push(attribute(element, "id"));
+  if (isField(localName(element))) sources.push(attribute(element, "id"));
   return (
     sources.map((source) => tellingWords(source)).find(Boolean) ?? (localName(element) === "canvas" ? "canvas" : "")
   );

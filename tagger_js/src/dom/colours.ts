@@ -31,3 +31,6 @@ function parseColour(colour: string): Rgba {
   const [red = 0, green = 0, blue = 0, alpha = 0] = palette.getImageData(0, 0, 1, 1).data;
   return [red, green, blue, alpha / 255];
 }
+
+/** How far a colour is from grey, out of 255. */
+export const chroma = ([red, green, blue]: Rgba) => Math.max(red, green, blue) - Math.min(red, green, blue);

@@ -64,8 +64,7 @@ function editorAround(field: Element): Element | null {
     const { width, height } = dom.boundingRect(at);
     if (width < LEAST_EDITOR_PX.width || height < LEAST_EDITOR_PX.height) continue;
     const drawsText = (each: Element) =>
-      (each !== field && /mono|courier|consolas|menlo/i.test(getComputedStyle(each).fontFamily)) ||
-      (each !== field && getComputedStyle(each).cursor === "text");
+      each !== field && (isMonospaced(each) || getComputedStyle(each).cursor === "text");
     const isFrame = getComputedStyle(at).position !== "static";
     return isFrame && [at, ...dom.findAll(at, ":scope > *, :scope > * > *")].some(drawsText) ? at : null;
   }
@@ -95,3 +94,6 @@ function hides(field: Element): boolean {
 
 /** The box that shows for an element. */
 export const shownBoxOf = (element: Element) => faceOf(element)?.box ?? element;
+
+export const isMonospaced = (element: Element) =>
+  /mono|courier|consolas|menlo/i.test(getComputedStyle(element).fontFamily);

@@ -12,6 +12,7 @@ export type Point = readonly [x: number, y: number];
 export const FAR_BELOW_PX = 300;
 
 export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
+export const EVERYWHERE: Rect = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 /** A DOMRect's fields are getters that cross into the browser on each read, so copy them once. */
 export function plain(rect: Rect): Rect {
@@ -72,3 +73,16 @@ export function samplePoints(rect: Rect): Point[] {
 }
 
 const SHARES = [0.5, 0.1, 0.9];
+
+/** The least upright box around a rectangle that a matrix has moved, scaled or turned. */
+export function transformed(matrix: DOMMatrixReadOnly, x: number, y: number, wide: number, high: number): Rect {
+  const xs = [0, matrix.a * wide, matrix.c * high, matrix.a * wide + matrix.c * high];
+  const ys = [0, matrix.b * wide, matrix.d * high, matrix.b * wide + matrix.d * high];
+  const [left, top] = [matrix.a * x + matrix.c * y + matrix.e, matrix.b * x + matrix.d * y + matrix.f];
+  return {
+    left: left + Math.min(...xs),
+    top: top + Math.min(...ys),
+    right: left + Math.max(...xs),
+    bottom: top + Math.max(...ys),
+  };
+}

@@ -7,3 +7,10 @@ export function memo<Key, Value>(known: Map<Key, Value>, key: Key, find: () => V
   }
   return value;
 }
+
+/** In the order in which the keys first come. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) memo(groups, keyOf(item), () => []).push(item);
+  return [...groups.values()];
+}

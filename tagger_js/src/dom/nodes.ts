@@ -45,6 +45,8 @@ export const closest = (of: Element, selector: string): Element | null => elemen
 export const find = (within: Element, selector: string): Element | null => element.querySelector.call(within, selector);
 export const rootOf = (node: Node) => Node.prototype.getRootNode.call(node) as Document | ShadowRoot;
 export const isRendered = (of: Element, options?: CheckVisibilityOptions) => element.checkVisibility.call(of, options);
+/** Rendered, and neither `visibility` nor `opacity` hides it. */
+export const isVisible = (of: Element) => isRendered(of, { visibilityProperty: true, opacityProperty: true });
 
 export function findAll(within: Document | ShadowRoot | Element, selector: string): NodeListOf<Element> {
   const type = nodeType(within);
@@ -109,4 +111,11 @@ export function isInLiveDocument(element: Element): boolean {
   // In Firefox a frame's former document still has the window, which by now may be of another origin.
   const view = windowOf(owner);
   return !!view && Object.getPrototypeOf(view) !== null && view.document === owner;
+}
+
+export function hasOwnText(element: Element): boolean {
+  for (let node = firstChild(element); node; node = nextSibling(node)) {
+    if (nodeType(node) === TEXT_NODE && /\S/.test((node as Text).data)) return true;
+  }
+  return false;
 }

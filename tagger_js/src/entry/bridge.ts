@@ -32,3 +32,15 @@ export function decoding(): [string, boolean] {
   // biome-ignore lint/performance/useDomNodeTextContent: only letters that show matter.
   return [document.characterSet, /\ufffd/.test(document.body?.innerText ?? "")];
 }
+
+/** The visual viewport leaves the scroll bars out. */
+export function viewportMeasures(): [x: number, y: number, width: number, height: number, scale: number] {
+  const { width, height } = visualViewport as VisualViewport;
+  return [scrollX, scrollY, width, height, devicePixelRatio];
+}
+
+/** Gives the position that it reached. */
+export function scrollToPoint(left: number, top: number): [x: number, y: number] {
+  scrollTo({ left, top, behavior: "instant" });
+  return [scrollX, scrollY];
+}

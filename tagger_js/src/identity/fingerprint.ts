@@ -4,6 +4,7 @@ import { Names } from "../aria/names";
 import { takesText } from "../aria/roles";
 import { shownBoxOf } from "../dom/faces";
 import { centre } from "../dom/geometry";
+import { groupBy } from "../dom/memo";
 import * as dom from "../dom/nodes";
 import type { Fragment } from "./fragments";
 import { tells } from "./fragments";
@@ -346,13 +347,4 @@ function isDialog(element: Element): boolean {
 function viewOf(element: Element): [string, string] {
   const document = dom.ownerDocument(element);
   return [dom.urlOf(document).replace(/#(?![/!]).*/, ""), dom.titleOf(document)];
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

@@ -40,11 +40,8 @@ export function labelOf(element: Element, names: Names): Label {
 function ownPartOf(node: Element): Element | undefined {
   const [first, ...rest] = [...node.children].filter((child) => !dom.matches(child, "ul,[role=group],[role=menu]"));
   const hasAllTheWords = !rest.some((child) => dom.textContent(child)?.trim());
-  return first && dom.textContent(first)?.trim() && hasAllTheWords && !hasOwnWords(node) ? first : undefined;
+  return first && dom.textContent(first)?.trim() && hasAllTheWords && !dom.hasOwnText(node) ? first : undefined;
 }
-
-const hasOwnWords = (node: Element) =>
-  [...node.childNodes].some((child) => (child as Text).data?.trim() && child.nodeType === Node.TEXT_NODE);
 
 /** A count in a badge, or an age, must not run into the word before it. */
 function spacedText(element: Element): string {

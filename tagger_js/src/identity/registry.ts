@@ -16,7 +16,6 @@ interface Entry {
 export interface Tagged extends Identifiable {
   /** 0 for a control. Stretches of plain text, which can share an element, count from 1. */
   readonly part: number;
-  readonly node?: Text;
 }
 
 /** Entries of elements that have gone are kept for a successor, up to this many. */

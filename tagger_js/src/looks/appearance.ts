@@ -1,7 +1,7 @@
 // How one item of a list is drawn, and in what it stands out from another.
 
 import type { Rgba } from "../dom/colours";
-import { rgba } from "../dom/colours";
+import { chroma, rgba } from "../dom/colours";
 import { boundingRect, firstElement, nextElement, textContent } from "../dom/nodes";
 import type { Peer } from "./peers";
 
@@ -35,7 +35,6 @@ const INVERTING_STEP = 90;
 export const BOLD_WEIGHT = 600;
 
 const shows = (colour: string) => rgba(colour)[3] > 0.02;
-const chroma = ([red, green, blue]: Rgba) => Math.max(red, green, blue) - Math.min(red, green, blue);
 const lightness = ([red, green, blue]: Rgba) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
 export function isRed(colour: string): boolean {

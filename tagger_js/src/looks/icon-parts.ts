@@ -1,12 +1,12 @@
 // Gathers the shapes that a small element and its content draw, other than words.
 import type { Rect } from "../dom/geometry";
-import { height, intersection, plain, width } from "../dom/geometry";
+import { height, intersection, plain, transformed, width } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { literalText } from "../text/generated";
 import { isLigatureIcon } from "../text/measure";
 import { boxFigures, sizeOf } from "./icon-boxes";
 import type { Figure, Shape } from "./icon-shape";
-import { boundsOf, matrixOf, px, transformOf } from "./icon-shape";
+import { matrixOf, px, transformOf } from "./icon-shape";
 import { svgShapes } from "./icon-svg";
 
 const MOST_ELEMENTS = 24;
@@ -76,7 +76,7 @@ class StyledBox {
           ]
         : boxFigures(element, style, [...size], opacity);
     return figures.map((figure) => {
-      const box = boundsOf(this.matrix, ...size);
+      const box = transformed(this.matrix, 0, 0, ...size);
       return { source: element, matrix: this.matrix, box, clip: figure.image && box, figure };
     });
   }
@@ -100,7 +100,7 @@ class StyledBox {
       .translate(originX, originY)
       .multiply(transformOf(style))
       .translate(-originX, -originY);
-    const box = boundsOf(matrix, ...size);
+    const box = transformed(matrix, 0, 0, ...size);
     const text = literalText(style.content, element).trim();
     if (!text)
       return boxFigures(element, style, size, opacity).map((figure) => ({
@@ -144,7 +144,7 @@ class StyledBox {
     const size = px(style.fontSize);
     const count = /\p{L}/u.test(data) ? 1 : [...data].length;
     const matrix = new DOMMatrix([turn.a, turn.b, turn.c, turn.d, line.left + size / 2, (line.top + line.bottom) / 2]);
-    const box = boundsOf(matrix.translate(-0.7 * size, -0.7 * size), (1.25 * count + 0.35) * size, 1.4 * size);
+    const box = transformed(matrix, -0.7 * size, -0.7 * size, (1.25 * count + 0.35) * size, 1.4 * size);
     const figure: Figure = {
       kind: "glyph",
       // Without its font it is an empty box.

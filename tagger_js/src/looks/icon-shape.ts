@@ -59,12 +59,6 @@ export function matrixOf(element: Element, width: number, height: number): DOMMa
   return turn.translateSelf(-width / 2, -height / 2);
 }
 
-export function boundsOf({ a, b, c, d, e, f }: DOMMatrixReadOnly, width: number, height: number): Rect {
-  const xs = [e, e + a * width, e + c * height, e + a * width + c * height];
-  const ys = [f, f + b * width, f + d * height, f + b * width + d * height];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
-}
-
 export function roundedPath(x: number, y: number, width: number, height: number, radius: number): string {
   const r = Math.min(radius, width / 2, height / 2);
   const [across, down] = [width - 2 * r, height - 2 * r];

@@ -1,6 +1,6 @@
 // Siblings that a person compares: the links of a menu, tabs, page numbers, steps, rows.
 
-import { memo } from "../dom/memo";
+import { groupBy } from "../dom/memo";
 import { attribute, attributeNames } from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
 
@@ -69,9 +69,7 @@ export class Peer {
 
 /** The items in sets that agree in their marks. */
 export function kindsOf(peers: readonly Peer[]): Peer[][] {
-  const kinds = new Map<string, Peer[]>();
-  for (const peer of peers) memo(kinds, peer.marks, () => []).push(peer);
-  return [...kinds.values()];
+  return groupBy(peers, (peer) => peer.marks);
 }
 
 function marksOf({ element, name }: Part): string {

@@ -1,5 +1,5 @@
 // Checkboxes and switches that a page draws from plain boxes. Where the evidence is weak, there is no state.
-import { rgba } from "../dom/colours";
+import { chroma, rgba } from "../dom/colours";
 import * as dom from "../dom/nodes";
 
 export interface Toggle {
@@ -37,8 +37,9 @@ function lookOf(part: Element): "empty" | "ticked" | "filled" | null {
   if (Math.abs(width - height) > 1 || width < BOX_PX.least || width > BOX_PX.most) return null;
   const style = getComputedStyle(part);
   const borders = bordersOf(style);
-  const [red, green, blue, alpha] = rgba(style.backgroundColor);
-  const isColoured = alpha > 0.5 && Math.max(red, green, blue) - Math.min(red, green, blue) > LEAST_COLOUR;
+  const fill = rgba(style.backgroundColor);
+  const [red, green, blue, alpha] = fill;
+  const isColoured = alpha > 0.5 && chroma(fill) > LEAST_COLOUR;
   if (
     (borders < 4 && !isColoured) ||
     style.backgroundImage !== "none" ||

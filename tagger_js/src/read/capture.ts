@@ -8,6 +8,7 @@ import { dropTwinLinks, preferInputsOrLabels } from "../controls/duplicates";
 import { composed, frameInset, placed, readableDocument, unplaced } from "../dom/frames";
 import type { Rect } from "../dom/geometry";
 import { height, intersection, isEmpty, overlaps } from "../dom/geometry";
+import { isField } from "../dom/kinds";
 import { attribute, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
 import { Paths } from "../identity/paths";
@@ -267,5 +268,5 @@ function documentNumber(document: Document): number {
 function saysSomethingUntagged(control: Control): boolean {
   if (control.reason === "face") return control.disabled || !!shownValue(control.subject);
   if (control.weak || (control.transparent && !control.disabled)) return false;
-  return control.disabled || (/^(input|select|textarea)$/.test(control.rendered.name) && !control.text);
+  return control.disabled || (isField(control.rendered.name) && !control.text);
 }

@@ -50,12 +50,11 @@ export function linesOfEditor(editor: Element): EditorLines {
 function blocksIn(editor: Element): Map<Element, Line> {
   const blocks = new Map<Element, Line>();
   const walker = Document.prototype.createTreeWalker.call(dom.ownerDocument(editor), editor, NodeFilter.SHOW_TEXT);
-  const shows = { visibilityProperty: true, opacityProperty: true };
   const frame = dom.boundingRect(editor);
   while (walker.nextNode()) {
     let block = walker.currentNode.parentElement;
     const popup = block && dom.closest(block, POPUPS);
-    if (!block || (popup && editor.contains(popup)) || !dom.isRendered(block, shows)) continue;
+    if (!block || (popup && editor.contains(popup)) || !dom.isVisible(block)) continue;
     while (block !== editor && block.parentElement && getComputedStyle(block).display.startsWith("inline"))
       block = block.parentElement;
     const box = plain(dom.boundingRect(block));

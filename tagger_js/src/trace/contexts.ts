@@ -1,14 +1,13 @@
 // Follows what 2D contexts write, clear and paint over. It wraps their methods, which a page can see.
 import { rgba } from "../dom/colours";
-import type { Point, Rect } from "../dom/geometry";
-import { centre, holds, intersection, union } from "../dom/geometry";
+import type { Point } from "../dom/geometry";
+import { centre, EVERYWHERE, holds, intersection, transformed, union } from "../dom/geometry";
 import { TRACE_ANSWER, TRACE_QUESTION } from "../wire";
-import { Sheet, transformed } from "./sheet";
+import { Sheet } from "./sheet";
 
 type Context = CanvasRenderingContext2D;
 type Follower = (context: Context, sheet: Sheet, ...args: never[]) => void;
 
-const EVERYWHERE: Rect = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 /** Each word is tested against a Path2D, whose bounds are unknown. */
 const MOST_WORDS_TESTED = 300;
 const [OPAQUE, FAINTEST] = [0.9, 0.05];

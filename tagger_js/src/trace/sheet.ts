@@ -1,6 +1,6 @@
 // The words that one canvas shows now, in its own pixels.
 import type { Point, Rect } from "../dom/geometry";
-import { area, centre, encloses, holds, intersection } from "../dom/geometry";
+import { area, centre, EVERYWHERE, encloses, holds, intersection } from "../dom/geometry";
 
 export interface Drawn {
   text: string;
@@ -12,22 +12,10 @@ const MOST_WORDS = 20_000;
 /** Words of which less shows are no longer readable. */
 const LEAST_SHOWN = 0.3;
 
-export function transformed(matrix: DOMMatrix, x: number, y: number, wide: number, high: number): Rect {
-  const xs = [0, matrix.a * wide, matrix.c * high, matrix.a * wide + matrix.c * high];
-  const ys = [0, matrix.b * wide, matrix.d * high, matrix.b * wide + matrix.d * high];
-  const [left, top] = [matrix.a * x + matrix.c * y + matrix.e, matrix.b * x + matrix.d * y + matrix.f];
-  return {
-    left: left + Math.min(...xs),
-    top: top + Math.min(...ys),
-    right: left + Math.max(...xs),
-    bottom: top + Math.max(...ys),
-  };
-}
-
 export class Sheet {
   words: Drawn[] = [];
   /** The bounds of the clipping region, with those that `save` has kept. */
-  clips: Rect[] = [{ left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }];
+  clips: Rect[] = [EVERYWHERE];
   /** The bounds of the present path. Null while it is empty. */
   path: Rect | null = null;
   /** Whether all of it has been painted, so that a copy of it hides what was there. */

@@ -8,7 +8,7 @@ import {
   drawnParent,
   findAll,
   HTML_NAMESPACE,
-  isRendered,
+  isVisible,
   localName,
   namespace,
   ownerDocument,
@@ -114,7 +114,7 @@ export class Backdrops {
 }
 
 function paintsOver(element: Element, paper: string): boolean {
-  if (!isRendered(element, { opacityProperty: true, visibilityProperty: true })) return false;
+  if (!isVisible(element)) return false;
   if (PICTURES.has(localName(element))) return true;
   const paints = (style: CSSStyleDeclaration) =>
     style.backgroundImage !== "none" || (style.backgroundColor !== paper && rgba(style.backgroundColor)[3] > 0.1);

@@ -53,18 +53,11 @@ function drawnBoxes(scroller: Element): Rect[] {
   const all = Element.prototype.getElementsByTagName.call(scroller, "*");
   if (all.length > 6 * MOST_LINES) return [];
   const draws = (each: Element) =>
-    /^(img|svg|canvas|video|iframe|input)$/.test(dom.localName(each)) || dom.shadowRootOf(each) || hasOwnText(each);
+    /^(img|svg|canvas|video|iframe|input)$/.test(dom.localName(each)) || dom.shadowRootOf(each) || dom.hasOwnText(each);
   const drawing = [...all].filter(draws);
   return drawing.length > MOST_LINES
     ? []
     : drawing.map((each) => plain(dom.boundingRect(each))).filter((box) => !isEmpty(box));
-}
-
-function hasOwnText(element: Element): boolean {
-  for (let node = dom.firstChild(element); node; node = dom.nextSibling(node)) {
-    if (dom.nodeType(node) === dom.TEXT_NODE && /\S/.test((node as Text).data)) return true;
-  }
-  return false;
 }
 
 function blanksIn(spans: number[][], start: number, end: number): [number, number][] {

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from tarsier_py._base.markup import words_in_markup
 from tarsier_py._snapshot.records import Record
 from tarsier_py._snapshot.rows import NAME
 from tarsier_py._snapshot.scraping.headers import cells_of, header_over, is_header, name_over
 from tarsier_py._snapshot.scraping.labels import Pair, joined, pairs_in
 from tarsier_py._snapshot.scraping.lists import Item
 from tarsier_py._snapshot.scraping.page import Page
-from tarsier_py._snapshot.scraping.tree import Node, words_in_markup
+from tarsier_py._snapshot.scraping.tree import Node
 from tarsier_py._snapshot.scraping.values import Value, form_of, tidied
 
 _LEAST_SHARE_OF_A_GUESSED_LABEL = 0.5
@@ -88,10 +89,10 @@ def entries_of(page: Page, items: Sequence[Item], controls: frozenset[int], labe
                 for cell, left in (*spanning, *((c, c.row.row_span) for c in cells_of(item)))
                 if left > 1
             ]
-            fields = list(_by_header(page, item, cells, header))
+            fields = list(_by_header(page, cells, header))
         else:
             fields = list(_by_label(item, own, [pair for pair in found if is_label(pair, item)], controls))
-        record = _record(page, item, own, controls)
+        record = _record(page, item, own)
         fields = fields or [(Slot(is_heading=True), record.text)] * bool(record.text)
         if record.text or record.links or record.images:
             entries.append(Entry(record, tuple(slot for slot, _ in fields), [text for _, text in fields]))
@@ -127,7 +128,7 @@ def _under_headers(page: Page, items: Sequence[Item]) -> Iterator[tuple[Item, Se
                 yield item, header if cells else ()
 
 
-def _by_header(page: Page, item: Item, cells: Sequence[Node], header: Sequence[Node]) -> Iterator[tuple[Slot, str]]:
+def _by_header(page: Page, cells: Sequence[Node], header: Sequence[Node]) -> Iterator[tuple[Slot, str]]:
     for cell in cells:
         text = joined(page.values_in(cell.index, cell.end))
         if (name := name_over(page, cell, header)) or text:
@@ -141,14 +142,13 @@ def _by_label(
     labelled = {value for pair in pairs for value in pair.values}
     loose: list[Value] = []
     for value in (*values, None):
-        slot = _slot(item, value, controls) if value else None
         is_loose = value is not None and value not in labelled and value not in by_source
         if loose and not (value and is_loose and _goes_on(item, loose[-1], value, controls)):
             yield _slot(item, loose[0], controls), joined(loose)
             loose = []
         if value and is_loose:
             loose.append(value)
-        elif value and slot and (pair := by_source.get(value)):
+        elif value and (pair := by_source.get(value)):
             if struck := [each for each in pair.values if each.is_struck and tidied(each.text) != pair.text]:
                 yield Slot(f"old {pair.label}"), joined(struck)
             yield Slot(pair.label), pair.text
@@ -185,7 +185,7 @@ def _slot(item: Item, value: Value, controls: frozenset[int]) -> Slot:
     )
 
 
-def _record(page: Page, item: Item, values: list[Value], controls: frozenset[int]) -> Record:
+def _record(page: Page, item: Item, values: list[Value]) -> Record:
     nodes = [node for start, end in item.stretches() for node in page.nodes[start:end]]
     text = "".join(
         ("" if not at else "\n" if value.first.box.top >= values[at - 1].last.box.bottom - 2 else " ")

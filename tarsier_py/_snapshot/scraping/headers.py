@@ -3,9 +3,10 @@
 import itertools
 from collections.abc import Sequence
 
+from tarsier_py._base.markup import words_in_markup
 from tarsier_py._snapshot.scraping.lists import Item
 from tarsier_py._snapshot.scraping.page import Page
-from tarsier_py._snapshot.scraping.tree import Node, lie_side_by_side, unwrapped, words_in_markup
+from tarsier_py._snapshot.scraping.tree import Node, lie_side_by_side, unwrapped
 from tarsier_py._snapshot.scraping.values import form_of
 
 _LONGEST_HEADER = 60

@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from tarsier_py._base.markup import words_in_markup
 from tarsier_py._snapshot.records import Record
 from tarsier_py._snapshot.scraping.columns import Column, columns_of
 from tarsier_py._snapshot.scraping.entries import Entry, with_fields
-from tarsier_py._snapshot.scraping.tree import words_in_markup
 
 # Most classes are about looks, or made by a bundler. Only these words in them tell what a value is.
 _TELLING_WORDS = """

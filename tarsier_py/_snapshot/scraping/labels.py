@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tarsier_py._base.markup import words_in_markup
 from tarsier_py._snapshot.rows import VALUE
 from tarsier_py._snapshot.scraping.page import Page
-from tarsier_py._snapshot.scraping.tree import Node, likeness, words_in_markup
+from tarsier_py._snapshot.scraping.tree import Node, likeness
 from tarsier_py._snapshot.scraping.values import Value, form_of, tidied
 
 _LONGEST_LABEL, _MOST_WORDS_OF_A_LABEL = 48, 6

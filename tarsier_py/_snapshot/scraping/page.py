@@ -4,9 +4,10 @@ import bisect
 from collections.abc import Sequence
 from functools import cached_property
 
+from tarsier_py._base.markup import words_in_markup
 from tarsier_py._snapshot.rows import Row
 from tarsier_py._snapshot.scraping.lists import Item, Run, runs_in
-from tarsier_py._snapshot.scraping.tree import Node, nodes_from, words_in_markup
+from tarsier_py._snapshot.scraping.tree import Node, nodes_from
 from tarsier_py._snapshot.scraping.values import Value, joined_values, tidied
 
 _AROUND_THE_CONTENT = frozenset({"nav", "navigation", "menu", "menubar", "tablist", "banner", "contentinfo", "toolbar"})

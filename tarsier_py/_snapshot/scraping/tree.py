@@ -119,9 +119,3 @@ def lie_side_by_side(nodes: Sequence[Node]) -> bool:
         return a.top < b.bottom and b.top < a.bottom and (a.right <= b.left + 2 or b.right <= a.left + 2)
 
     return len(nodes) > 1 and all(beside(a.box, b.box) for a, b in itertools.pairwise(nodes))
-
-
-@functools.lru_cache(maxsize=4096)
-def words_in_markup(written: str) -> tuple[str, ...]:
-    """Such as ("card", "old", "price") for "card__oldPrice"."""
-    return tuple(word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", written))
