@@ -43,7 +43,7 @@ class Core:
         self._numbering: Numbering | None = None
 
     def for_agent(self, secrets: Mapping[str, str | Secret] | None, action_names: Mapping[str, str] | None) -> "Core":
-        own = self.settings.secrets if secrets is None else Secrets(secrets)
+        own = self.settings.secrets.twin() if secrets is None else Secrets(secrets)
         core = Core(replace(self.settings, secrets=own, tags_hover_buttons=True, action_names=dict(action_names or {})))
         core._owner_of_tags, core._numbering = self._owner_of_tags or self, Numbering()
         return core

@@ -31,6 +31,10 @@ class Allowlist:
         )
 
 
+def host_of(url: str) -> str:
+    return _host_and_port(url.removeprefix("blob:"))[0]
+
+
 def _host_and_port(url: str) -> tuple[str, int | None]:
     """No host for what is not a web address."""
     # It follows the URL standard. Python's own codec turns "ß" into "ss", which is another host.

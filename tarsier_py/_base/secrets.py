@@ -1,15 +1,20 @@
 """Values that a model may type, by name, but never see."""
 
+import contextlib
+import copy
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tarsier_py._base.allowlist import Allowlist
+from tarsier_py._base.allowlist import Allowlist, host_of
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.telling_runs import TellingRuns
 
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
+_ANY_HOST = "*"
+_SHORTEST_CODE = 3
 
 Span = tuple[int, int, str]
 """A start, an end, and the placeholder that goes there."""
@@ -17,7 +22,10 @@ Span = tuple[int, int, str]
 
 @dataclass(frozen=True)
 class Secret:
-    """A value that may be typed only into documents of some hosts, such as ["shop.example", "*.shop.example"]."""
+    """A value that may be typed only into documents of some hosts, such as ["shop.example", "*.shop.example"].
+
+    With no `hosts` it belongs to the host where it is first typed. ["*"] allows any.
+    """
 
     value: str = field(repr=False)
     hosts: Sequence[str] | None = None
@@ -29,37 +37,84 @@ class Secrets:
             raise TarsierError('secrets must map names to values, as in {"password": value}.')
         secrets = {name: _checked(name, secret) for name, secret in (given or {}).items()}
         self._values = {name: secret.value for name, secret in secrets.items()}
-        self._hosts = {name: Allowlist(each.hosts) for name, each in secrets.items() if each.hosts is not None}
-        self._runs = {name: TellingRuns(value) for name, value in self._values.items()}
-        self._own_placeholder = re.compile("|".join(re.escape(_placeholder(name)) for name in secrets))
+        self._hosts = {name: _allowlist(each.hosts) for name, each in secrets.items() if each.hosts is not None}
+        """None for a secret that may go anywhere."""
+        self._first_hosts: dict[str, str] = {}
+        self._runs = {name: TellingRuns(value) for name, value in self._values.items() if _tells_anything(value)}
+        self._known_to_the_model: dict[str, str] = {}
+        self._their_runs: dict[str, TellingRuns] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._values)
+        return bool(self._values or self._known_to_the_model)
 
     def __repr__(self) -> str:
         return f"Secrets({list(self._values)})"
 
+    def twin(self) -> "Secrets":
+        """For another agent, which shares the secrets and their hosts, but not what a model has written itself."""
+        twin = copy.copy(self)
+        twin._hosts, twin._known_to_the_model, twin._their_runs = dict(self._hosts), {}, {}
+        return twin
+
+    def trust_every_host(self) -> None:
+        """For an agent that can reach only allowed hosts. A secret's own hosts still hold."""
+        self._hosts = dict.fromkeys(self._values) | self._hosts
+
+    def learn(self, value: str) -> str:
+        """Gives a placeholder for what a model wrote itself. A field shows that; other places only `for_the_record`."""
+        known = self._known_to_the_model
+        # Equal digits of a code get different names, since the pattern would tell.
+        name = next((name for name in self._their_runs if known[name] == value), None)
+        if name is None:
+            names = (f"typed{number}" for number in itertools.count(1))
+            known[name := next(each for each in names if each not in self._values | known)] = value
+            if len(value) >= _SHORTEST_CODE:
+                self._their_runs[name] = TellingRuns(value)
+        return _placeholder(name)
+
+    @contextlib.contextmanager
+    def for_the_record(self) -> Iterator[None]:
+        """Within the block, what was learnt is hidden like any secret."""
+        declared, self._runs = self._runs, self._runs | self._their_runs
+        try:
+            yield
+        finally:
+            self._runs = declared
+
     def are_in(self, text: str) -> bool:
         """Whether a text to be typed holds a placeholder."""
-        return bool(self and _PLACEHOLDER.search(text))
+        return any(self._values or name in self._known_to_the_model for name in _PLACEHOLDER.findall(text))
 
     def revealed(self, text: str, url: str) -> str:
         """The text to type into the document at this address."""
 
         def value_of(placeholder: re.Match[str]) -> str:
             name = placeholder[1]
-            if name not in self._values:
-                known = ", ".join(map(_placeholder, self._values))
+            if name in self._values:
+                self._check_host(name, url)
+            elif name not in self._known_to_the_model:
+                known = ", ".join(map(_placeholder, self._values | self._known_to_the_model))
                 raise TarsierError(f"There is no secret {placeholder[0]}. Use one of {known}.")
-            if name in self._hosts and not self._hosts[name].allows(url):
-                raise TarsierError(
-                    f"{placeholder[0]} was not typed: it belongs to {self._hosts[name] or 'no host'}, "
-                    f"and this field to {url[:200]}. Go to the right site, or tell the user."
-                )
-            self._runs[name].was_typed = True
-            return self._values[name]
+            if runs := self._runs.get(name) or self._their_runs.get(name):
+                runs.was_typed = True
+            return (self._values | self._known_to_the_model)[name]
 
         return _PLACEHOLDER.sub(value_of, text)
+
+    def _check_host(self, name: str, url: str) -> None:
+        if name not in self._hosts:
+            host = host_of(url).removeprefix("www.")
+            if (first := self._first_hosts.setdefault(name, host)) == host:
+                return
+            owner, cure = f"{first or 'a page with no host'}, where it was first typed", " to list the secret's hosts"
+        elif (hosts := self._hosts[name]) is None or hosts.allows(url):
+            return
+        else:
+            owner, cure = str(hosts) or "no host", ""
+        raise TarsierError(
+            f"{_placeholder(name)} was not typed: it belongs to {owner}, and this field to {url[:200]}. "
+            f"Go to the right site, or tell the user{cure}."
+        )
 
     def hidden(self, text: str) -> str:
         return self.hidden_across([text])[0] if self else text
@@ -88,7 +143,8 @@ class Secrets:
     def _spans(self, text: str) -> Iterator[Span]:
         """In order, and apart. Of those that overlap, the longest gives its name."""
         # A placeholder is never hidden in its turn, so hiding twice does no more than hiding once.
-        text = self._own_placeholder.sub(lambda found: "ꙮ" * len(found[0]), text)
+        for name in (*self._values, *self._known_to_the_model) if "{{" in text else ():
+            text = text.replace(_placeholder(name), "ꙮ" * len(_placeholder(name)))
         found = sorted((*span, _placeholder(name)) for name, runs in self._runs.items() for span in runs.spans(text))
         while found:
             group, end = [found[0]], found.pop(0)[1]
@@ -100,6 +156,15 @@ class Secrets:
 
 def _placeholder(name: str) -> str:
     return f"{{{{{name}}}}}"
+
+
+def _allowlist(hosts: Sequence[str]) -> Allowlist | None:
+    return None if _ANY_HOST in ([hosts] if isinstance(hosts, str) else hosts) else Allowlist(hosts)
+
+
+def _tells_anything(value: str) -> bool:
+    """One digit of a code that is typed box by box stands on any page. Only its field hides it."""
+    return len(value) > 1 or not value.isdigit()
 
 
 def _checked(name: str, given: object) -> Secret:

@@ -19,6 +19,7 @@ _ELLIPSIS = re.compile(r" ?(?:…|\.\.\.)")
 class TellingRuns:
     def __init__(self, value: str) -> None:
         self.was_typed = False
+        self._value = value
         self._pages_own_words: set[str] = set()
         bare, whole = (ignored.sub("", value.casefold()) for ignored in (_NOT_ALPHANUMERIC, _SPACE))
         self._forms = [(_SPACE, whole)] if bare != whole else []
@@ -40,14 +41,11 @@ class TellingRuns:
                         yield start, end
 
     def _tells(self, text: str, start: int, end: int, run: str, value: str) -> bool:
+        if len(value) <= _SHORT_VALUE and self._is_a_label(text, start, end, run == value):
+            return False
         if len(run) < _TELLING_LENGTH:
             return _stands_alone(text, start, end) and (len(run) == _TELLING_LENGTH_OF_SHORT or end - start == len(run))
-        left, right = start, end
-        while text[left - 1 : left].isalnum():
-            left -= 1
-        while text[right : right + 1].isalnum():
-            right += 1
-        words = text[left:right]
+        words = _words_around(text, start, end)
         if not _ORDINARY_WORDS.fullmatch(words) or _ELLIPSIS.match(text, end):
             return True
         is_part_of_a_word = words.isalpha() and len(words) > len(run)
@@ -57,6 +55,27 @@ class TellingRuns:
         if not self.was_typed and words.isalpha():
             self._pages_own_words.add(run)
         return run not in self._pages_own_words and not is_part_of_a_word
+
+    def _is_a_label(self, text: str, start: int, end: int, is_whole: bool) -> bool:
+        """Whether ordinary words spell a short value, or most of it, by chance: "User" is no echo of "osuser"."""
+        words, found = _words_around(text, start, end), text[start:end]
+        if not _ORDINARY_WORDS.fullmatch(words) or _ELLIPSIS.match(text, end):
+            return False
+        if not words.isalpha():
+            return words != found and not found.isalpha()
+        if not is_whole:
+            return len(found) < _TELLING_LENGTH or (words.istitle() and words not in self._value)
+        if not self.was_typed and words.istitle() and words != self._value:
+            self._pages_own_words.add(words)
+        return words != self._value and words in self._pages_own_words
+
+
+def _words_around(text: str, start: int, end: int) -> str:
+    while text[start - 1 : start].isalnum():
+        start -= 1
+    while text[end : end + 1].isalnum():
+        end += 1
+    return text[start:end]
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:

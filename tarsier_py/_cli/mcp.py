@@ -25,7 +25,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
     "names",
     metavar="VARIABLE[@HOST,...]",
     multiple=True,
-    help="An environment variable to type by name, on these hosts only if any are given.",
+    help="An environment variable to type by name: on these hosts, on any for @*, or else where it is first typed.",
 )
 @click.option(
     "--max-tokens", type=click.IntRange(min=SMALLEST_BUDGET), default=4000, show_default=True, help="For each result."
@@ -70,5 +70,8 @@ def _announce(url: str) -> None:
 def _secret(written: str) -> tuple[str, Secret]:
     name, tied, hosts = written.partition("@")
     if not os.environ.get(name):
-        raise click.ClickException(f"The variable {name} is not set. Set it in the server's environment.")
+        raise click.ClickException(
+            f"The variable {name} is not set. An MCP client passes it on only if it is under "
+            '"env" in the client\'s configuration.'
+        )
     return name, Secret(os.environ[name], hosts.split(",") if tied else None)

@@ -51,6 +51,7 @@ def _note(control: Control) -> str:
 
 def _element(control: Control, tag_id: int) -> Element:
     wire = control.wire
+    href = wire.get("href")
     return element_from(
         {
             "id": tag_id,
@@ -61,7 +62,8 @@ def _element(control: Control, tag_id: int) -> Element:
             "text": wire["text"],
             "value": wire["text"] if wire["reason"] == "editable" else wire.get("value"),
             "state": frozenset(wire.get("state", ())),
-            "href": wire.get("href"),
+            # A script is no address, and its arguments may hold a token.
+            "href": "javascript:" if href and href.startswith("javascript:") else href,
             "options": tuple(wire.get("options", ())),
             "source": "vision" if control.canvas_part else "dom",
             "reason": wire["reason"],

@@ -32,7 +32,8 @@ class Element:
     reason: str = ""
     """Why it has a tag."""
     _path: Path = field(default=(), repr=False)
-    _opening_tag: str = field(default="", repr=False)
+    _opening_tag: str = field(default="", repr=False, compare=False)
+    """Not compared, since JSON keeps only some of its attributes."""
     _text_node_index: int | None = field(default=None, repr=False)
 
     @property

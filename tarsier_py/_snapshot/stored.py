@@ -1,6 +1,7 @@
 """The JSON form of a snapshot. It is imported on first use, since building pydantic's models takes time."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypedDict
 
@@ -17,6 +18,17 @@ from tarsier_py._snapshot.tables import Table
 
 FORMAT = "tarsier-snapshot"
 VERSION = 2
+
+_ATTRIBUTE = re.compile(r' ([^ =]+)="([^"]*)"')
+# What a person sees of a control, and what says which control it is. Any other attribute may hold a token.
+_KEPT_ATTRIBUTE = re.compile(
+    r"aria-[a-z]+|id|class|name|type|role|rel|title|alt|placeholder|autocomplete|inputmode|for|form|formmethod|target"
+    r"|lang|dir|disabled|readonly|required|checked|selected|multiple|open|draggable|contenteditable|tabindex"
+    r"|min|max|step|maxlength"
+)
+# References and `find` go by these, as long as their values are words.
+_NAMING_ATTRIBUTE = re.compile(r"data-(?:cy|[\w-]*(?:test|action|icon|toggle)[\w-]*)")
+_NO_WORDS = re.compile(r"(?i)\d{2}|\d[a-z]+\d|[?=(]|[a-z]{24}")
 
 
 class Fields(TypedDict):
@@ -106,7 +118,14 @@ def _without_defaults(row: Row | Table) -> dict[str, object]:
 
 def _dumped(element: Element) -> dict[str, object]:
     fields = {name: getattr(element, _attribute(name)) for name in _StoredElement.model_fields}
-    return fields | {"state": sorted(element.state)}
+    opening_tag = _ATTRIBUTE.sub(lambda found: found[0] * _is_kept(found[1], found[2]), element._opening_tag)
+    return fields | {"state": sorted(element.state), "opening_tag": opening_tag}
+
+
+def _is_kept(name: str, value: str) -> bool:
+    if name == "href":
+        return not value.strip().lower().startswith("javascript:")
+    return bool(_KEPT_ATTRIBUTE.fullmatch(name) or (_NAMING_ATTRIBUTE.fullmatch(name) and not _NO_WORDS.search(value)))
 
 
 def loads(text: str | bytes) -> Fields:

@@ -125,3 +125,30 @@ def test_any_cut_and_spacing_of_a_typed_value_is_hidden(value, data):
     assert leaks([hidden], value) == []
     assert re.fullmatch("was .* then", hidden)
     assert secrets.hidden(hidden) == hidden
+
+
+@pytest.mark.parametrize(
+    ("secret", "options", "is_typed_again"),
+    [
+        ("Kd4mzP&9", {}, False),
+        (Secret("Kd4mzP&9", hosts=["*"]), {}, True),
+        ("Kd4mzP&9", {"allowed_hosts": ["127.0.0.1", "localhost"]}, True),
+        (Secret("Kd4mzP&9", hosts=["127.0.0.1"]), {"allowed_hosts": ["127.0.0.1", "localhost"]}, False),
+    ],
+)
+def test_a_secret_stays_where_it_was_first_typed(tools, agent_page, server, secret, options, is_typed_again):
+    call = tools("<input>", secrets={"pw": secret}, **options)
+    call("type_text", tag=0, text="{{pw}}")
+    call("go_to", url=server.add("<input>").replace(server.origin, server.other_origin))
+    answer = call("type_text", tag=1, text="{{pw}}")
+    assert agent_page.locator("input").input_value() == "Kd4mzP&9" * is_typed_again
+    assert ("it belongs to 127.0.0.1" in answer) != is_typed_again
+
+
+def test_a_short_secret_hides_no_label():
+    secrets = Secrets({"u": "osuser", "a": "admin"})
+    assert secrets.hidden("User, Admin") == "User, Admin"
+    secrets.revealed("{{u}} {{a}}", "https://www.shop.example")
+    secrets.revealed("{{u}}", "https://shop.example")
+    labels = "User, Add user, Status User, Photos user, Admin"
+    assert secrets.hidden(f"{labels}: OSUSER, Osuser, osus…, admin") == labels + ": {{u}}, {{u}}, {{u}}…, {{a}}"

@@ -1,4 +1,4 @@
-"""The passwords that a model types as they are, which a recording must not hold."""
+"""Turns the passwords, card numbers and codes that a model types as they are into secrets, for a recording's sake."""
 
 import contextlib
 import re
@@ -6,53 +6,85 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, quote_plus
 
-from playwright.async_api import Page
+from playwright.async_api import Error, Page
 
 from tarsier_py import Element, Tarsier, TarsierError
+from tarsier_py._base.secrets import Secrets
 from tarsier_py.integrations._tools.browser import number_in
+from tarsier_py.integrations._tools.private_fields import card_numbers_in, is_private
 
 TYPED_PLACEHOLDER = re.compile(r"\{\{(typed\d+)\}\}")
-_IS_FOR_A_PASSWORD = re.compile(r'(?i) type="password"| autocomplete="[^"]*-password"')
 _IN_AN_ADDRESS = re.compile(r"//[^/:@]*:([^/]+)@")
 
 
 class Passwords:
-    def __init__(self, tarsier: Tarsier) -> None:
-        self._tarsier = tarsier
-        self._placeholders: dict[str, str] = {}
+    def __init__(self, tarsier: Tarsier, secrets: Secrets) -> None:
+        self._tarsier, self._secrets = tarsier, secrets
+        self.placeholders: dict[str, str] = {}
+        self._page_with_a_card: str | None = None
 
-    async def note(self, name: str, arguments: Mapping[str, Any], page: Page, known: Mapping[int, Element]) -> None:
-        """Comes before the call, which may leave the page."""
+    async def masked(
+        self, name: str, given: Mapping[str, Any], page: Page, known: Mapping[int, Element]
+    ) -> tuple[str, dict[str, Any]]:
+        """A call that does the same, with a placeholder for each private text."""
+        arguments = dict(given)
         if found := _IN_AN_ADDRESS.search(str(arguments.get("url", ""))):
-            self._add(found[1])
-        fields = arguments.get("fields")
-        for each in fields if isinstance(fields, list) else [arguments] * (name == "type_text"):
-            typed = each.get("text", each.get("value")) if isinstance(each, Mapping) else None
-            if typed and typed is not True and "{{" not in str(typed):
-                # Text for a field that is not known may be meant for any on the page.
-                target = await self._target(each.get("tag"), page, known)
-                if any(map(_takes_a_password, [target] if target else known.values())):
-                    self._add(str(typed))
+            self._learn(found[1])
+        fields, tag, key = arguments.get("fields"), arguments.get("tag"), str(arguments.get("key"))
+        typed = [each.get("value") for each in fields if isinstance(each, Mapping)] if isinstance(fields, list) else []
+        if card_numbers_in(str([arguments.get("text"), *typed])):
+            self._page_with_a_card = page.url
+        if name == "type_text" and "text" in arguments:
+            arguments["text"] = await self._masked(arguments["text"], tag, page, known)
+        elif name == "press_key" and len(key) == 1 and key.isalnum() and arguments.get("times", 1) == 1:
+            if (tag is not None or _focused(known)) and (text := await self._masked(key, tag, page, known)) != key:
+                return "type_text", {"text": text} | ({} if tag is None else {"tag": tag, "append": True})
+        elif isinstance(fields, list):
+            arguments["fields"] = [
+                {**each, "value": await self._masked(each["value"], each.get("tag"), page, known)}
+                if isinstance(each, Mapping) and "value" in each
+                else each
+                for each in fields
+            ]
+        return name, arguments
+
+    async def _masked(self, given: Any, tag: object, page: Page, known: Mapping[int, Element]) -> Any:
+        text = str(given)
+        if type(given) not in (str, int) or not text.strip() or self._secrets.are_in(text):
+            return given
+        target, follows_a_card = await self._target(tag, page, known), self._page_with_a_card == page.url
+        # Text for a field that is not known may be meant for any on the page.
+        fields = [target] if target else known.values()
+        if any(is_private(text, each, known.values(), follows_a_card=follows_a_card) for each in fields):
+            return self._learn(text)
+        for number in card_numbers_in(text) if not target or target.symbol == "#" else ():
+            given = str(given).replace(number, self._learn(number))
+        return given
 
     async def _target(self, tag: object, page: Page, known: Mapping[int, Element]) -> Element | None:
         if tag is None:
-            return next((each for each in known.values() if "focused" in each.state), None)
+            return _focused(known)
         if (number := number_in(tag)) is not None:
             return known.get(number)
-        with contextlib.suppress(TarsierError):
+        with contextlib.suppress(TarsierError, Error):
             return await self._tarsier.resolve(page, str(tag))
         return None
 
-    def _add(self, password: str) -> None:
-        self._placeholders.setdefault(password, f"{{{{typed{len(self._placeholders) + 1}}}}}")
+    def _learn(self, text: str) -> str:
+        placeholder = self._secrets.learn(text)
+        if len(text) > 2:
+            self.placeholders[text] = placeholder
+        return placeholder
 
     def hidden(self, text: str) -> str:
-        for password in sorted(self._placeholders, key=len, reverse=True):
+        """For arguments, in which only a whole value may be replaced, since a test puts the whole value back."""
+        for password in sorted(self.placeholders, key=len, reverse=True):
             in_a_form = quote_plus(password, safe="*").replace("~", "%7E")
             spellings = "|".join(map(re.escape, (password, in_a_form, quote(password))))
-            text = re.sub(rf"(?<![\w\[#@$])(?:{spellings})(?![\w\]])", self._placeholders[password], text)
+            alone = rf"(?<![\w\[#@${{])(?<!\d\.)(?:{spellings})(?![\w\]}}]|\.\d)"
+            text = re.sub(alone, self.placeholders[password], text)
         return text
 
 
-def _takes_a_password(element: Element) -> bool:
-    return element.symbol == "#" and bool(_IS_FOR_A_PASSWORD.search(element.xpath["opening_tag_html"]))
+def _focused(known: Mapping[int, Element]) -> Element | None:
+    return next((each for each in known.values() if "focused" in each.state), None)

@@ -1,6 +1,8 @@
 """Writes each step of a run down, as a report and as a test."""
 
 import contextlib
+import json
+import re
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -8,19 +10,22 @@ from typing import Any
 from playwright.async_api import Error
 
 from tarsier_py import Element, Tarsier, TarsierError
+from tarsier_py._base.secrets import Secrets
+from tarsier_py._layout.notation import between_tags
 from tarsier_py.integrations._tools.browser import Browser, Reply, number_in
 from tarsier_py.integrations._tools.options import ToolOptions, files_in
-from tarsier_py.integrations._tools.passwords import Passwords
-from tarsier_py.integrations._tools.report import Report
+from tarsier_py.integrations._tools.passwords import TYPED_PLACEHOLDER, Passwords
+from tarsier_py.integrations._tools.report import Report, Step
 from tarsier_py.integrations._tools.script import Script
 
 _ONLY_LOOKS = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs"})
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
 class Recording:
-    def __init__(self, options: ToolOptions, tarsier: Tarsier, browser: Browser) -> None:
-        self._tarsier, self._browser = tarsier, browser
-        self._passwords = Passwords(tarsier)
+    def __init__(self, options: ToolOptions, tarsier: Tarsier, browser: Browser, secrets: Secrets) -> None:
+        self._tarsier, self._browser, self._secrets = tarsier, browser, secrets
+        self._passwords = Passwords(tarsier, secrets)
         try:
             self._reports = [Report(each) for each in files_in(options) if each.suffix != ".py"]
             self._scripts = [Script(each, options) for each in files_in(options) if each.suffix == ".py"]
@@ -29,34 +34,52 @@ class Recording:
                 f"Cannot write the run to {error.filename}: {error.strerror}. Choose another place."
             ) from None
 
-    async def step(self, name: str, arguments: Mapping[str, Any], run: Callable[[], Awaitable[Reply]]) -> Reply:
-        """`arguments` are as the model gave them."""
+    async def step(
+        self, name: str, given: Mapping[str, Any], run: Callable[[str, Mapping[str, Any]], Awaitable[Reply]]
+    ) -> Reply:
+        """`given` are the arguments as the model gave them."""
         url, known = self._browser.tabs.current.url, dict(self._browser.view.elements)
-        await self._passwords.note(name, arguments, self._browser.tabs.current, known)
+        learnt = len(self._passwords.placeholders)
+        name, arguments = await self._passwords.masked(name, given, self._browser.tabs.current, known)
         start = time.monotonic()
-        reply = await run()
+        reply = await run(name, arguments)
         seconds, safe = time.monotonic() - start, self._safe(arguments)
-        png = reply.png or await self._picture() if self._reports else None
+        png, words = await self._picture() if self._reports else (None, "")
+        if arguments != given and (shown := dict.fromkeys(each[0] for each in TYPED_PLACEHOLDER.finditer(reply.text))):
+            reply = reply._replace(
+                text=f"{reply.text}\nThis run is recorded, so what you typed shows as {', '.join(shown)}."
+            )
+        written = (f"{key}={json.dumps(value, ensure_ascii=False, default=repr)}" for key, value in safe.items())
+        call, tokens = f"{self._safe(name)}({', '.join(written)})", self._tarsier.count_tokens(reply.text)
         try:
+            if len(self._passwords.placeholders) > learnt:
+                self._hide_in_earlier_steps()
             for report in self._reports:
-                tokens = self._tarsier.count_tokens(reply.text)
                 report.add(
-                    self._safe(name),
-                    safe,
-                    self._passwords.hidden(reply.text),
-                    png,
-                    is_error=reply.is_error,
-                    seconds=seconds,
-                    tokens=tokens,
+                    Step(self._hidden(call), self._hidden(reply.text), png, words, reply.is_error, seconds, tokens)
                 )
             is_a_step = name not in _ONLY_LOOKS and (not reply.is_error or reply.has_acted)
             for script in self._scripts if is_a_step and (name == "go_to" or url != "about:blank") else ():
                 if script.is_empty and name != "go_to":
                     script.add("go_to", {"url": self._safe(url)})
-                _add_to(script, name, safe, known, reply)
+                _add_to(script, name, safe, lambda tag: self._reference_to(known[tag]), reply)
         except OSError as error:
             return reply._replace(text=f"{reply.text}\nWarning: this step was not recorded ({error.strerror}).")
         return reply
+
+    def _hidden(self, text: str) -> str:
+        with self._secrets.for_the_record():
+            return between_tags(text, self._secrets.hidden)
+
+    def _hide_in_earlier_steps(self) -> None:
+        for report in self._reports:
+            report.hide(self._hidden)
+        for script in self._scripts:
+            script.hide(self._passwords.hidden)
+
+    def _reference_to(self, element: Element) -> str:
+        """The test's own reads hide the same words, so it still fits."""
+        return _QUOTED.sub(lambda words: self._hidden(words[0]), element.reference)
 
     def _safe(self, given: Any) -> Any:
         if isinstance(given, Mapping):
@@ -72,17 +95,21 @@ class Recording:
         # Nothing but a secret may change what is typed again.
         return hidden if hidden.count("{{") > str(given).count("{{") else given
 
-    async def _picture(self) -> bytes | None:
-        with contextlib.suppress(TarsierError, Error):
-            return (await self._tarsier.tagged_picture(self._browser.tabs.current, scope="viewport")).png
-        return None
+    async def _picture(self) -> tuple[bytes | None, str]:
+        """With the words that it shows."""
+        with contextlib.suppress(TarsierError, Error), self._secrets.for_the_record():
+            picture = await self._tarsier.tagged_picture(self._browser.tabs.current, scope="viewport")
+            return picture.png, picture.snapshot.text
+        return None, ""
 
 
-def _add_to(script: Script, name: str, arguments: dict[str, Any], known: Mapping[int, Element], reply: Reply) -> None:
+def _add_to(
+    script: Script, name: str, arguments: dict[str, Any], reference_to: Callable[[int], str], reply: Reply
+) -> None:
     def lasting(given: dict[str, Any]) -> dict[str, Any]:
         tags = {key: number for key in ("tag", "to") if (number := number_in(given.get(key))) is not None}
         return {key: value for key, value in given.items() if value is not None} | {
-            key: known[number].reference for key, number in tags.items()
+            key: reference_to(number) for key, number in tags.items()
         }
 
     try:

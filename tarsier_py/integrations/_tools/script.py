@@ -1,7 +1,9 @@
 """A run as a test that needs no model."""
 
+import ast
 import itertools
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from tarsier_py.integrations.replay import Replay
 def test_run():
     with Replay({options}) as run:
 '''
+_STRING = re.compile(r"""(['"])(?:\\.|(?!\1)[^\\])*\1""")
 _KEPT_OPTIONS = ("allowed_hosts", "upload_dir", "accept_dialogs", "trace_canvases")
 
 
@@ -47,14 +50,21 @@ class Script:
         self._lines.append(f"raise NotImplementedError({why!r})")
         self._write()
 
-    def _write(self) -> None:
-        if len(self._lines) == 1 and self._file.exists():
+    def hide(self, hidden: Callable[[str], str]) -> None:
+        """In the strings of the steps so far."""
+        lines = [_STRING.sub(lambda string: repr(hidden(ast.literal_eval(string[0]))), each) for each in self._lines]
+        if lines != self._lines:
+            self._lines = lines
+            self._write(is_again=True)
+
+    def _write(self, *, is_again: bool = False) -> None:
+        if len(self._lines) == 1 and not is_again and self._file.exists():
             # Its owner may have added to it.
             backups = (self._file.with_name(f"{self._file.name}.{number}") for number in itertools.count(1))
             self._file.rename(next(each for each in backups if not each.exists()))
         steps = "".join(f"        {line}\n" for line in self._lines)
         names = [*self._hosts, *TYPED_PLACEHOLDER.findall(steps)]
-        secrets = {name: self._hosts.get(name) for name in names if f"{{{{{name}}}}}" in steps}
+        secrets = {name: self._hosts.get(name, ["*"]) for name in names if f"{{{{{name}}}}}" in steps}
         options = self._options | ({"secrets": secrets} if secrets else {})
         # A crash between the two steps leaves the last whole file.
         draft = self._file.with_name(f".{self._file.name}.part")

@@ -112,8 +112,11 @@ class Toolset:
             raise TarsierError(f"tarsier must be a Tarsier, not {type(tarsier).__name__}.")
         self.tools = describe_tools(options)
         self._tarsier = (tarsier or Tarsier()).for_agent(options.get("secrets"), _TOOL_FOR_ACTION)
+        secrets = self._tarsier._core.settings.secrets
+        if options.get("allowed_hosts"):
+            secrets.trust_every_host()
         self._browser = Browser(page, self._tarsier, options, new_page, shares_context)
-        self._recording = Recording(options, self._tarsier, self._browser) if files_in(options) else None
+        self._recording = Recording(options, self._tarsier, self._browser, secrets) if files_in(options) else None
         self._turn = asyncio.Lock()
 
     async def call(self, name: str, arguments: Mapping[str, Any]) -> Reply:
@@ -121,8 +124,9 @@ class Toolset:
         async with self._turn:
             if name in NAMES:
                 arguments = tidied(arguments, _arguments_of(name), self._browser.view.elements)
-            answer = functools.partial(self._answer, name, arguments)
-            return await (self._recording.step(name, arguments, answer) if self._recording else answer())
+            if self._recording:
+                return await self._recording.step(name, arguments, self._answer)
+            return await self._answer(name, arguments)
 
     async def _answer(self, name: str, arguments: Mapping[str, Any]) -> Reply:
         tabs = self._browser.tabs
