@@ -44,7 +44,8 @@ class Core:
 
     def for_agent(self, secrets: Mapping[str, str | Secret] | None, action_names: Mapping[str, str] | None) -> "Core":
         own = self.settings.secrets.twin() if secrets is None else Secrets(secrets)
-        core = Core(replace(self.settings, secrets=own, tags_hover_buttons=True, action_names=dict(action_names or {})))
+        names = dict(action_names or {})
+        core = Core(replace(self.settings, secrets=own, tags_hover_buttons=True, is_for_agent=True, action_names=names))
         core._owner_of_tags, core._numbering = self._owner_of_tags or self, Numbering()
         return core
 
@@ -61,8 +62,8 @@ class Core:
                 async with self.settings.time_limit(driver.runtime):
                     await held.enter_async_context(driver.runtime.exclusive())
                     if timed:
-                        return await work(session)
-                return await work(session)
+                        return await session.do(work)
+                return await session.do(work)
         except TarsierError as error:
             error.input_was_sent = session.has_sent_input
             error.args = (between_tags(str(error), self.settings.secrets.hidden),)
@@ -87,6 +88,12 @@ class Session:
     @property
     def has_sent_input(self) -> bool:
         return self._actor.has_sent_input
+
+    async def do(self, work: Callable[["Session"], Awaitable[T]]) -> T:
+        try:
+            return await work(self)
+        finally:
+            self._actor.end()
 
     async def read(self, request: Request) -> Reading:
         count = self._settings.count_tokens
@@ -195,8 +202,11 @@ class Session:
         await self._actor.begin(None)
         return None
 
-    async def click(self, tag: Tag, button: str, count: int, modifiers: Sequence[str], dialog_text: str | None) -> None:
-        await pointer.click(self._actor, await self._begin("click", tag), button, count, modifiers, dialog_text)
+    async def click(
+        self, tag: Tag, button: str, count: int, modifiers: Sequence[str], dialog_text: str | None, accept_dialog: bool
+    ) -> None:
+        self._actor.questions.accept, self._actor.questions.text = accept_dialog or dialog_text is not None, dialog_text
+        await pointer.click(self._actor, await self._begin("click", tag), button, count, modifiers)
 
     async def hover(self, tag: Tag) -> None:
         await self._actor.hover(await self._begin("hover", tag))
@@ -212,13 +222,20 @@ class Session:
         for tag, value in fields.items():
             self._actor.has_sent_input = False
             try:
-                async with self._actor.time_limit():
-                    outcomes[tag] = await forms.set_value(self._actor, await self._actor.target(tag), value)
+                outcomes[tag] = await self._set_field(tag, value)
             except PageClosedError:
                 raise
             except TarsierError as error:
                 outcomes[tag] = Outcome(between_tags(str(error), self._settings.secrets.hidden), is_complete=False)
         return outcomes
+
+    async def _set_field(self, tag: Tag, value: forms.Value) -> Outcome:
+        self._actor.watch_dialogs()
+        try:
+            async with self._actor.time_limit():
+                return await forms.set_value(self._actor, await self._actor.target(tag), value)
+        finally:
+            self._actor.end()
 
     async def press(self, tag: Tag | None, key: str, times: int) -> None:
         await keyboard.press(self._actor, await self._begin_anywhere("press", tag), key, times)
@@ -247,6 +264,7 @@ class Session:
         return (await self.read(Request())).snapshot
 
     async def settle(self, seconds: float) -> waiting.Activity:
+        self._actor.watch_dialogs()
         return await waiting.settle(self._actor, seconds, after_typing=self._tags.last_action == "fill")
 
     async def wait_for(self, text: str, gone: bool, seconds: float) -> None:

@@ -225,9 +225,13 @@ class SyncTarsier:
         count: int = 1,
         modifiers: Sequence[str] = (),
         dialog_text: str | None = None,
+        accept_dialog: bool = False,
     ) -> None:
-        """Clicks the element, and waits for any navigation that this starts. `dialog_text` answers a prompt."""
-        self._run(driver, lambda session: session.click(tag, button, count, modifiers, dialog_text))
+        """Clicks the element, and waits for any navigation that this starts.
+
+        `accept_dialog` says yes to a confirmation, and `dialog_text` answers a prompt. It raises if nobody answers one.
+        """
+        self._run(driver, lambda session: session.click(tag, button, count, modifiers, dialog_text, accept_dialog))
 
     def fill(self, driver: Page | WebDriver, tag: Tag | None, text: str, *, append: bool = False) -> Outcome:
         """Replaces the content of a field or an editor, or adds to its end. With None it types at the caret."""

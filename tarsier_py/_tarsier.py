@@ -233,9 +233,15 @@ class Tarsier:
         count: int = 1,
         modifiers: Sequence[str] = (),
         dialog_text: str | None = None,
+        accept_dialog: bool = False,
     ) -> None:
-        """Clicks the element, and waits for any navigation that this starts. `dialog_text` answers a prompt."""
-        await self._run(driver, lambda session: session.click(tag, button, count, modifiers, dialog_text))
+        """Clicks the element, and waits for any navigation that this starts.
+
+        `accept_dialog` says yes to a confirmation, and `dialog_text` answers a prompt. It raises if nobody answers one.
+        """
+        await self._run(
+            driver, lambda session: session.click(tag, button, count, modifiers, dialog_text, accept_dialog)
+        )
 
     async def fill(self, driver: Page | WebDriver, tag: Tag | None, text: str, *, append: bool = False) -> Outcome:
         """Replaces the content of a field or an editor, or adds to its end. With None it types at the caret."""

@@ -10,11 +10,18 @@ from typing import Any, cast
 
 from tarsier_py._actions.canvas import as_drawn_now, point_in, target_at_point
 from tarsier_py._actions.refusals import error_for, is_refusal, is_stale, offer
-from tarsier_py._base.errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
+from tarsier_py._base.errors import (
+    DialogCancelledError,
+    DialogOpenError,
+    DocumentGoneError,
+    PageClosedError,
+    TarsierError,
+)
 from tarsier_py._base.geometry import Box, holds
 from tarsier_py._drivers.base import PLAIN_CLICK, Click, Driver, Spot, World
+from tarsier_py._drivers.dialogs import Questions
 from tarsier_py._drivers.wire import Aimed, Refusal
-from tarsier_py._layout.notation import comparable
+from tarsier_py._layout.notation import comparable, escaped
 from tarsier_py._read.numbering import Tag, Tags, Target
 from tarsier_py._read.read import Request, read
 from tarsier_py._read.settings import Settings
@@ -41,6 +48,8 @@ class Actor:
         self.secrets = settings.secrets
         self.text_before = tags.last_text
         self.has_sent_input = False
+        self.questions = Questions()
+        self._watches_dialogs = False
         self._tags = tags
         self._settings = settings
         self._load_wait_s = settings.timeout_s / 2
@@ -58,6 +67,7 @@ class Actor:
     def with_own_tags(self) -> "Actor":
         """For the parts of a widget, plain text among them, which would otherwise use up the caller's numbers."""
         actor = Actor(self.driver, Tags(), replace(self._settings, tags_hover_buttons=False))
+        actor.questions = self.questions
         actor._tags_text = self.has_sent_input = True
         return actor
 
@@ -104,6 +114,7 @@ class Actor:
 
     async def begin(self, target: Target | None) -> None:
         """Marks the start of an action, so that what it sets off can be told from what the page does by itself."""
+        self.watch_dialogs()
         if self.driver.requests:
             self.driver.requests.note_action()
         with contextlib.suppress(DocumentGoneError):
@@ -111,6 +122,28 @@ class Actor:
             if (watched_ms := await top.call("watchedMs")) is not None:
                 await self.driver.runtime.sleep(max(0, _LEAST_WATCH_S - watched_ms / 1000))
                 await top.call("noteAction", target.key if target and target.world is top else None)
+
+    def watch_dialogs(self) -> None:
+        if not self._watches_dialogs:
+            self.driver.dialogs.start(self.questions)
+            self._watches_dialogs = True
+
+    def end(self) -> None:
+        """A question that nobody answered is raised, being also the cause of whatever else went wrong."""
+        if self._watches_dialogs:
+            self._watches_dialogs = False
+            self.driver.dialogs.stop()
+        self.check_dialogs()
+
+    def check_dialogs(self) -> None:
+        if self.questions.cancelled:
+            asked = escaped(self.secrets.hidden(" ".join(self.questions.cancelled[0].split())))
+            self.questions.cancelled.clear()
+            self.has_sent_input = True
+            raise DialogCancelledError(
+                f'The page asked "{asked[:300]}" and nobody answered, so it was cancelled. To accept it, click with '
+                "accept_dialog=True or dialog_text, or give the browser a handler for dialogs."
+            )
 
     async def ask(self, target: Target, function: str, *args: object) -> Any:
         """Calls the tagger about an element, and raises what it refuses."""
@@ -214,6 +247,7 @@ class Actor:
             # Only input that has arrived can have closed the document or opened a dialog.
             with contextlib.suppress(DocumentGoneError, DialogOpenError, PageClosedError):
                 verdicts.add(await self._unless_held_up(world.call("disarm")))
+        self.check_dialogs()
         if "broken" in verdicts:
             await self.read()
             raise self.error_for(target, {"refused": "broken"})
@@ -238,6 +272,7 @@ class Actor:
         yield
         with contextlib.suppress(DialogOpenError, PageClosedError):
             await self._unless_held_up(self._await_arrival(world))
+        self.check_dialogs()
 
     async def _await_arrival(self, world: World) -> None:
         try:

@@ -1,6 +1,5 @@
 """Clicks of every kind, and drags."""
 
-import contextlib
 import math
 from collections.abc import Sequence
 from typing import Literal, cast
@@ -23,9 +22,7 @@ _MOST_AIMS = 5
 _STEADY_PX = 3
 
 
-async def click(
-    actor: Actor, target: Target, button: str, count: int, modifiers: Sequence[str], dialog_text: str | None
-) -> None:
+async def click(actor: Actor, target: Target, button: str, count: int, modifiers: Sequence[str]) -> None:
     if button not in ("left", "right", "middle"):
         raise TarsierError(f'button must be "left", "right" or "middle", not {button!r:.40}.')
     if count not in (1, 2, 3):
@@ -34,8 +31,7 @@ async def click(
     if not set(keys) <= set(_MODIFIERS):
         raise TarsierError(f"modifiers are {', '.join(_MODIFIERS)}, not {modifiers!r:.60}.")
     how = Click(cast('Literal["left", "right", "middle"]', button), int(count), tuple(keys))
-    with contextlib.nullcontext() if dialog_text is None else actor.driver.answering_prompt(dialog_text):
-        await actor.click(target, how)
+    await actor.click(target, how)
 
 
 async def drag(actor: Actor, source: Target, to: Target | None, place: Place, offset: Point) -> None:

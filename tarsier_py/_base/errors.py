@@ -20,6 +20,22 @@ class DialogOpenError(TarsierError):
     """An alert, a confirmation or a prompt holds the page up."""
 
 
+class DialogCancelledError(TarsierError):
+    """An action made the page ask a question, which nobody answered."""
+
+
+class KeptNavigatingError(TarsierError):
+    """Each new document has gone before it could be read."""
+
+
+class PageTimeoutError(TarsierError):
+    """The page has not answered in time."""
+
+
+class PageTooLargeError(TarsierError):
+    """The whole page is past a limit, though a part of it can be read."""
+
+
 class PageClosedError(TarsierError):
     """The page, or its browser, has been closed or has crashed."""
 

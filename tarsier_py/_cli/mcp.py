@@ -19,7 +19,8 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.command()
 @click.option("--allow-host", "hosts", metavar="HOST", multiple=True, help="Open only these hosts. Repeat it for each.")
 @click.option("--upload-dir", type=_FOLDER, help="The only folder that upload_file reads.")
-@click.option("--download-dir", type=_FOLDER, help="Where downloads are saved.")
+@click.option("--download-dir", type=_FOLDER, help="Where downloads are saved. The default is a private folder.")
+@click.option("--max-download-mb", type=click.FloatRange(0, min_open=True), default=1000, show_default=True)
 @click.option(
     "--secret",
     "names",
@@ -30,14 +31,16 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option(
     "--max-tokens", type=click.IntRange(min=SMALLEST_BUDGET), default=4000, show_default=True, help="For each result."
 )
-@click.option("--dismiss-dialogs", is_flag=True, help="Answer no to confirmations and prompts.")
+@click.option(
+    "--accept-dialogs/--dismiss-dialogs", default=None, help="Answer every confirmation so, and do not ask the model."
+)
 @click.option("--trace-canvases", is_flag=True, help="Read the exact words that canvases draw. Pages can see it.")
 @click.option("--record-to", metavar="FILE", multiple=True, help="Write the run as a report (.html) or a test (.py).")
 @click.option("--port", type=click.IntRange(0, 65535), help="Serve streamable HTTP at /mcp, in place of stdio.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="For --port. Any other needs TARSIER_MCP_TOKEN.")
 @ocr_options
 @window_options
-def mcp(*, hosts: tuple[str, ...], names: tuple[str, ...], dismiss_dialogs: bool, **options: Any) -> None:
+def mcp(*, hosts: tuple[str, ...], names: tuple[str, ...], **options: Any) -> None:
     """Serve the browser tools to MCP clients."""
     from tarsier_py.integrations._mcp import serve_on_stdio, server_for
     from tarsier_py.integrations._mcp_clients import OwnBrowser
@@ -48,9 +51,10 @@ def mcp(*, hosts: tuple[str, ...], names: tuple[str, ...], dismiss_dialogs: bool
         allowed_hosts=hosts or None,
         upload_dir=options["upload_dir"],
         download_dir=options["download_dir"],
+        max_download_mb=options["max_download_mb"],
         secrets=dict(map(_secret, names)),
         max_tokens=options["max_tokens"],
-        accept_dialogs=not dismiss_dialogs,
+        accept_dialogs=options["accept_dialogs"],
         trace_canvases=options["trace_canvases"],
         record_to=options["record_to"],
     )

@@ -1,14 +1,14 @@
 """What the core needs of a browser."""
 
-import contextlib
 import json
 import weakref
 from collections.abc import Awaitable, Callable
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from tarsier_py._base.errors import DocumentGoneError, TarsierError
+from tarsier_py._base.errors import DocumentGoneError, KeptNavigatingError, PageTooLargeError
 from tarsier_py._base.garbage import collector_paused
 from tarsier_py._base.geometry import Box
+from tarsier_py._drivers.dialogs import DialogWatch
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._drivers.wire import Capture, Options
@@ -95,6 +95,7 @@ class Driver(Protocol):
 
     runtime: Runtime
     input: Input
+    dialogs: DialogWatch
     attachments: weakref.WeakKeyDictionary[object, Any]
     """What each Tarsier keeps about this page."""
     limitations: tuple[str, ...]
@@ -124,9 +125,6 @@ class Driver(Protocol):
     async def run_first(self, script: str) -> None:
         """In the page's own world, before the scripts of each document that loads from now on."""
 
-    def answering_prompt(self, text: str) -> contextlib.AbstractContextManager[None]:
-        """Gives this text to a prompt that the block opens."""
-
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         """Answers the file chooser that `opening` opens, and says whether one opened."""
 
@@ -135,7 +133,7 @@ def decoded_capture(text: str) -> Capture:
     with collector_paused():
         capture: Capture | str = json.loads(text)
     if isinstance(capture, str):
-        raise TarsierError(capture)
+        raise PageTooLargeError(capture)
     return capture
 
 
@@ -146,4 +144,4 @@ async def in_top(driver: Driver, work: Callable[[World], Awaitable[T]]) -> T:
             return await work(await driver.top())
         except DocumentGoneError:
             driver.forget_top()
-    raise TarsierError("The page kept navigating. Wait until it has loaded, and try again.")
+    raise KeptNavigatingError("The page kept navigating. Wait until it has loaded, and try again.")

@@ -4,7 +4,7 @@ import base64
 import contextlib
 import re
 import weakref
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from playwright.async_api import Error
@@ -14,6 +14,7 @@ from tarsier_py._base.errors import DocumentGoneError, PageClosedError, TarsierE
 from tarsier_py._base.geometry import Box, intersection
 from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Click, Input, Json, Point, Spot, World, in_top
 from tarsier_py._drivers.cdp import CdpWorld
+from tarsier_py._drivers.dialogs import DialogWatch, PlaywrightDialogs
 from tarsier_py._drivers.locate import path_to
 from tarsier_py._drivers.playwright_world import HandleWorld, Run
 from tarsier_py._drivers.requests import Requests
@@ -34,6 +35,7 @@ class PlaywrightDriver:
         browser = page.context.browser
         self._has_cdp = browser is None or browser.browser_type.name == "chromium"
         self.input: Input = _Input(page, self.run, self._has_cdp)
+        self.dialogs: DialogWatch = PlaywrightDialogs(page)
         self.limitations: tuple[str, ...] = () if self._has_cdp else (MAIN_WORLD_WARNING,)
         self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
         self.requests: Requests | None = None
@@ -166,17 +168,6 @@ class PlaywrightDriver:
 
     async def run_first(self, script: str) -> None:
         await self.run(self._page.add_init_script, script)
-
-    @contextlib.contextmanager
-    def answering_prompt(self, text: str) -> Iterator[None]:
-        def answer(dialog: Any) -> Any:
-            return dialog.accept(text)
-
-        self._page.on("dialog", answer)
-        try:
-            yield
-        finally:
-            self._page.remove_listener("dialog", answer)
 
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         choosers: list[Any] = []

@@ -6,7 +6,7 @@ import functools
 import re
 import uuid
 import weakref
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from selenium.common.exceptions import UnexpectedAlertPresentException, WebDriverException
@@ -20,9 +20,11 @@ from tarsier_py._base.errors import DialogOpenError, DocumentGoneError, PageClos
 from tarsier_py._base.geometry import Box, intersection
 from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Json, World, decoded_capture
 from tarsier_py._drivers.cdp import CdpWorld
+from tarsier_py._drivers.dialogs import DialogWatch
 from tarsier_py._drivers.locate import addresses_to
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
+from tarsier_py._drivers.selenium_dialogs import SeleniumDialogs
 from tarsier_py._drivers.selenium_input import SeleniumInput
 from tarsier_py._drivers.selenium_stitching import stitched_screenshot
 from tarsier_py._drivers.wire import Capture, Options
@@ -37,8 +39,9 @@ class SeleniumDriver:
         self.webdriver = weakref.proxy(webdriver)
         self.runtime: Runtime = BlockingRuntime()
         self.has_cdp = isinstance(webdriver, ChromiumDriver)
-        self._input = SeleniumInput(self.webdriver, self.run, self.enter, self.has_cdp)
-        self.input: Input = self._input
+        self._dialogs = SeleniumDialogs(self.webdriver, self.script)
+        self.dialogs: DialogWatch = self._dialogs
+        self.input: Input = SeleniumInput(self.webdriver, self.run, self.enter, self.has_cdp, self._dialogs.answer)
         self.limitations: tuple[str, ...] = () if self.has_cdp else (MAIN_WORLD_WARNING,)
         self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
         self._top: World | None = None
@@ -53,6 +56,7 @@ class SeleniumDriver:
         try:
             return call()
         except UnexpectedAlertPresentException as error:
+            self._dialogs.note_closed(error.alert_text)
             raise DialogOpenError(f"The page has a dialog open: {error.alert_text!r}. Answer it first.") from error
         except WebDriverException as error:
             cause = (error.msg or type(error).__name__).splitlines()[0]
@@ -139,15 +143,6 @@ class SeleniumDriver:
         if not self.has_cdp:
             raise TarsierError("This WebDriver cannot run a script before a page's own. Use Chromium, or Playwright.")
         await self.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
-
-    @contextlib.contextmanager
-    def answering_prompt(self, text: str) -> Iterator[None]:
-        """It is answered straight after the click, since any other command would dismiss it."""
-        self._input.prompt_answer = text
-        try:
-            yield
-        finally:
-            self._input.prompt_answer = None
 
     async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
         return False  # WebDriver cannot answer one.

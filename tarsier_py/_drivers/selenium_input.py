@@ -1,10 +1,7 @@
 """The pointer and the keyboard of a Selenium WebDriver, as W3C actions."""
 
-import contextlib
 from collections.abc import Callable
 from typing import Any
-
-from selenium.common.exceptions import NoAlertPresentException
 
 from tarsier_py._drivers.base import Click, Json, Point, Spot, World
 from tarsier_py._drivers.keys import WEBDRIVER_CODES, chord
@@ -19,7 +16,14 @@ _UP: Json = {"type": "pointerUp", "button": 0}
 class SeleniumInput:
     drags_natively = False
 
-    def __init__(self, webdriver: Any, run: Run, enter: Callable[[list[list[int]]], None], has_cdp: bool) -> None:
+    def __init__(
+        self,
+        webdriver: Any,
+        run: Run,
+        enter: Callable[[list[list[int]]], None],
+        has_cdp: bool,
+        answer_dialog: Callable[[], None],
+    ) -> None:
         self._webdriver = webdriver
         self._run = run
         self._enter = enter
@@ -27,7 +31,7 @@ class SeleniumInput:
         # Not the same as lacking CDP: a remote Chromium counts from the top viewport even within a frame.
         self._is_firefox = webdriver.capabilities.get("browserName") == "firefox"
         self._pointer_world: World | None = None
-        self.prompt_answer: str | None = None
+        self._answer_dialog = answer_dialog
 
     async def _perform(self, device: str, world: World | None, *actions: Json) -> None:
         """Firefox routes no input into a frame of another site, so there it is sent from within the frame."""
@@ -52,10 +56,7 @@ class SeleniumInput:
         await self._hold(how.modifiers, "keyDown")
         try:
             await self._perform("pointer", self._pointer_world, move, *[_DOWN | button, _UP | button] * how.times)
-            if self.prompt_answer is not None:
-                with contextlib.suppress(NoAlertPresentException):
-                    self._webdriver.switch_to.alert.send_keys(self.prompt_answer)
-                    self._webdriver.switch_to.alert.accept()
+            self._run(self._answer_dialog)
         finally:
             await self._hold(how.modifiers, "keyUp")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.errors import PageTooLargeError, TarsierError
 from tarsier_py._base.garbage import collector_paused
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secrets
@@ -71,7 +71,14 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         options = await _options(
             driver, request, tags, settings, pixels=recognises or request.picture or request.keep_tags_showing
         )
-        document = await capture(driver, options, settings.timeout_s)
+        try:
+            document = await capture(driver, options, settings.timeout_s)
+        except PageTooLargeError:
+            if not settings.is_for_agent:
+                raise
+            found.warnings.append("The page is too large to read whole, so this is the screen. Scroll for the rest.")
+            options["viewportOnly"] = True
+            document = await capture(driver, options, settings.timeout_s)
         content = await _off_the_loop(driver, document, lambda: Decoder(document, options, found).content())
         if request.picture or recognises:
             from tarsier_py._read.pixels.picture import picture_for

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from tarsier_py._base.errors import TarsierError, check_timeout
+from tarsier_py._base.errors import PageTimeoutError, TarsierError, check_timeout
 from tarsier_py._base.secrets import Secrets
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._marks.style import TagStyle
@@ -32,6 +32,8 @@ class Settings:
     given_grounder: "Grounder | None"
     secrets: Secrets = field(default_factory=Secrets)
     tags_hover_buttons: bool = False
+    is_for_agent: bool = False
+    """A model has no way to ask for a smaller scope."""
     action_names: Mapping[str, str] = field(default_factory=dict)
     """What errors call each action, where the caller knows it by another name than the method's."""
 
@@ -80,7 +82,7 @@ class Settings:
             async with runtime.deadline(self.timeout_s):
                 yield
         except TimeoutError:
-            raise TarsierError(
+            raise PageTimeoutError(
                 f"The page did not answer within {self.timeout_s:g} s. It may be busy or have a dialog open. "
                 "Close the dialog, or raise timeout_s."
             ) from None

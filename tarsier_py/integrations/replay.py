@@ -37,12 +37,13 @@ class Replay:
         secrets: Mapping[str, Sequence[str] | None] | None = None,
         storage_state: str | os.PathLike[str] | None = None,
         patience_s: float = 5,
+        accept_dialogs: bool | None = True,
         **options: Any,
     ) -> None:
         """`secrets` are names, each with its hosts or None. `options` are those of the tools and of the browser."""
         browser = {name: options.pop(name) for name in _BROWSER_OPTIONS if name in options}
         values = {name: Secret(_from_the_environment(name), hosts) for name, hosts in (secrets or {}).items()}
-        tools = ToolOptions(**options, secrets=values)  # type: ignore[typeddict-item]
+        tools = ToolOptions(**options, secrets=values, accept_dialogs=accept_dialogs)  # type: ignore[typeddict-item]
         describe_tools(tools)
         state = storage_state or os.environ.get("TARSIER_STORAGE_STATE")
         self._browser = OwnBrowser(

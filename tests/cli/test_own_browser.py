@@ -193,3 +193,19 @@ def test_http_needs_its_token(monkeypatch):
     monkeypatch.setenv("TARSIER_MCP_TOKEN", "dummy")
     with serving() as url, pytest.raises(urllib.error.HTTPError, match="401"):
         urllib.request.urlopen(url, b"{}")
+
+
+def test_a_download_in_the_users_browser_is_reported_and_kept(users_browser, server, loop, tmp_path):
+    file = server.add("a,b", content_type="text/csv", headers={"Content-Disposition": "attachment; filename=list.csv"})
+
+    async def run():
+        browser = OwnBrowser(Tarsier(), {"download_dir": tmp_path / "kept"}, BrowserOptions(cdp=users_browser.port))
+        async with browser.lifespan():
+            await browser.call(
+                "go_to", {"url": server.add(f"<a href={file}>Same</a> <a href={file} target=_blank>New</a>")}
+            )
+            return [(await browser.call("click", {"tag": tag})).text for tag in (0, 1)]
+
+    for answer, name in zip(loop.run(run()), ("list.csv", "list (2).csv"), strict=True):
+        assert f'saved as "{tmp_path / "kept" / name}"' in answer
+        assert (tmp_path / "kept" / name).read_text() == "a,b"

@@ -44,3 +44,16 @@ export function scrollToPoint(left: number, top: number): [x: number, y: number]
   scrollTo({ left, top, behavior: "instant" });
   return [scrollX, scrollY];
 }
+
+const OWN_ALERT = Symbol.for("tarsier alert");
+
+/** In this window and in the frames that share its origin. */
+export function muteAlerts(isMuted: boolean, view: Window = window): void {
+  try {
+    const own = (view.alert as { [OWN_ALERT]?: Window["alert"] })[OWN_ALERT] ?? view.alert;
+    view.alert = isMuted ? Object.assign(() => undefined, { [OWN_ALERT]: own }) : own;
+  } catch {
+    // A frame of another origin.
+  }
+  for (let index = 0; index < view.length; index++) muteAlerts(isMuted, view[index]);
+}

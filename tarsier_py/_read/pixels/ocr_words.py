@@ -106,7 +106,7 @@ def fill_regions(
             else:
                 region.fill(grouped(new))
     if unread := sum(not region.is_filled for region, _ in drawn):
-        found.warnings.append(f'{unread} pictures were not read in time. Raise timeout_s, or pass scope="viewport".')
+        found.warnings.append(f"{unread} pictures were not read in time. Read less at once, or raise timeout_s.")
     if hidden:
         found.warnings.append(f"{hidden} pictures are scrolled out of sight in inner areas, and were not read.")
 

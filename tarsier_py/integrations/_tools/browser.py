@@ -1,17 +1,20 @@
 """The tools themselves. A method's docstring and signature are what the model is told."""
 
+import asyncio
+import contextlib
 import re
 import weakref
 from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
-from playwright.async_api import Error, Page
+from playwright.async_api import Error, Page, Response
 from pydantic import BaseModel, ConfigDict
 
 from tarsier_py import Outcome, Tarsier
-from tarsier_py._base.errors import PageClosedError, StaleTagError, TarsierError
+from tarsier_py._base.errors import KeptNavigatingError, PageClosedError, PageTimeoutError, StaleTagError, TarsierError
 from tarsier_py.integrations._tools.errors import ToolError
 from tarsier_py.integrations._tools.files import file_in, upload_folder
+from tarsier_py.integrations._tools.holdups import Holdups, answers
 from tarsier_py.integrations._tools.options import ToolOptions
 from tarsier_py.integrations._tools.schemas import shorten
 from tarsier_py.integrations._tools.tabs import NewPage, Tabs
@@ -19,6 +22,8 @@ from tarsier_py.integrations._tools.view import View
 
 _DEFAULT_MAX_TOKENS = 4000
 _DEFAULT_SETTLE_S = 4.0
+# A page that is to be left gets this long to answer, and one that is only listed gets less.
+_PARTING_S, _TITLE_S = 5.0, 1.0
 
 
 class Reply(NamedTuple):
@@ -48,6 +53,8 @@ class Browser:
         self.tabs = Tabs(page, options, tarsier.safe_text, new_page, shares_context)
         max_tokens = options.get("max_tokens", _DEFAULT_MAX_TOKENS)
         self.view = View(tarsier, self.tabs, max_tokens, options.get("settle_s", _DEFAULT_SETTLE_S))
+        self.holdups = Holdups(self.tabs, tarsier.timeout_s)
+        self._parting_s = min(_PARTING_S, tarsier.timeout_s)
         self._timeout_ms = 1000 * tarsier.timeout_s
         self._traces_canvases = options.get("trace_canvases", False)
         self._traced: weakref.WeakSet[Page] = weakref.WeakSet()
@@ -57,7 +64,7 @@ class Browser:
         """Whatever comes of an action, the answer carries what has changed since the model last looked."""
         try:
             outcome = await action(await self.tabs.page())
-        except PageClosedError:
+        except (PageClosedError, PageTimeoutError):
             raise
         except TarsierError as error:
             if error.input_was_sent:
@@ -121,11 +128,17 @@ class Browser:
         """Click the control with this tag, such as 5 for [$5]. count=2 double-clicks. modifiers are keys to hold,
         such as ["Shift"]. dialog_text answers a prompt that the click opens."""
         await self.tabs.page()
-        self.tabs.prompt_answer = dialog_text
+        self.tabs.dialogs.prompt_answer = dialog_text
         with self.tabs.noting_file_choosers():
             return await self._act(
                 tag, lambda page: self._tarsier.click(page, tag, button=button, count=count, modifiers=modifiers or ())
             )
+
+    async def answer_dialog(self, accept: bool, text: str | None = None) -> Reply:
+        """Answer the browser's open confirm, prompt or leave-page dialog. text is for a prompt."""
+        await self.tabs.dialogs.answer(accept=accept, text=text)
+        self.holdups.check_dialogs()
+        return await self._after_navigation()
 
     async def type_text(
         self, text: str, tag: int | str | None = None, submit: bool = False, append: bool = False
@@ -201,7 +214,7 @@ class Browser:
         """Wait until the page shows these words, or with gone until it no longer does."""
         try:
             await self._tarsier.wait_for(await self.tabs.page(), text, gone=gone, seconds=seconds)
-        except PageClosedError:
+        except (PageClosedError, PageTimeoutError):
             raise
         except TarsierError as error:
             return Reply(f"{error}\n{await self.view.changes()}".rstrip(), is_error=True)
@@ -218,13 +231,8 @@ class Browser:
         """Open an http or https address in this tab."""
         address = _web_address(url)
         self.tabs.check_host(address)
-        page = await self.tabs.page(may_open=True)
-        if self._traces_canvases and page not in self._traced:
-            self._traced.add(page)
-            await self._tarsier.trace_canvases(page)
-        await self._tarsier.settle(page, 0)  # so that the new page's requests are seen from the first
         try:
-            response = await page.goto(address, wait_until="domcontentloaded", timeout=self._timeout_ms)
+            response = await self._opened(address)
         except Error as error:
             # A download and a refused redirect also end a navigation, and each leaves a note of its own.
             if "Download is starting" not in error.message and "ERR_ABORTED" not in error.message:
@@ -239,22 +247,53 @@ class Browser:
             await self.view.settle(is_starting=True)
         return Reply(await self.view.whole())
 
+    async def _opened(self, address: str) -> Response | None:
+        """In a new tab, if the present page will not let go of this one."""
+        with self.tabs.dialogs.leaving(self.tabs.current):
+            await self.tabs.dialogs.dismiss_all()
+            try:
+                page = await asyncio.wait_for(self._ready_to_leave(), self._parting_s)
+            except (TimeoutError, PageTimeoutError, KeptNavigatingError):
+                await self.tabs.replace_current("The tab was frozen")
+                page = await self._ready_to_leave()
+            left = page.url
+            try:
+                return await page.goto(address, wait_until="domcontentloaded", timeout=self._timeout_ms)
+            except Error as error:
+                if "interrupted by another navigation" not in error.message or page.url != left:
+                    raise
+        await self.tabs.replace_current("The tab kept reloading")
+        page = await self._ready_to_leave()
+        return await page.goto(address, wait_until="domcontentloaded", timeout=self._timeout_ms)
+
+    async def _ready_to_leave(self) -> Page:
+        page = await self.tabs.page(may_open=True)
+        if self._traces_canvases and page not in self._traced:
+            self._traced.add(page)
+            await self._tarsier.trace_canvases(page)
+        await self._tarsier.settle(page, 0)  # so that the new page's requests are seen from the first
+        return page
+
     async def go_back(self) -> Reply:
         """Go back to the previous page."""
         page = await self.tabs.page()
         before = page.url
         if not await page.go_back(wait_until="commit", timeout=self._timeout_ms) and page.url == before:
             raise ToolError("This tab has no earlier page. Use go_to, or switch_tab.")
+        return await self._after_navigation()
+
+    async def _after_navigation(self) -> Reply:
         await self.view.settle()
         return Reply(await self.view.changes() or "The page's text did not change.")
 
     async def list_tabs(self) -> Reply:
         """List the open tabs."""
         current = await self.tabs.page()
+        pages = list(self.tabs.open)
+        titles = await asyncio.gather(*map(_title_of, pages))
         lines = [
-            f"Tab {number}{' (current)' * (page is current)}: "
-            + self._tarsier.safe_text(f"{await page.title()} ({page.url})")
-            for number, page in enumerate(self.tabs.open, 1)
+            f"Tab {number}{' (current)' * (page is current)}: {self._tarsier.safe_text(f'{title} ({page.url})')}"
+            for number, (page, title) in enumerate(zip(pages, titles, strict=True), 1)
         ]
         return Reply("\n".join(lines))
 
@@ -264,7 +303,12 @@ class Browser:
         closing = current if tab is None else self.tabs.numbered(tab)
         if len(self.tabs.open) == 1:
             raise ToolError("This is the only tab, so it stays open. Use go_to to leave its page.")
-        await closing.close()
+        # A page with unsaved work gets to ask.
+        with contextlib.suppress(Error):
+            if await answers(closing, self._parting_s):
+                async with closing.expect_event("close", timeout=1000 * self._parting_s):
+                    await closing.close(run_before_unload=True)
+        await self.tabs.close(closing)
         return Reply(await self.view.whole()) if closing is current else await self.list_tabs()
 
     async def switch_tab(self, tab: int) -> Reply:
@@ -273,6 +317,12 @@ class Browser:
         self.tabs.current = self.tabs.numbered(tab)
         await self.tabs.current.bring_to_front()
         return Reply(await self.view.whole())
+
+
+async def _title_of(page: Page) -> str:
+    with contextlib.suppress(TimeoutError, Error):
+        return await asyncio.wait_for(page.title(), _TITLE_S)
+    return "(does not answer)"
 
 
 def number_in(tag: object) -> int | None:

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
-from playwright.async_api import BrowserContext, CDPSession, Error, Page, Route
+from playwright.async_api import BrowserContext, CDPSession, Error, Route
 
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.bundles import bundle
+from tarsier_py.integrations._tools.targets import OwnTargets, frames_of
 
 # To the protocol, "Fetch" is a <link rel=prefetch>. A page's own fetch() counts as XHR, and is not paused.
 _PAUSED = [
@@ -22,26 +23,6 @@ _UNGUARDED = (
     "Warning: this browser cannot pause redirects, so allowed_hosts checks only the first address of each navigation. "
     "A tab that arrives elsewhere is emptied, after that host has had its request."
 )
-
-
-class OwnTargets:
-    """Where a person uses the context too: the agent's tabs, those that they open, and any that appear as it acts."""
-
-    def __init__(self, pages: Callable[[], list[Page]], is_acting: Callable[[], bool]) -> None:
-        self.pages, self._is_acting = pages, is_acting
-        self.ids: set[str] = set()
-
-    async def follow(self, browser: CDPSession, first: str) -> None:
-        self.ids.add(first)
-        # This announces the tabs that are there already, and so the listener comes after it.
-        await browser.send("Target.setDiscoverTargets", {"discover": True})
-        browser.on("Target.targetCreated", self._on_target)
-
-    def _on_target(self, event: dict[str, Any]) -> None:
-        target = event["targetInfo"]
-        # A tab from a middle click has no opener.
-        if target["type"] == "page" and (target["openerId"] in self.ids if "openerId" in target else self._is_acting()):
-            self.ids.add(target["targetId"])
 
 
 class HostGuard:
@@ -149,18 +130,6 @@ async def _holds(
         targets = [each for each in targets if each["type"] == "page" or each["targetId"] != frame_id]
     if len(own) == len(targets) or any(each["targetId"] == frame_id for each in targets):
         return len(own) == len(targets) or frame_id in own
-    known: set[str] = set()
-    for frame in [frame for page in (tabs.pages() if tabs else context.pages) for frame in page.frames]:
-        # A frame that shares its parent's process has no session, and is in its parent's tree.
-        with contextlib.suppress(Error):
-            session = await context.new_cdp_session(frame)
-            known.update(_frame_ids((await session.send("Page.getFrameTree"))["frameTree"]))
-            await session.detach()
+    known = set(await frames_of(tabs.pages() if tabs else context.pages))
     own |= {each["targetId"] for each in targets if each.get("parentFrameId") in known}
     return True if frame_id in known else False if own <= known else None
-
-
-def _frame_ids(tree: dict[str, Any]) -> Iterator[str]:
-    yield tree["frame"]["id"]
-    for child in tree.get("childFrames", ()):
-        yield from _frame_ids(child)

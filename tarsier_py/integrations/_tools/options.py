@@ -14,8 +14,10 @@ class ToolOptions(TypedDict, total=False):
     allowed_hosts: Sequence[str] | None
     upload_dir: str | os.PathLike[str] | None
     download_dir: str | os.PathLike[str] | None
+    max_download_mb: float
     secrets: Mapping[str, str | Secret] | None
-    accept_dialogs: bool
+    accept_dialogs: bool | None
+    """True or False answers every question of a page at once. With None, the model does."""
     trace_canvases: bool
     """Whether the pages that go_to opens record what their canvases write."""
     record_to: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None

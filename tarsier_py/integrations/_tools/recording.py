@@ -13,11 +13,13 @@ from tarsier_py import Element, Tarsier, TarsierError
 from tarsier_py._base.secrets import Secrets
 from tarsier_py._layout.notation import between_tags
 from tarsier_py.integrations._tools.browser import Browser, Reply, number_in
+from tarsier_py.integrations._tools.holdups import answers
 from tarsier_py.integrations._tools.options import ToolOptions, files_in
 from tarsier_py.integrations._tools.passwords import TYPED_PLACEHOLDER, Passwords
 from tarsier_py.integrations._tools.report import Report, Step
 from tarsier_py.integrations._tools.script import Script
 
+_LONGEST_WAIT_S = 3.0
 _ONLY_LOOKS = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs"})
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 
@@ -97,9 +99,12 @@ class Recording:
 
     async def _picture(self) -> tuple[bytes | None, str]:
         """With the words that it shows."""
+        holdups, page = self._browser.holdups, self._browser.tabs.current
         with contextlib.suppress(TarsierError, Error), self._secrets.for_the_record():
-            picture = await self._tarsier.tagged_picture(self._browser.tabs.current, scope="viewport")
-            return picture.png, picture.snapshot.text
+            holdups.check_dialogs()
+            if await answers(page, _LONGEST_WAIT_S):
+                picture = await holdups.run(self._tarsier.tagged_picture(page, scope="viewport"))
+                return picture.png, picture.snapshot.text
         return None, ""
 
 

@@ -20,7 +20,7 @@ def test_run():
     with Replay({options}) as run:
 '''
 _STRING = re.compile(r"""(['"])(?:\\.|(?!\1)[^\\])*\1""")
-_KEPT_OPTIONS = ("allowed_hosts", "upload_dir", "accept_dialogs", "trace_canvases")
+_KEPT_OPTIONS = ("allowed_hosts", "upload_dir", "trace_canvases")
 
 
 class Script:
@@ -29,9 +29,8 @@ class Script:
     def __init__(self, file: Path, options: ToolOptions) -> None:
         self._file = file
         given: Mapping[str, Any] = options
-        self._options = {
-            key: _plain(given[key]) for key in _KEPT_OPTIONS if given.get(key) not in (None, key == "accept_dialogs")
-        }
+        self._options = {key: _plain(given[key]) for key in _KEPT_OPTIONS if given.get(key) not in (None, False)}
+        self._options["accept_dialogs"] = given.get("accept_dialogs")
         self._hosts = {
             name: _plain(each.hosts) if isinstance(each, Secret) else None
             for name, each in (options.get("secrets") or {}).items()

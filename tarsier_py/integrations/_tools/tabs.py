@@ -3,21 +3,23 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Dialog, Download, Error, Page
+from playwright.async_api import Error, Page
 
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import TarsierError
+from tarsier_py.integrations._tools.dialogs import Dialogs
+from tarsier_py.integrations._tools.downloads import Downloads
 from tarsier_py.integrations._tools.errors import ToolError
-from tarsier_py.integrations._tools.files import reserved
-from tarsier_py.integrations._tools.host_guard import HostGuard, OwnTargets
+from tarsier_py.integrations._tools.host_guard import HostGuard
 from tarsier_py.integrations._tools.options import ToolOptions
+from tarsier_py.integrations._tools.targets import OwnTargets
 
 NewPage = Callable[[], Awaitable[Page]]
 
 _MOST_NOTES = 8
+_LONGEST_CLOSING_S = 5
 _BLANK = ("", ":", "about:blank", "chrome-error://chromewebdata/")
 
 
@@ -40,16 +42,15 @@ class Tabs:
         self._opened_in_step: list[Page] = []
         self._crashed: set[Page] = set()
         self.was_diverted = False
-        self.prompt_answer: str | None = None
-        self._notes: list[str] = []
+        self._notes: dict[str, None] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._accept_dialogs = options.get("accept_dialogs", True)
-        self._download_dir = options.get("download_dir")
+        self.dialogs = Dialogs(options.get("accept_dialogs"), safe_text, self.note)
         hosts = options.get("allowed_hosts")
         self._hosts = None if hosts is None else Allowlist(hosts)
         self._is_acting = False
         own = OwnTargets(lambda: self.open, lambda: self._is_acting) if shares_context else None
         self._guard = self._hosts and HostGuard(self._hosts, self._on_refusal, self.note, own)
+        self._downloads = Downloads(options, safe_text, self.note, self._on_download, own)
 
     @property
     def open(self) -> list[Page]:
@@ -68,19 +69,21 @@ class Tabs:
     def start_step(self, *, acts: bool) -> None:
         self._is_acting = acts
         self._opened_in_step.clear()
-        self.prompt_answer = None
+        self.dialogs.prompt_answer = None
         self._at_start_of_step = self.current
         self.was_diverted = False
 
     def note(self, words: str) -> None:
-        if words not in self._notes:
-            self._notes.append(words)
+        self._notes[words] = None
 
     def take_notes(self) -> list[str]:
-        notes, self._notes, self._is_acting = self._notes, [], False
+        notes, self._notes, self._is_acting = list(self._notes), {}, False
         if self.current in self._opened_in_step and self.current in self.open:
             notes.insert(0, f"A new tab opened, and you are now in it: tab {self.open.index(self.current) + 1}.")
-        return notes[:_MOST_NOTES] + [f"{len(notes) - _MOST_NOTES} more events."] * (len(notes) > _MOST_NOTES)
+        if len(notes) > _MOST_NOTES:
+            # The last says how it all ended.
+            notes[_MOST_NOTES - 1 : -1] = [f"{len(notes) - _MOST_NOTES} more events."]
+        return notes
 
     @contextlib.contextmanager
     def noting_file_choosers(self) -> Iterator[None]:
@@ -107,6 +110,7 @@ class Tabs:
         self._follow_new_tabs()
         if self.current not in self.open:
             await self._leave_lost_tab(may_open)
+        await self._downloads.follow_browser(self.current)
         if self._guard and self._hosts:
             await self._guard.watch(self.current.context)
             # One that was there before the guard, or that came by a way which no guard sees.
@@ -131,12 +135,7 @@ class Tabs:
         crashed = self.current in self._crashed
         what = "The tab crashed" if crashed else "The tab closed"
         if may_open and (crashed or not self.open):
-            lost, self.current = self.current, await self._new_page()
-            # A crashed page fails every later call on its whole context.
-            with contextlib.suppress(Error):
-                await lost.close()
-            self._adopt(self.current)
-            self.note(f"{what}, so a new one was opened.")
+            await self.replace_current(what)
         elif not self.open:
             raise TarsierError(f"{what}, and no other is open. Call go_to to open a new one.")
         elif self.current in self._opened_in_step and not crashed:
@@ -146,6 +145,21 @@ class Tabs:
             self._in_background(self._close_after(lost, []))
             self.note(f"{what}. You are now in tab {len(self.open)}.")
 
+    async def replace_current(self, why: str) -> Page:
+        lost, self.current = self.current, await self._new_page()
+        self._adopt(self.current)
+        # A crashed page fails every later call on its whole context.
+        await self.close(lost)
+        self.note(f"{why}, so a new one was opened.")
+        return self.current
+
+    async def close(self, page: Page) -> None:
+        """Without asking the page, which may be frozen."""
+        if page in self._pages:
+            self._pages.remove(page)
+        with contextlib.suppress(Error, TimeoutError):
+            await asyncio.wait_for(page.close(), _LONGEST_CLOSING_S)
+
     async def _page_beside_current(self) -> Page:
         context = self.current.context
         with contextlib.suppress(Error):
@@ -153,15 +167,18 @@ class Tabs:
         # A context that browser.new_page() made takes no second page, and closes with its first.
         if not context.browser or not context.browser.is_connected():
             raise TarsierError("The browser has closed, so nothing more can be done. Tell the user.")
-        self.note("The new tab has a browser context of its own, without the old one's cookies and settings.")
-        return await (await context.browser.new_context(viewport=self.current.viewport_size)).new_page()
+        self.note("The new tab has a browser context of its own, with the old one's cookies but not its settings.")
+        successor = await context.browser.new_context(viewport=self.current.viewport_size)
+        with contextlib.suppress(Error):
+            await successor.add_cookies(await context.cookies())  # type: ignore[arg-type]
+        return await successor.new_page()
 
     def _adopt(self, page: Page) -> None:
         self._pages.append(page)
         page.on("popup", self._on_popup)
         page.on("crash", self._on_crash)
-        page.on("dialog", self._on_dialog)
-        page.on("download", self._on_download)
+        self.dialogs.watch(page)
+        self._downloads.watch(page)
 
     def _on_popup(self, page: Page) -> None:
         self._adopt(page)
@@ -178,23 +195,9 @@ class Tabs:
         self.was_diverted = True
         self.note(self._refusal(url))
 
-    async def _on_dialog(self, dialog: Dialog) -> None:
-        answer = self.prompt_answer if dialog.type == "prompt" else None
-        accept = self._accept_dialogs or dialog.type == "alert" or answer is not None
-        said, done = self._safe_text(" ".join(dialog.message.split()))[:300], "accepted" if accept else "dismissed"
-        if answer is not None:
-            done = f'answered with "{self._safe_text(answer)[:100]}"'
-        elif dialog.type == "prompt":
-            done += " as it stood. To answer it, click again with dialog_text"
-        self.note(f'The page showed a dialog ({dialog.type}): "{said}". It was {done}.')
-        with contextlib.suppress(Error):
-            await (dialog.accept(dialog.default_value if answer is None else answer) if accept else dialog.dismiss())
-
-    def _on_download(self, download: Download) -> None:
+    def _on_download(self, saving: Coroutine[Any, Any, None]) -> None:
         self.was_diverted = True
-        self.note(f'A download started: "{self._safe_text(download.suggested_filename)[:200]}".')
-        if self._download_dir:
-            self._in_background(self._save(download, Path(self._download_dir)))
+        self._in_background(saving)
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -205,15 +208,3 @@ class Tabs:
         await asyncio.gather(*downloads)
         with contextlib.suppress(Error):
             await page.close()
-
-    async def _save(self, download: Download, folder: Path) -> None:
-        path = None
-        try:
-            path = reserved(folder, download.suggested_filename)
-            await download.save_as(path)
-        except (Error, OSError) as error:
-            if path:
-                path.unlink(missing_ok=True)
-            self.note(f"The download failed: {self._safe_text(str(error)).splitlines()[0]}")
-        else:
-            self.note(f'It was saved as "{self._safe_text(path.name)}".')

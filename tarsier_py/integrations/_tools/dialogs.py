@@ -1,0 +1,122 @@
+"""The browser's own dialogs. One that asks a question stays open until the model has read and answered it."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterator
+
+from playwright.async_api import Dialog, Error, Frame, Page
+
+from tarsier_py.integrations._tools.errors import ToolError
+
+# In this time a handler of the caller's own has answered, if there is one.
+_GRACE_S = 0.1
+
+
+class Dialogs:
+    def __init__(self, accept_all: bool | None, safe_text: Callable[[str], str], note: Callable[[str], None]) -> None:
+        self._accept_all = accept_all
+        self._safe_text = safe_text
+        self._note = note
+        self._open: list[Dialog] = []
+        self._opening = asyncio.Event()
+        self._leaving: set[Page] = set()
+        self.prompt_answer: str | None = None
+        """For the next prompt, where the model has given it along with its click."""
+
+    def watch(self, page: Page) -> None:
+        page.on("dialog", self._on_dialog)
+        page.on("dialogclosed", self._on_closed)
+        page.on("framenavigated", self._on_navigation)
+
+    @property
+    def waiting(self) -> Dialog | None:
+        self._open = [each for each in self._open if not (each.page and each.page.is_closed())]
+        return self._open[0] if self._open else None
+
+    async def opened(self) -> None:
+        while True:
+            self._opening.clear()
+            await self._opening.wait()
+            await asyncio.sleep(_GRACE_S)
+            if self.waiting:
+                return
+
+    def question(self, dialog: Dialog) -> str:
+        if dialog.type == "beforeunload":
+            return (
+                'A dialog is open: "Leave the page? Changes that you made may not be saved." '
+                "Call answer_dialog: accept=true leaves, and accept=false stays."
+            )
+        offered = f' It offers "{self._safe_text(dialog.default_value)[:100]}".' if dialog.default_value else ""
+        how = " with accept and text" if dialog.type == "prompt" else ""
+        return f'A dialog is open ({dialog.type}): "{self._words(dialog)}".{offered} Call answer_dialog{how}.'
+
+    async def answer(self, *, accept: bool, text: str | None) -> None:
+        if (dialog := self.waiting) is None:
+            raise NoDialogError("No dialog of the browser is open. For one that the page draws, click its buttons.")
+        if text and accept and dialog.type != "prompt":
+            raise ToolError(f"This dialog takes no text, so it was not answered. {self.question(dialog)}")
+        self._open.remove(dialog)
+        if not await _closed(dialog, accept=accept, text=text):
+            self._note("Someone else had answered the dialog already.")
+
+    @contextlib.contextmanager
+    def leaving(self, page: Page) -> Iterator[None]:
+        """Until its next document comes, the page's questions are refused, so that they cannot hold the model there."""
+        self._leaving.add(page)
+        try:
+            yield
+        finally:
+            self._leaving.discard(page)
+
+    async def dismiss_all(self) -> None:
+        while dialog := self.waiting:
+            self._open.remove(dialog)
+            await self._settle(dialog, accept=False)
+
+    async def _on_dialog(self, dialog: Dialog) -> None:
+        if dialog.type == "alert":
+            await self._settle(dialog, accept=True)
+        elif dialog.page in self._leaving and dialog.type != "beforeunload":
+            await self._settle(dialog, accept=False)
+        elif dialog.type == "prompt" and self.prompt_answer is not None:
+            text, self.prompt_answer = self.prompt_answer, None
+            await self._settle(dialog, accept=True, text=text)
+        elif self._accept_all is not None:
+            await self._settle(dialog, accept=self._accept_all)
+        else:
+            self._open.append(dialog)
+            self._opening.set()
+
+    async def _settle(self, dialog: Dialog, *, accept: bool, text: str | None = None) -> None:
+        done = "accepted" if accept else "dismissed"
+        if text is not None:
+            done = f'answered with "{self._safe_text(text)[:100]}"'
+        elif dialog.type == "prompt" and dialog.page not in self._leaving:
+            done += " as it stood. To answer it, click again with dialog_text"
+        self._note(f'The page showed a dialog ({dialog.type}): "{self._words(dialog)}". It was {done}.')
+        await _closed(dialog, accept=accept, text=text)
+
+    def _on_closed(self, dialog: Dialog) -> None:
+        if dialog in self._open:
+            self._open.remove(dialog)
+            self._note(f'The page showed a dialog ({dialog.type}): "{self._words(dialog)}". Someone else answered it.')
+
+    def _on_navigation(self, frame: Frame) -> None:
+        if frame.parent_frame is None:
+            self._leaving.discard(frame.page)
+
+    def _words(self, dialog: Dialog) -> str:
+        return self._safe_text(" ".join(dialog.message.split()))[:1000]
+
+
+class NoDialogError(ToolError):
+    """There is nothing to answer, though there may be a moment later."""
+
+
+async def _closed(dialog: Dialog, *, accept: bool, text: str | None) -> bool:
+    try:
+        await (dialog.accept(dialog.default_value if text is None else text) if accept else dialog.dismiss())
+    except Error:
+        return False
+    return True
