@@ -11,13 +11,19 @@ if TYPE_CHECKING:
     from pytest_tarsier._golden import Golden
     from tarsier_py import SyncTarsier, Tarsier
 
+_UPDATE = "--update-golden"
 
-def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.getgroup("tarsier").addoption(
-        "--update-golden",
-        action="store_true",
-        help="write the golden files of assert_golden that are missing or differ",
-    )
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Generator[None, Any, None]:
+    """Pytest refuses to start if an option is added twice. So ours comes last, and only if it is wanted and missing."""
+    yield
+    if {_UPDATE, "--help", "-h"}.intersection(args) and _UPDATE in parser.parse_known_and_unknown_args([_UPDATE, "."])[
+        1
+    ]:
+        parser.getgroup("tarsier").addoption(
+            _UPDATE, action="store_true", help="write the golden files of assert_golden that are missing or differ"
+        )
 
 
 @pytest.fixture
@@ -41,7 +47,7 @@ def assert_golden(request: pytest.FixtureRequest) -> Golden:
     """assert_golden(snapshot_or_text, name=None, *, mask=()) compares text with this test's golden file."""
     from pytest_tarsier._golden import Golden
 
-    return Golden(request.node, update=request.config.getoption("--update-golden"))
+    return Golden(request.node, update=request.config.getoption(_UPDATE, default=False) is True)
 
 
 # The older style of wrapper, since the plugin must load under whatever pytest a project has.

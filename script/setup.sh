@@ -45,8 +45,9 @@ install_python_packages() {
 
 has_browser() {
   local name
-  # The library looks for the same commands. Trying them here first saves starting Python and Playwright.
-  for name in chromium chromium-browser google-chrome google-chrome-stable chrome; do
+  # The library looks for these commands too. Trying them here first saves starting Python and Playwright.
+  # Only the library tells a real chromium-browser from Ubuntu's stub.
+  for name in chromium google-chrome google-chrome-stable chrome; do
     has "$name" && return
   done
   "$VENV/bin/python" - <<'PYTHON'

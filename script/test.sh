@@ -20,6 +20,7 @@ SYSTEM_PACKAGES=(
 LOWEST_TESTS=(
   tests/actions/test_actions.py::test_click_is_real_and_takes_a_tag_as_a_model_writes_it
   tests/cli/test_cli.py::test_json_is_a_snapshot_and_warnings_stay_out_of_it
+  tests/cli/test_profile.py
   tests/grounding/test_ground_data.py
   tests/grounding/test_ground_models.py
   tests/base/test_images.py

@@ -15,6 +15,7 @@ from tarsier_py._base.errors import TarsierError
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py._open.failures import first_line
 from tarsier_py._open.launch import launched, running_playwright
+from tarsier_py._open.session_cookies import keeping_session_cookies
 
 _LONGEST_CONNECTION_MS = 15_000
 
@@ -88,6 +89,7 @@ async def open_browsers(options: BrowserOptions, *, offline: bool = False) -> As
             context = await running.enter_async_context(
                 launched(playwright, start, offline=offline, headless=not options.headed, user_data_dir=folder, **given)
             )
+            await running.enter_async_context(keeping_session_cookies(context, folder))
             yield Browsers(playwright, context, options)
         else:
             own = launched(playwright, playwright.chromium.launch, offline=offline, headless=not options.headed)

@@ -1,9 +1,11 @@
 """Finding and starting a Chromium."""
 
 import asyncio
+import functools
 import os
 import re
 import shutil
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -50,7 +52,16 @@ def find_browser(playwrights_own: str | None = None) -> str | None:
             return str(Path(found).absolute())
         raise TarsierError(f"TARSIER_BROWSER is {chosen!r}, which is not a program. Set it to a Chromium, or unset it.")
     candidates = filter(None, (*_COMMANDS, playwrights_own, *_APPLICATIONS))
-    return next(filter(None, map(shutil.which, candidates)), None)
+    return next((path for path in map(shutil.which, candidates) if path and not _only_asks_for_a_snap(path)), None)
+
+
+def _only_asks_for_a_snap(path: str) -> bool:
+    """Ubuntu's chromium-browser is a script that starts the snap, or says how to install it."""
+    with suppress(OSError), Path(path).open("rb") as file:
+        script = file.read(4096).decode(errors="replace")
+        if script.startswith("#!") and "snap install" in script and (snap := re.search(r"/snap/bin/[\w-]+", script)):
+            return not shutil.which(snap[0])
+    return False
 
 
 @asynccontextmanager
@@ -76,9 +87,12 @@ async def launched(
     # Given no path, Playwright still finds its headless shell, which can be installed without the full browser.
     path = find_browser(playwright.chromium.executable_path)
     flags = [*_QUIET_FLAGS, _OFFLINE_FLAG] if offline else [*_QUIET_FLAGS]
+    # Ctrl-C is Python's to handle: it unwinds the block, which closes the browser.
+    start = functools.partial(
+        launch, executable_path=path, args=flags, headless=headless, handle_sigint=False, **options
+    )
     try:
-        # Ctrl-C is Python's to handle: it unwinds the block, which closes the browser.
-        running = await launch(executable_path=path, args=flags, headless=headless, handle_sigint=False, **options)
+        running = await _sandboxed_if_possible(start)
     except PlaywrightError as error:
         raise _not_started(error, path) from error
     try:
@@ -88,9 +102,23 @@ async def launched(
             await running.close()
 
 
+async def _sandboxed_if_possible(start: Callable[..., Awaitable[Launched]]) -> Launched:
+    """The sandbox never starts for root, nor where the system forbids user namespaces, as many containers do."""
+    if sys.platform != "linux" or os.geteuid() != 0:
+        try:
+            return await start(chromium_sandbox=True)
+        except PlaywrightError as error:
+            if not re.search(r"(?i)sandbox|namespace", error.message):
+                raise
+    return await start(chromium_sandbox=False)
+
+
 def _not_started(error: PlaywrightError, path: str | None) -> TarsierError:
     if re.search(r"(?i)X ?server|\$DISPLAY", error.message):
-        return TarsierError("There is no display for the browser's window. Leave --headed out, or use xvfb-run.")
+        return TarsierError(
+            "There is no display for the browser's window. Leave --headed out, or use xvfb-run. "
+            'An MCP client passes DISPLAY and XAUTHORITY on only if they are under "env" in its configuration.'
+        )
     if "ProcessSingleton" in error.message or "existing browser session" in error.message:
         return TarsierError("The profile is in use by another browser. Close that, or attach to it with --cdp.")
     if path is None:

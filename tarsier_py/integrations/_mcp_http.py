@@ -10,6 +10,7 @@ from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
 from tarsier_py.integrations._mcp import SESSION_HEADER, server_for
 from tarsier_py.integrations._mcp_clients import OwnBrowser
+from tarsier_py.integrations._mcp_sessions import Sessions
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 # From this version on the protocol has no sessions, and so nothing tells one client from another.
@@ -24,7 +25,8 @@ async def serve_on_http(
             f"Anyone who reaches {host} could use this browser. Set TARSIER_MCP_TOKEN, or leave --host out."
         )
     uvicorn, responses = require("uvicorn", "mcp"), require("starlette.responses", "mcp")
-    inner = server_for(browser).streamable_http_app(host=host)
+    sessions = Sessions()
+    inner = server_for(browser, sessions).streamable_http_app(host=host)
 
     async def app(scope: dict[str, Any], receive: Any, send: Any) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope.get("headers", ())}
@@ -38,9 +40,12 @@ async def serve_on_http(
             answer = responses.PlainTextResponse("Each client needs a session. Start with initialize.", 400)
 
         async def answered(message: dict[str, Any]) -> None:
+            has_left = scope.get("method") == "DELETE" and message.get("status") == HTTPStatus.OK
+            # Before the answer, upon which the client may open its next session.
+            unused = sessions.end(headers.get(SESSION_HEADER, "")) if has_left else None
             await send(message)
-            if scope.get("method") == "DELETE" and message.get("status") == HTTPStatus.OK:
-                await browser.forget(headers.get(SESSION_HEADER, ""))
+            if unused:
+                await browser.forget(unused)
 
         await answer(scope, receive, answered)
 

@@ -8,6 +8,7 @@ from playwright.async_api import Page
 from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
+from tarsier_py.integrations._langchain_turns import CallOrder, appends_messages, turn_of
 from tarsier_py.integrations._tools.options import ToolOptions
 from tarsier_py.integrations._tools.toolset import PICTURE_CAPTION, Tool, Toolset
 
@@ -21,13 +22,16 @@ class TarsierToolkit:
     def __init__(self, page: Page, tarsier: Tarsier | None = None, **options: Unpack[ToolOptions]) -> None:
         self._tools = require("langchain_core.tools", "langchain")
         self._toolset = Toolset(page, tarsier, options)
+        self._order = CallOrder({tool.name for tool in self._toolset.tools})
 
     def get_tools(self) -> "list[BaseTool]":
         return [self._adapted(tool) for tool in self._toolset.tools]
 
     def _adapted(self, tool: Tool) -> Any:
         # An agent fills an argument of this name, and leaves it out of what the model is told.
-        async def call(runtime: object = None, **arguments: Any) -> Any:
+        async def call(runtime: Any = None, **arguments: Any) -> Any:
+            if turn := turn_of(runtime):
+                await self._order.wait_for_earlier_calls(turn, runtime.tool_call_id)
             reply = await self._toolset.call(tool.name, arguments)
             if reply.is_error:
                 raise self._tools.ToolException(reply.text)
@@ -46,16 +50,15 @@ class TarsierToolkit:
     def _with_picture(self, name: str, text: str, png: bytes, runtime: Any) -> Any:
         """OpenAI's chat API takes a picture only from the user, and only after all of a turn's tool results."""
         image = {"type": "image", "base64": base64.b64encode(png).decode(), "mime_type": "image/png"}
-        state = getattr(runtime, "state", None)
-        turns = [each for each in state.get("messages", ()) if each.type == "ai"] if isinstance(state, dict) else []
-        if not turns:
+        if not (turn := turn_of(runtime)) or not appends_messages(runtime, turn):
             return [{"type": "text", "text": text}, image]
-        if turns[-1].tool_calls[-1]["id"] != runtime.tool_call_id:
+        if turn.open_calls[-1]["id"] != runtime.tool_call_id:
             raise self._tools.ToolException(f"A picture can only come last. Call {name} again, alone.")
         messages = require("langchain_core.messages", "langchain")
         result = messages.ToolMessage(f"{text}\nThe picture follows.", name=name, tool_call_id=runtime.tool_call_id)
         picture = messages.HumanMessage([{"type": "text", "text": PICTURE_CAPTION}, image])
-        return require("langgraph.types", "langchain").Command(update={"messages": [result, picture]})
+        update = [result, picture] if turn.key is None else {turn.key: [result, picture]}
+        return require("langgraph.types", "langchain").Command(update=update)
 
 
 def _refuse_sync_call(runtime: object = None, **_: object) -> None:

@@ -44,12 +44,15 @@ class TarsierToolSpec:
     async def _with_picture(self, text: str, png: bytes, context: Any) -> Any:
         """OpenAI's chat API takes a picture only from the user, and nothing between a call and its result."""
         image = self._blocks.ImageBlock(image=png, image_mimetype="image/png")
-        turns = await context.store.get(_TURNS, default=[]) if context else []
-        if not turns:
-            return [self._blocks.TextBlock(text=text), image]
         picture = self._blocks.ChatMessage(role="user", blocks=[self._blocks.TextBlock(text=PICTURE_CAPTION), image])
-        await context.store.set(_TURNS, [*turns[:-1], picture, turns[-1]])
-        return f"{text}\nThe picture stands just before this call."
+        if context and (turns := await context.store.get(_TURNS, default=[])):
+            await context.store.set(_TURNS, [*turns[:-1], picture, turns[-1]])
+            return f"{text}\nThe picture stands just before this call."
+        # A ReActAgent keeps only the text of a result, but sends its memory with each request.
+        if context and (memory := await context.store.get("memory", default=None)) is not None:
+            await memory.aput(picture)
+            return f"{text}\nThe picture is the last one in the conversation above."
+        return [self._blocks.TextBlock(text=text), image]
 
 
 def _refuse_sync_call(**_: Any) -> None:

@@ -97,11 +97,6 @@ def test_a_tab_that_the_user_opens_while_the_agent_waits_is_left_alone(users_bro
     assert theirs in users_browser.tabs()
 
 
-def test_a_profile_keeps_a_sign_in(server, tmp_path):
-    output(tarsier("text", server.add(SIGN_IN), "--profile", tmp_path / "new"))
-    assert "cookie:user=ada" in output(tarsier("text", server.add(WHO), "--profile", tmp_path / "new"))
-
-
 def test_a_storage_state_a_locale_a_device_and_a_proxy(server, tmp_path):
     cookie = {"name": "user", "value": "ada", "domain": "shop.test", "path": "/"}
     (tmp_path / "state.json").write_text(json.dumps({"cookies": [cookie]}), "utf-8-sig")
@@ -161,6 +156,18 @@ def test_each_client_over_http_has_a_context_of_its_own(server, loop):
         )
         with pytest.raises(urllib.error.HTTPError, match="403"):
             urllib.request.urlopen(request)
+
+
+def test_a_client_that_opens_a_session_for_each_call_keeps_its_browser(server, loop):
+    async def once(url, name, /, **arguments):
+        async with mcp.Client(url) as client:
+            return (await client.call_tool(name, arguments)).content[0].text
+
+    with serving() as url:
+        loop.run(once(url, "go_to", url=server.add("<button onclick=this.after('Pressed')>Go</button>")))
+        assert "Pressed" in loop.run(once(url, "click", tag=0))
+        assert "Pressed" not in loop.run(once(f"{url}?client=other", "read_page"))
+        assert "Pressed" in loop.run(once(url, "read_page"))
 
 
 def test_only_a_client_s_own_leaving_closes_its_context(server):

@@ -2,15 +2,21 @@
 
 import asyncio
 import contextlib
+import json
+import signal
+import subprocess
 
 import mcp
 import psutil
+import pytest
 
 from tarsier_py import Tarsier
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py._open.browsers import open_browsers
 from tarsier_py.integrations._mcp import server_for
 from tarsier_py.integrations._mcp_clients import OwnBrowser
+from tarsier_py.integrations._mcp_sessions import Sessions
+from tests.support.command import COMMAND
 
 
 def descendants():
@@ -76,3 +82,68 @@ def test_cancelled_start_leaves_no_driver(loop):
 
     loop.run(cancel())
     assert [each for each in descendants() - others if each.ppid() == psutil.Process().pid] == []
+
+
+def test_a_long_call_reports_progress(loop, server, monkeypatch):
+    monkeypatch.setattr("tarsier_py.integrations._mcp._PROGRESS_EVERY_S", 0.05)
+    reports = []
+
+    async def note(progress, *_):
+        reports.append(progress)
+
+    async def scenario(client, _):
+        await client.call_tool("wait_for", {"text": "Never", "seconds": 0.5}, progress_callback=note)
+
+    session(loop, scenario)
+    assert len(reports) > 1
+    assert reports == sorted(set(reports))
+
+
+@pytest.mark.parametrize("ending", ["Ctrl-C", "end of input"])
+def test_the_server_on_stdio_ends_with_its_browser(ending):
+    # A job in the background ignores the signal, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+    with subprocess.Popen(
+        [*COMMAND, "mcp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            for method, params in [("initialize", hello), ("tools/call", {"name": "read_page"})]:
+                print(
+                    json.dumps({"jsonrpc": "2.0", "id": method, "method": method, "params": params}),
+                    file=process.stdin,
+                    flush=True,
+                )
+                assert "result" in json.loads(process.stdout.readline())
+            children = psutil.Process(process.pid).children()
+            if ending == "Ctrl-C":
+                process.send_signal(signal.SIGINT)
+            else:
+                process.stdin.close()
+            process.wait(30)
+        finally:
+            process.kill()
+        assert "Traceback" not in process.stderr.read()
+    assert children
+    assert psutil.wait_procs(children, 10)[1] == []
+
+
+def test_a_secret_reaches_the_server_through_the_configuration_s_env(loop):
+    async def descriptions():
+        command = mcp.StdioServerParameters(
+            command=COMMAND[0], args=[*COMMAND[1:], "mcp", "--secret", "PW@*"], env={"PW": "Kd4mzP"}
+        )
+        async with mcp.Client(command) as client:
+            return " ".join(each.description for each in (await client.list_tools()).tools)
+
+    assert "{{PW}}" in loop.run(descriptions())
+
+
+def test_a_browser_is_passed_on_only_until_a_session_keeps_it():
+    sessions = Sessions()
+    assert (sessions.client_of("a", "ada"), sessions.end("a")) == ("a", None)
+    assert [sessions.client_of(*each) for each in [("b", "ada"), ("c", "ada"), ("d", "bob")]] == ["a", "a", "d"]
+    assert sessions.client_of("b", "ada") == "a"
+    assert sessions.end("c") is None
+    assert sessions.client_of("e", "ada") == "e"
+    assert sessions.end("b") == "a"

@@ -133,3 +133,14 @@ def test_file_names_are_safe_and_distinct():
     assert names[0] == "test_it[a]"
     assert len({name.lower() for name in names}) == len(variants)
     assert all(re.fullmatch(r"[\w.\[\]-]{1,100}", name, re.ASCII) for name in names)
+
+
+@pytest.mark.parametrize("folder", [".", "deep/er"])
+def test_a_suite_may_have_an_update_option_of_its_own(pytester, folder):
+    own = "def pytest_addoption(parser):\n    parser.addoption('--update-golden', action='store_true')"
+    pytester.makepyfile(
+        **{f"{folder}/conftest": own, f"{folder}/test_it": "def test_it(assert_golden):\n    assert_golden('Hello')"}
+    )
+    pytester.runpytest("-p", "no:playwright").assert_outcomes(failed=1)
+    pytester.runpytest("-p", "no:playwright", "--update-golden", folder).assert_outcomes(passed=1)
+    pytester.runpytest("-p", "no:playwright").assert_outcomes(passed=1)

@@ -34,7 +34,8 @@ def tidied(given: Mapping[str, Any], schema: type[BaseModel], shown: Mapping[int
     if "fields" in takes:
         arguments = _with_fields(arguments, shown)
     for name, value in list(arguments.items()):
-        if value is None and name in takes and not takes[name].is_required():
+        is_left_out = value is None or (value == "" and name in ("tag", "to"))
+        if is_left_out and name in takes and not takes[name].is_required():
             del arguments[name]
         elif isinstance(value, str):
             arguments[name] = _read(name, value, shown)
