@@ -115,6 +115,43 @@ def test_counts_may_change_but_numbers_that_name_may_not(async_tab):
         async_tab.resolve(order)
 
 
+RENUMBERED = [
+    ("<button>{}</button>", "Cancel order #1042", "Cancel order #1041"),
+    ("<a href=/cancel>{}</a>", "Storniere #1042", "Storniere #1041"),
+    ("<button>{}</button>", "Learn C#", "Learn C4"),
+    ("<button>{}</button>", "Pay $40", "Pay $400"),
+    ("<a href=/pay>{}</a>", "Zapłać 40 zł", "Zapłać 400 zł"),
+    ("<button>{}</button>", "Delete (3)", "Delete (300)"),
+    ("<button>{}</button>", "Comment 3", "Comment 4"),
+]
+
+
+@pytest.mark.parametrize(("control", "today", "tomorrow"), RENUMBERED)
+def test_a_number_that_is_part_of_the_meaning_must_stay(async_tab, control, today, tomorrow):
+    saved = async_tab.show(control.format(today)).elements[0].reference
+    assert async_tab.resolve(saved).text == today
+    async_tab.show(control.format(tomorrow))
+    with pytest.raises(StaleTagError):
+        async_tab.resolve(saved)
+
+
+def test_stored_references_come_right_or_are_refused(async_tab):
+    names = ["Cancel order #1041", "Cancel order #1042", "Pay $400", "Ship #7 (2)", "Inbox 4"]
+    async_tab.show("".join(f"<p><button>{name}</button>" for name in names))
+    assert async_tab.resolve('ref1 button "Cancel order #1042"').text == "Cancel order #1042"
+    assert async_tab.resolve('ref1 button "Inbox #"').text == "Inbox 4"
+    for stored in ('"Cancel order #1042" nth "1 of 2"', '"Pay $#"', '"Ship ## (#)"'):
+        with pytest.raises(StaleTagError):
+            async_tab.resolve(f"ref1 button {stored}")
+
+
+def test_counts_may_change_in_any_language(async_tab):
+    page = "<p><button>Warenkorb {0}</button><p><button>{0} комментариев</button><p><button>장바구니 ({0})</button>"
+    saved = [each.reference for each in async_tab.show(page.format(5)).elements.values()]
+    async_tab.show(page.format(12))
+    assert [async_tab.resolve(each).text for each in saved] == ["Warenkorb 12", "12 комментариев", "장바구니 (12)"]
+
+
 def test_a_retitled_link_is_known_by_its_address(async_tab):
     async_tab.show("<a href=/story/7>Bridge closes</a>")
     saved = reference_to(async_tab, "Bridge closes")
@@ -169,7 +206,8 @@ def test_a_new_twin_is_refused(async_tab):
 def test_no_reference_holds_a_password(async_tab):
     async_tab.show("""<input type=password value=hunter2x><input value=hunter2x><div contenteditable>hunter2x</div>
     <a href="https://ada:hunter2x@a.test/in?pw=hunter2x#hunter2x">Enter</a> <a href=/r>https://a.test/r?pw=hunter2x</a>
-    <ul><li>Password: hunter2x <button>Copy</button><li><b>PIN</b> <span class=v>hunter2x</span> <button>Copy</button></ul>""")
+    <ul><li>Password: hunter2x <button>Copy</button><li><b>PIN</b> <span class=v>hunter2x</span> <button>Copy</button>
+    <li>Contraseña: hunter2x <button>Copy</button><li>パスワード：hunter2x <button>Copy</button></ul>""")
     references = [each.reference for each in async_tab.snapshot(True).elements.values()]
     assert [each for each in references if "hunter" in each] == []
 

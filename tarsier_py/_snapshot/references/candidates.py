@@ -52,8 +52,7 @@ def shortened(text: str) -> str:
 
 
 def without_numbers(name: str) -> str:
-    """Counts and prices change, and the thing stays the same."""
-    return re.sub(r"\d[\d.,:]*", "#", name.partition("…")[0].casefold())
+    return re.sub(r"\d[\d.,:]*", "#", name.partition("…")[0])
 
 
 class Candidates:
@@ -73,7 +72,7 @@ class Candidates:
         self.by_name: defaultdict[tuple[str, str], list[Candidate]] = defaultdict(list)
         for each in sorted([*self._controls.values(), *self.texts.values()], key=lambda each: each.node.index):
             self.by_kind[each.kind].append(each)
-            self.by_name[each.kind, without_numbers(each.name)].append(each)
+            self.by_name[each.kind, without_numbers(each.name).casefold()].append(each)
         self._facts: dict[tuple[Candidate, str], str] = {}
         self._link_facts: dict[str, Counter[str]] = {}
         self._headers: dict[Node | None, list[Node]] = {}

@@ -6,21 +6,17 @@ from dataclasses import replace
 
 from tarsier_py._snapshot.references.candidates import Candidate, Candidates, without_numbers, words_of
 from tarsier_py._snapshot.references.notation import Reference
+from tarsier_py._snapshot.references.numbers import has_live_numbers
 from tarsier_py._snapshot.references.resolving import are_interchangeable, fitting_for
 from tarsier_py._snapshot.scraping.tree import common_ancestor
 from tarsier_py._snapshot.scraping.values import Value, form_of
+from tarsier_py._snapshot.scraping.words import mentions
 
 _MOST_NAMES_TRIED = 4
 _MOST_USES_OF_A_NAME = 3
 _MOST_VALUES_OF_A_CARD = 12
-_A_COUNT = re.compile(
-    r"(?i)\(\d[\d.,]*\)|[$€£]\d|^(?:cart|basket|bag|inbox) \d+$"
-    r"|^\d[\d.,]*k? (?:comment|repl|review|item|result|like|vote|point|follower|message|notification|answer)\w*$"
-)
 _A_CODE = re.compile(r"#\d+|[A-Z]{1,6}-?\d{2,}[\w-]*")
-_ABOUT_A_SECRET = re.compile(
-    r"(?i)^(?:\w+ )?(?:pass(?:word|wort|code|phrase)|secret|token|pin|key)\b(?: is\b.*|\W.{0,1}\S*|:.*)?$"
-)
+_LONGEST_LABEL_OF_A_SECRET = 4
 
 
 def reference_to(candidates: Candidates, target: Candidate) -> Reference:
@@ -34,11 +30,7 @@ def reference_to(candidates: Candidates, target: Candidate) -> Reference:
         reference = _narrowed(candidates, target, reference, [("in", name) for name in names], always=True)
     elif target.kind == "button" and _has_a_heading_of_its_own(candidates, target):
         reference = _with(reference, "under", facts.get("under", ""))
-    elif (
-        target.kind == "text"
-        and (reference.name is None or "#" in reference.name)
-        and not candidates.is_in_a_teaser(target)
-    ):
+    elif target.kind == "text" and reference.name != target.name and not candidates.is_in_a_teaser(target):
         reference = _with(reference, "in", "")
     steps = [("in", name) for name in names if not reference.needs.get("in")]
     order = ("label", "id", "like", "under") if target.kind == "text" else ("label", "under", "id", "like")
@@ -51,7 +43,7 @@ def reference_to(candidates: Candidates, target: Candidate) -> Reference:
     if len(rivals) > 1 and not are_interchangeable(candidates, rivals):
         reference = _with(reference, "nth", f"{rivals.index(target) + 1} of {len(rivals)}")
     hints = {key: fact for key, fact in facts.items() if reference.needs.get(key) != fact}
-    if reference.name is None or (target.kind == "text" and "#" in reference.name):
+    if reference.name is None or (target.kind == "text" and reference.name != target.name):
         hints.pop("under", None)
     if target.kind == "link" and candidates.links_with("label", facts.get("label", "")) > 1:
         hints.pop("label", None)
@@ -82,7 +74,7 @@ def _starting_point(candidates: Candidates, target: Candidate, facts: dict[str, 
     if target.kind == "text":
         pair = candidates.pair_of(target)
         is_guessed = pair is not None and pair.evidence == "guessed" and not pair.own_text
-        is_guessed = is_guessed and not _ABOUT_A_SECRET.search(facts.get("label", ""))
+        is_guessed = is_guessed and not _is_about_a_secret(facts.get("label", ""))
         labelled = Reference("text", None, {"label": facts.get("label", "")})
         if "label" in facts and not is_guessed and target in fitting_for(candidates, labelled):
             return labelled
@@ -92,11 +84,10 @@ def _starting_point(candidates: Candidates, target: Candidate, facts: dict[str, 
                 return unnamed
     if not target.name and "label" in facts:
         return Reference(target.kind, "", {"label": facts["label"]})
-    masked = re.sub(r"\d[\d.,:]*", "#", target.name.partition("…")[0])
-    alike = candidates.by_name[target.kind, without_numbers(target.name)]
-    is_a_figure = target.kind == "text" and bool(form_of(target.name))
-    is_a_count = target.kind in ("text", "link", "button", "tab") and len(alike) == 1 and _A_COUNT.search(target.name)
-    is_live = is_a_figure or is_a_count
+    masked = without_numbers(target.name)
+    is_a_figure = target.kind == "text" and bool(form_of(target.name)) and not target.name.startswith("#")
+    is_alone = len(candidates.by_name[target.kind, masked.casefold()]) == 1
+    is_live = is_a_figure or (is_alone and has_live_numbers(candidates, target))
     # A bare figure says too little: any other price on the page would do for it.
     markup = dict(_options("like", facts["like"])[:1]) if is_live and target.kind == "text" else {}
     return Reference(target.kind, masked if is_live else target.name, markup)
@@ -159,9 +150,7 @@ def _only_labels_it(candidates: Candidates, target: Candidate, start: int, end: 
 
 def _names_among(candidates: Candidates, target: Candidate, start: int, end: int) -> list[str]:
     # Whatever follows a word such as "password" may be the secret itself.
-    safe = itertools.takewhile(
-        lambda each: not _ABOUT_A_SECRET.search(each.text), candidates.page.values_in(start, end)
-    )
+    safe = itertools.takewhile(lambda each: not _is_about_a_secret(each.text), candidates.page.values_in(start, end))
     values = [each for each in safe if each not in target.values and each in candidates.texts]
 
     def rank(value: Value) -> tuple[bool, ...]:
@@ -189,4 +178,16 @@ def _opens_a_row(value: Value) -> bool:
 
 
 def _is_secret(candidates: Candidates, value: Value) -> bool:
-    return _ABOUT_A_SECRET.search(candidates.fact(candidates.texts[value], "label")) is not None
+    return _is_about_a_secret(candidates.fact(candidates.texts[value], "label"))
+
+
+def _is_about_a_secret(text: str) -> bool:
+    """Such as "PIN", "API key: 7f3a" or "Your password is swordfish", but not "Key rings and chains"."""
+    label = re.split("[:：]", text)[0]
+    words = label.split()[:_LONGEST_LABEL_OF_A_SECRET]
+    ends = (end for end in range(1, len(words) + 1) if mentions(" ".join(words[:end]), "secret"))
+    if (end := next(ends, None)) is None:
+        return False
+    after = label.split()[end:]
+    # A short word after it is a verb such as "is".
+    return len(after) <= 1 or len(after[0]) <= 3

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tarsier_py._base.errors import StaleTagError
 from tarsier_py._snapshot.references.candidates import Candidate, Candidates, without_numbers
 from tarsier_py._snapshot.references.notation import Reference
+from tarsier_py._snapshot.references.numbers import has_live_numbers, is_bound_to_a_number
 from tarsier_py._snapshot.scraping.tree import Node
 
 _WEIGHTS = {"to": 3.0, "id": 3.0, "label": 2.0, "under": 1.5, "like": 2.0}
@@ -21,8 +22,10 @@ def resolved(candidates: Candidates, reference: Reference) -> Candidate:
             f"The reference to {reference.summary} fits {len(found)} elements equally well, so none was chosen. "
             "Read the page, and take a new reference."
         )
+    others = [] if namesakes(candidates, reference) else _alike(candidates, reference)
+    instead = f'It has "{others[0].name}", whose number may mean something else. ' if others and reference.name else ""
     raise StaleTagError(
-        f"Nothing on the page fits the reference to {reference.summary}. "
+        f"Nothing on the page fits the reference to {reference.summary}. {instead}"
         "Check that the page is the right one and has loaded, or take a new reference."
     )
 
@@ -49,17 +52,27 @@ def fitting_for(candidates: Candidates, reference: Reference) -> list[Candidate]
     named = namesakes(candidates, reference)
     if fitting := _meeting(candidates, named, reference.needs, named):
         return fitting
-    renamed = list(_renamed(candidates, reference))
+    renumbered = {each for each in _alike(candidates, reference) if is_bound_to_a_number(each) and each not in named}
+    renamed = [each for each in _renamed(candidates, reference) if each not in renumbered]
     return _meeting(candidates, renamed, reference.needs, renamed)
 
 
 def namesakes(candidates: Candidates, reference: Reference) -> list[Candidate]:
     if reference.name is None:
         return [each for each in candidates.by_kind.get(reference.kind, []) if _leads_its_value(candidates, each)]
-    alike = candidates.by_name.get((reference.kind, without_numbers(reference.name)), [])
-    has_live_numbers = "#" in reference.name
-    wanted = without_numbers(reference.name) if has_live_numbers else reference.name.casefold()
-    return [each for each in alike if has_live_numbers or each.name.casefold() == wanted]
+    wanted = reference.name.casefold()
+    # A "#" may be the name's own. It stands for a number only in a name whose numbers are free to change.
+    return [
+        each
+        for each in _alike(candidates, reference)
+        if each.name.casefold() == wanted
+        or (without_numbers(each.name).casefold() == wanted and has_live_numbers(candidates, each))
+    ]
+
+
+def _alike(candidates: Candidates, reference: Reference) -> list[Candidate]:
+    """Those with its name, apart from numbers."""
+    return candidates.by_name.get((reference.kind, without_numbers(reference.name or "").casefold()), [])
 
 
 def _leads_its_value(candidates: Candidates, text: Candidate) -> bool:

@@ -59,7 +59,8 @@ def _joins(column: Column, count: int) -> bool:
     """Such as the "by" before each author."""
     texts = set(column.texts.values())
     is_constant = len(texts) == 1 and len(column.texts) >= max(3, count / 2) and not column.usual.label
-    return is_constant and re.fullmatch(r"[a-z]+(?: [a-z]+)?", texts.pop()) is not None and not _meaning(column)
+    is_a_particle = is_constant and (text := texts.pop()).islower() and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", text)
+    return bool(is_a_particle) and not _meaning(column)
 
 
 def _as_title(column: Column, count: int) -> float:

@@ -11,8 +11,11 @@ from tarsier_py._snapshot.scraping.tree import Node, common_ancestor
 # An element with this many words of its own is a sentence, and its links and spans are parts of that.
 _LEAST_WORDS_OF_PROSE = 6
 _STAND_ALONE = frozenset({"a", "button", "time", "label", "td", "th", "li", "dt", "dd", "div", "p", "small"})
-_CURRENCY_CODES = "USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|SEK|NOK|DKK|PLN|CZK|AED|Rs|kr|zł|Kč"
-_CURRENCY = rf"(?:[A-Z]{{0,3}}[$€£¥￥₹₽₩₺₪₫₴฿]|\b(?:{_CURRENCY_CODES})\b\.?|[円元])"
+_CURRENCY_CODES = (
+    "USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|SEK|NOK|DKK|PLN|CZK|AED|BRL|CNY|HKD|HUF|IDR|ILS|KRW|MXN|MYR|NZD|RON|RSD|RUB|SAR"
+    "|SGD|THB|TWD|UAH|VND|ZAR|Rs|kr|zł|Kč|Ft|lei|TL|Rp|RM|đ|руб|грн|лв|дин|บาท|تومان|ریال|ريال|ر\\.س|د\\.إ|ج\\.م"
+)
+_CURRENCY = rf"(?:[A-Z]{{0,3}}[$£¥￥฿৳\u20a0-\u20c0]|(?<![^\W\d])(?:{_CURRENCY_CODES})(?![^\W\d])\.?|[円元원])"
 _AMOUNT = r"\d[\d.,' ]*(?:[-–]|[kKM]\b)?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _PRICE = rf"[-−+]?(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY})"
@@ -22,7 +25,8 @@ _FORMS = {
     ),
     "date": re.compile(
         rf"(?i)(?:\w+,? )?(?:\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}|\d\d?(?:st|nd|rd|th|\.)?[- ]{_MONTH}(?:,?[- ]\d{{2,4}})?"
-        rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|{_MONTH} \d{{4}}|\d\d?\.? \w+ \d{{4}}|(?:\d+|an?) ?\w+ ago)"
+        rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|{_MONTH} \d{{4}}|\d\d?\.? \w+ \d{{4}}|(?:\d+|an?) ?\w+ ago"
+        r"|(?:\d{4} ?[年년] ?)?\d\d? ?[月월] ?\d\d? ?[日일]|\d\d? \w\w \w{3,} \w\w \d{4})"
         r"(?:,? (?:at )?\d\d?:\d\d.{0,10})?"
     ),
     "email": re.compile(r"[\w.+-]+@[\w-]+\.[\w.-]+"),
@@ -55,6 +59,10 @@ class Value:
 def form_of(text: str) -> str:
     """Such as "price" or "date", or nothing for plain words."""
     return _form(text) if len(text) <= _LONGEST_FORM else ""
+
+
+def holds_a_price(text: str) -> bool:
+    return re.search(_PRICE, text) is not None
 
 
 @functools.lru_cache(maxsize=4096)
