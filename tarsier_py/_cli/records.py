@@ -1,8 +1,12 @@
 """`tarsier records`: print a page's list as data."""
 
+import asyncio
 import csv
 import io
 import json
+import re
+import signal
+import unicodedata
 from typing import Any
 
 import click
@@ -15,6 +19,8 @@ from tarsier_py._cli.reading import opened_page, tarsier_for
 _WIDEST_CELL = 48
 # https://owasp.org/www-community/attacks/CSV_Injection
 _STARTS_OF_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+# In any locale's digits and separators. It holds no operator, name or bracket, so nothing in it can run.
+_SIGNED_NUMBER = re.compile(r"[-+－＋] ?(?:\d+(?:[.,'’٫٬]\d+|[ \u00a0\u202f]\d{3})*|[.,]\d+)(?:[eE][-+]?\d+)?\s?[%٪]?")
 
 
 @click.command()
@@ -46,22 +52,42 @@ def records(
     def report(count: int, page: int) -> None:
         click.echo(f"Page {page}: {count} records", err=True)
 
-    async def read() -> Records:
+    async def read() -> None:
         tarsier = tarsier_for(options)
+        _cancel_on_sigterm()
         async with opened_page(options) as (page, _):
-            if pages or limit:
-                return await tarsier.collect(page, like, limit, pages=pages, progress=report)
-            return (await tarsier.snapshot(page)).records(like)
+            try:
+                if pages or limit:
+                    found = await tarsier.collect(page, like, limit, pages=pages, progress=report)
+                else:
+                    found = (await tarsier.snapshot(page)).records(like)
+            except asyncio.CancelledError as interruption:
+                found = vars(interruption).get("records") or Records([], ["It was interrupted."])
+            # Before the browser closes, which a second signal may cut short.
+            _print(found, form_flag or form)
 
-    found = console.run(read())
+    try:
+        console.run(read())
+    except asyncio.CancelledError:
+        raise click.Abort from None
+
+
+def _cancel_on_sigterm() -> None:
+    """As asyncio does on Ctrl-C."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    if task:
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+
+
+def _print(found: Records, form: str) -> None:
     if not found:
         console.warn(found.warnings[:-1])
         raise click.ClickException(
             found.warnings[-1].replace("`like`", "--like") if found.warnings else "The list is empty."
         )
-    console.write({"table": _table, "csv": _csv, "json": _json, "jsonl": _json_lines}[form_flag or form](found))
+    console.write({"table": _table, "csv": _csv, "json": _json, "jsonl": _json_lines}[form](found))
     console.warn(found.warnings)
-    if found.stopped == "error":
+    if found.stopped in ("error", "unsure"):
         raise click.exceptions.Exit(1)
 
 
@@ -90,11 +116,15 @@ def _printable(cell: str, *, is_whole: bool) -> str:
 
 def _csv(found: Records) -> str:
     text = io.StringIO()
-    rows = (
-        [f"'{cell}" if cell.lstrip().startswith(_STARTS_OF_A_FORMULA) else cell for cell in row] for row in _rows(found)
-    )
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in _rows(found))
     return text.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """With an apostrophe before what a spreadsheet would run."""
+    amount = "".join(each for each in cell if unicodedata.category(each) != "Sc").strip()
+    may_run = cell.lstrip().startswith(_STARTS_OF_A_FORMULA) and not _SIGNED_NUMBER.fullmatch(amount)
+    return f"'{cell}" if may_run else cell
 
 
 def _plain(record: Record) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """The requests that a Playwright page has under way."""
 
+import re
 import time
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -19,6 +20,14 @@ class _Awaited(NamedTuple):
     depth: int
 
 
+class Reply(NamedTuple):
+    url: str
+    status: int
+    """Zero if no answer came."""
+    retry_after: str = ""
+    is_page: bool = False
+
+
 class Requests:
     def __init__(self, page: Any) -> None:
         self._open: dict[Any, float] = {}
@@ -28,10 +37,12 @@ class Requests:
         self._accepting_until = time.monotonic() + _AFTER_ACTION_S
         self._last_end = _Awaited(0, 0)
         self._is_loading = False
+        self.replies: list[Reply] | None = None
+        """While this is a list, the answers to requests for pages and data are added to it."""
         page.on("request", self._on_start)
         page.on("response", self._on_response)
         page.on("requestfinished", self._on_end)
-        page.on("requestfailed", self._on_end)
+        page.on("requestfailed", self._on_failure)
 
     def note_action(self) -> None:
         now = time.monotonic()
@@ -65,7 +76,19 @@ class Requests:
             longest_s = _LONGEST_SCRIPT_S if kind == "script" else _LONGEST_AFTER_LOAD_S if is_capped else float("inf")
             self._awaited[request] = _Awaited(now + longest_s, depth)
 
+    def _note_reply(self, request: Any, status: int, retry_after: str = "") -> None:
+        if self.replies is not None and request.resource_type in ("document", "xhr", "fetch"):
+            self.replies.append(Reply(request.url, status, retry_after, _is_top_navigation(request)))
+
+    def _on_failure(self, request: Any) -> None:
+        # A page may call its own request off.
+        if self.replies is not None and not re.search(r"(?i)abort|cancel|blocked", request.failure or ""):
+            self._note_reply(request, 0)
+        self._on_end(request)
+
     def _on_response(self, response: Any) -> None:
+        if self.replies is not None:
+            self._note_reply(response.request, response.status, response.headers.get("retry-after", ""))
         if (awaited := self._awaited.get(response.request)) and response.request.resource_type != "document":
             until = min(awaited.until, time.monotonic() + _LONGEST_BODY_S)
             self._awaited[response.request] = awaited._replace(until=until)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Model = TypeVar("Model", bound="BaseModel")
 Like = int | str | Element
 """An example: a tag's number, a tag such as "[@14]", an element, a reference, or some words."""
-Stop = Literal["end", "limit", "pages", "error"]
+Stop = Literal["end", "limit", "pages", "error", "unsure"]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -105,17 +105,19 @@ def test_a_virtual_list_that_reuses_its_rows_is_read_from_its_start(async_tab):
     assert (titles(records), records.stopped) == (items(60), "end")
 
 
-def test_a_next_button_that_does_nothing_ends_the_list_with_a_warning(async_tab):
-    async_tab.show(shop(grid([*CARDS, CARDS[0]]) + "<button>Next</button>"))
+def test_a_next_button_that_does_nothing_leaves_the_end_unsure(async_tab):
+    async_tab.show(shop(grid([*CARDS, CARDS[0]]) + "<button>Next page</button>"))
     records = async_tab.collect()
-    assert (titles(records), records.stopped) == ([*NAMES, NAMES[0]], "end")
-    assert '"Next" gave no more' in records.warnings[0]
+    assert (titles(records), records.stopped) == ([*NAMES, NAMES[0]], "unsure")
+    assert '"Next page" gave no more' in records.warnings[0]
 
 
-@pytest.mark.parametrize("button", ["<button class=btn-next>Place order</button>", "<button>Next</button>"])
+@pytest.mark.parametrize(
+    "button", ["<button class=btn-next>Place order</button>", "<button formmethod=post>Load more</button>"]
+)
 def test_a_form_is_never_sent_on(async_tab, button):
     async_tab.show(shop(grid(CARDS) + f"<form onsubmit=\"note('sent'); return false\">{button}</form>"))
-    assert (async_tab.collect().stopped, async_tab.log) == ("end", [])
+    assert (async_tab.collect().stopped, async_tab.log) == ("unsure", [])
 
 
 def test_rows_that_differ_only_in_their_figures_are_all_kept(async_tab):
@@ -155,12 +157,12 @@ def test_a_wrong_option_is_an_error(async_tab, options):
 
 
 def test_the_command_prints_csv_whose_cells_stay_text(server):
-    cells = ["=1+1", "+44 20", "-3", "@ada", 'a, "b"']
+    cells = ["=1+1", "+44 20", "-3", "-1 234,50 €", "-2+3", "@ada", 'a, "b"']
     url = server.add(
         "<table><tr><th>=Key<th>N" + "".join(f"<tr><td>{each}<td>{n}" for n, each in enumerate(cells)) + "</table>"
     )
     rows = list(csv.reader(io.StringIO(output(tarsier("records", url, "--format", "csv")))))
-    assert [row[0] for row in rows] == ["'=Key", "'=1+1", "'+44 20", "'-3", "'@ada", 'a, "b"']
+    assert [row[0] for row in rows] == ["'=Key", "'=1+1", "'+44 20", "-3", "-1 234,50 €", "'-2+3", "'@ada", 'a, "b"']
 
 
 def test_the_command_follows_pages_and_keeps_what_came_before_a_failure(server):

@@ -1,0 +1,84 @@
+// What collecting a list must know of a page beyond its text.
+
+import type { Point } from "../dom/geometry";
+import { area, centre } from "../dom/geometry";
+import * as dom from "../dom/nodes";
+import { elementOf } from "../identity/registry";
+
+/** Whether a press sends a form, or a link that a framework turns into one, by a method that may change something. */
+export function sendsChanges(key: number): boolean {
+  const element = elementOf(key);
+  const control = element && (dom.closest(element, "button,input,a") as HTMLButtonElement | null);
+  if (!control) return false;
+  const form = /^(submit|image)$/.test(control.type) ? control.form : null;
+  const method = form
+    ? (dom.attribute(control, "formmethod") ?? dom.attribute(form, "method"))
+    : (dom.attribute(control, "data-method") ?? dom.attribute(control, "data-turbo-method"));
+  return /^(post|put|patch|delete)$/i.test(method ?? "");
+}
+
+type Reply = [url: string, status: number, retryAfter: string, isPage: boolean];
+
+let replies: Reply[] | undefined;
+
+/** The answers since the last call, for a driver that sees no requests. A document's first call gives its own. */
+export function newReplies(): Reply[] {
+  if (replies) return replies.splice(0);
+  const seen: Reply[] = [];
+  replies = seen;
+  new PerformanceObserver((list) => {
+    for (const { name, initiatorType, responseStatus } of list.getEntries() as PerformanceResourceTiming[]) {
+      // Another origin hides its status.
+      if (responseStatus && /^(fetch|xmlhttprequest)$/.test(initiatorType))
+        seen.push([name, responseStatus, "", false]);
+    }
+  }).observe({ type: "resource" });
+  return [[location.href, pageStatus(), "", true]];
+}
+
+export function pageStatus(): number {
+  const [own] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return own?.responseStatus || 200;
+}
+
+/** A reload could send a form again, but nothing else loads an address that has a fragment. */
+export function askForPageAgain(): void {
+  if (location.hash) location.reload();
+  else location.replace(location.href);
+}
+
+/** Whether a modal dialog or an overlay keeps the whole page from an element of the list. */
+export function isBehindOverlay(key: number): boolean {
+  const element = elementOf(key);
+  const own = element && dom.ownerDocument(element) === document ? element : null;
+  // A fixed background shows at the edges too, but the list lies over it.
+  const overlays = [0.01, 0.5].map((part) => overlayAt([part * innerWidth, innerHeight / 2]));
+  return !!own && overlays.every((each) => each && !dom.drawnWithin(own, each)) && !isOnTop(own);
+}
+
+/** The labels of the controls on the screen that something fixed lies over, such as a bar about cookies. */
+export function coveredLabels(): string[] {
+  return [...dom.findAll(document, "a[href],button:enabled,[role=button]")]
+    .filter(isCovered)
+    .map((each) => dom.squeeze(dom.attribute(each, "aria-label") ?? dom.textContent(each)));
+}
+
+function isOnTop(element: Element): boolean {
+  const hit = dom.elementAt(document, ...centre(dom.boundingRect(element)));
+  return !!hit && dom.drawnWithin(hit, element);
+}
+
+function isCovered(element: Element): boolean {
+  const box = dom.boundingRect(element);
+  const overlay = area(box) > 0 && getComputedStyle(element).visibility === "visible" && overlayAt(centre(box));
+  return !!overlay && !dom.drawnWithin(element, overlay);
+}
+
+/** The outermost fixed element under a point. */
+function overlayAt([x, y]: Point): Element | null {
+  let found: Element | null = null;
+  for (let at = dom.elementAt(document, x, y); at; at = dom.drawnParent(at)) {
+    if (getComputedStyle(at).position === "fixed") found = at;
+  }
+  return found;
+}
