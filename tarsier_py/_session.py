@@ -265,7 +265,8 @@ class Session:
 
     async def settle(self, seconds: float) -> waiting.Activity:
         self._actor.watch_dialogs()
-        return await waiting.settle(self._actor, seconds, after_typing=self._tags.last_action == "fill")
+        last = self._tags.last_action
+        return await waiting.settle(self._actor, seconds, after_typing=last == "fill", after_hover=last == "hover")
 
     async def wait_for(self, text: str, gone: bool, seconds: float) -> None:
         async def page_text() -> str:

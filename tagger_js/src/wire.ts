@@ -299,6 +299,8 @@ export interface WireActivity {
   mayFill: boolean;
   /** What the parts that change by themselves say, and have lately said. */
   restless: string[];
+  /** The text that has changed beyond the screen since the action. It may be hidden, so it is only compared. */
+  offScreen: string;
   /** What toasts and live regions have shown. */
   notices: string[];
 }
@@ -330,5 +332,7 @@ export interface WireField {
   isReadOnly: boolean;
   /** Its placeholder, or for a date in parts their order, such as "mmddyyyy". */
   format: string;
+  /** That of the page's language. */
+  decimalMark: string;
   mostCharacters: number;
 }

@@ -221,7 +221,9 @@ class Actor:
 
     async def click(self, target: Target, how: Click = PLAIN_CLICK) -> None:
         async with self.following_navigation(target):
-            await self.with_pointer(target, "pointer", lambda spot: self.driver.input.click(spot, how))
+            # A click that was cut short would leave its keys or its button down.
+            whole = self.driver.runtime.uninterrupted
+            await self.with_pointer(target, "pointer", lambda spot: whole(self.driver.input.click(spot, how)))
 
     async def with_pointer(self, target: Target, watch: str, send: Callable[[Spot], Awaitable[None]]) -> Spot:
         for _ in range(_MOST_TRIES):

@@ -32,6 +32,16 @@ async def fill(typist: Typist, field: WireField, date: datetime.date) -> Outcome
     return await typist.fill()
 
 
+async def is_shown(target: Target, shown: str, date: datetime.date, written: str, *, is_picked: bool = False) -> bool:
+    """The format that is `written` on the field says which number is the month, or else the page's language does.
+
+    A day that was picked from a calendar cannot have been misread, so it may show in either order.
+    """
+    month, by_language = await target.world.call("dateReading", target.key, shown)
+    day_first = values.is_day_first(written)
+    return values.shows_date(shown, date, month, by_language if day_first is None and not is_picked else day_first)
+
+
 async def _step(target: Target, date: datetime.date) -> dict[str, Any] | None:
     step: dict[str, Any] | None = await target.world.call("calendarStep", target.key, date.year, date.month, date.day)
     return step
@@ -62,8 +72,10 @@ async def _checked(actor: Actor, target: Target, date: datetime.date) -> Outcome
     async def shown() -> str:
         return " ".join(await target.world.call("shownChoices", target.key) or ())
 
+    written = (await target.world.call("fieldState", target.key)).get("format", "")
+
     async def has_it() -> bool:
-        return values.shows_date(await shown(), date)
+        return await is_shown(target, await shown(), date, written, is_picked=True)
 
     if await actor.until(has_it, _REDRAW_S):
         return Outcome()

@@ -3,9 +3,12 @@
 import contextlib
 import re
 import time
+import unicodedata
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from tarsier_py._actions.actor import Actor
+from tarsier_py._actions.busy_words import says_busy
 from tarsier_py._actions.fields import Typist, quoted
 from tarsier_py._actions.keyboard import focused
 from tarsier_py._actions.outcome import Outcome
@@ -22,7 +25,6 @@ _OPENING_S, _SEARCHING_S, _CLOSING_S = 0.7, 3.0, 0.6
 # A search that shows nothing new for this long has answered, unless the page shows that it is at work.
 _SEARCH_QUIET_S = 1.2
 _MOST_UNFOLDINGS = 40
-_BUSY = re.compile(r"(?i)loading|searching|please wait")
 
 
 async def choose(caller: Actor, target: Target, labels: Sequence[str]) -> Outcome:
@@ -137,19 +139,26 @@ class _Menu:
         return _label(option)
 
     async def _find(self, label: str) -> Element | None:
-        found = self._exactly(label) or await self._by_typing(label) or await self._by_scrolling(label)
+        query = label.removesuffix("…")
+        found = self._exactly(label) or await self._by_typing(query, label) or await self._by_scrolling(label)
         if found or (found := await self._by_unfolding(label)):
             return found
-        wanted = comparable(label.removesuffix("…"))
-        for fits in (lambda text: text.startswith(wanted), lambda text: re.search(rf"\b{re.escape(wanted)}\b", text)):
-            if len(fitting := [each for each in self._seen if fits(comparable(each))]) == 1:
-                await self._look()
-                return (
-                    self._exactly(fitting[0])
-                    or await self._by_typing(label, fitting[0])
-                    or await self._by_scrolling(fitting[0])
-                )
-        return None
+        wanted = comparable(query)
+        near = [each for each in self._seen if wanted in comparable(each)]
+        fitting = [each for each in near if _reads_as(each, label)]
+        await self._look()
+        # A longer label is another option, unless the rest is a description on a line of its own.
+        for entry in [each for each in self._entries if _label(each) in near and not fitting]:
+            option = await self._actor.target(entry.id)
+            if comparable(await option.world.call("headlineOf", option.key) or "") == wanted:
+                fitting.append(_label(entry))
+        if len(fitting) != 1:
+            return None
+        return (
+            self._exactly(fitting[0])
+            or await self._by_typing(query, fitting[0])
+            or await self._by_scrolling(fitting[0])
+        )
 
     def _exactly(self, label: str) -> Element | None:
         named = [each for each in self._entries if comparable(label) in (comparable(each.text), comparable(each.name))]
@@ -160,7 +169,7 @@ class _Menu:
             )
         return options[0] if options else None
 
-    async def _by_typing(self, query: str, label: str | None = None) -> Element | None:
+    async def _by_typing(self, query: str, label: str) -> Element | None:
         if not (field := await self._search_field()):
             return None
         self._searched = Typist(self._actor, field, query)
@@ -170,14 +179,14 @@ class _Menu:
         changed_at = started
         while time.monotonic() < started + _SEARCHING_S:
             labels = [_label(each) for each in await self._look()]
-            if found := self._exactly(label or query):
+            if found := self._exactly(label):
                 # The list may still be the one from before the last key.
                 await self._actor.driver.runtime.sleep(0.1)
                 await self._look()
-                return self._exactly(label or query) or found
+                return self._exactly(label) or found
             last, changed_at = labels, changed_at if labels == last else time.monotonic()
             quiet_s = 0.3 if labels and all(wanted in comparable(each) for each in labels) else _SEARCH_QUIET_S
-            if labels and time.monotonic() - changed_at > quiet_s and not any(map(_BUSY.search, labels)):
+            if labels and time.monotonic() - changed_at > quiet_s and not any(map(says_busy, labels)):
                 break
             await self._actor.driver.runtime.sleep(0.05)
         if not any(wanted in comparable(each) for each in last):
@@ -274,13 +283,27 @@ class _Menu:
         shown, tag = await self.shown(), self._target.element.tag
         if was_there and await self._target.world.call("shownChoices", self._target.key) is None:
             return Outcome(f"The choice was clicked, but {tag} went as its list was closed. It may be lost.", False)
-        missing = [each for each in chosen if comparable(each) not in comparable(" ".join(shown))]
+        missing = [each for each in chosen if not _is_among(each, shown)]
         if not missing or await self._target.world.call("shownChoices", self._target.key) is None:
             return Outcome()
         said = quoted(self._actor, ", ".join(shown))
         if shown != before:
-            return Outcome(f"{tag} now shows {said}.")
+            # It may show a short form of its choice, but not another of its options.
+            others = set(map(comparable, self._seen)) - set(map(comparable, [*chosen, *before]))
+            return Outcome(f"{tag} now shows {said}.", others.isdisjoint(map(comparable, shown)))
         return Outcome(f"{quoted(self._actor, missing[0])} was clicked, but {tag} still shows {said}.", False)
+
+
+def _reads_as(own: str, label: str) -> bool:
+    """A label may lack its flag or its emoji, or end in "…" as the text gives a long one."""
+    if label.endswith("…"):
+        return comparable(own).startswith(comparable(label[:-1]))
+    words = dropwhile(lambda character: unicodedata.category(character) in ("So", "Mn", "Cf", "Zs"), own)
+    return comparable("".join(words)) == comparable(label)
+
+
+def _is_among(label: str, shown: list[str]) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(comparable(label))}(?!\w)", comparable(" ".join(shown))))
 
 
 def _is_an_option(element: Element) -> bool:

@@ -9,8 +9,8 @@ from tarsier_py._actions import values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import error_for
+from tarsier_py._actions.shortcuts import SELECT_ALL, for_browser, to_the_end
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError
-from tarsier_py._drivers.keys import chord
 from tarsier_py._drivers.wire import WireField
 from tarsier_py._layout.notation import cut_short, escaped
 from tarsier_py._read.numbering import Target
@@ -21,8 +21,6 @@ _MOST_KEYS = 48
 _SLOW_KEY_S = 0.03
 _REDRAW_S = 0.25
 _LONGEST_QUOTE = 200
-SELECT_ALL = "+".join(chord("ControlOrMeta+a"))
-_TO_THE_END = "Control+End" if SELECT_ALL.startswith("Control") else "Meta+ArrowDown"
 
 
 @dataclass
@@ -59,6 +57,11 @@ class Typist:
                 return DONE
             if 0 <= now["mostCharacters"] == len(now["text"]) < len(wanted):
                 break
+            is_code = now["kind"] == "boxes" or "one-time-code" in self.target.element._opening_tag
+            if is_code and not now["text"]:
+                # To type it again would spend another of the few attempts that a code allows.
+                said = f"{self.target.element.tag} was typed into and is empty again. The page may have sent the code."
+                return Outcome(f"{said} Read the page to see.", is_complete=False)
         return Outcome(self.difference(now, wanted), is_complete=False)
 
     async def at_caret(self) -> Outcome:
@@ -103,7 +106,8 @@ class Typist:
             if not await self.actor.ask(self.target, "prepareToFill", self.text, self.written, self.append):
                 continue
             if self.append or field["kind"] in ("rich", "code"):
-                if not await self.press(_TO_THE_END if self.append else SELECT_ALL):
+                keys = await (to_the_end(self.actor) if self.append else for_browser(self.actor, SELECT_ALL))
+                if not await self.press(keys):
                     continue
                 # An editor learns of a new selection only from an event.
                 await self.actor.driver.runtime.sleep(_SLOW_KEY_S)
@@ -206,7 +210,7 @@ async def _nothing() -> bool:
 
 def _has(field: WireField, wanted: str, is_added: bool) -> bool:
     if field["kind"] in ("line", "boxes", "picker"):
-        return values.holds(field["text"], wanted)
+        return values.holds(field["text"], wanted, field["decimalMark"])
     # Code keeps its indents. A rich editor may show its lines as paragraphs, and an empty one its hint.
     held, asked = (
         [

@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Sequence
 
-from tarsier_py._actions import dropdowns, keyboard, sliders, values
+from tarsier_py._actions import dates, dropdowns, keyboard, sliders, values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.fields import Typist
 from tarsier_py._actions.outcome import DONE, Outcome
@@ -120,19 +120,25 @@ async def _type_and_leave(actor: Actor, target: Target, text: str, *, may_confir
     outcome = await keyboard.fill(actor, target, text)
     if not outcome.is_complete or target.canvas_part or target.element.symbol != "#":
         return outcome
-    typist = Typist(actor, target, text)
-    typed = await typist.read_back()
+    # A code's last digit, or the focus leaving it, may send the form.
+    with contextlib.suppress(DocumentGoneError):
+        return await _leave(Typist(actor, target, text), may_confirm) or outcome
+    return outcome
+
+
+async def _leave(typist: Typist, may_confirm: bool) -> Outcome | None:
+    """None if the field keeps its value."""
+    actor, target, text = typist.actor, typist.target, typist.text
+    if not (typed := await typist.read_back()):
+        return None
     for is_confirmed in (False, True):
         await target.world.call("blur", target.key)
         await actor.driver.runtime.sleep(_COMMITTING_S)
         left, date = await typist.read_back(), values.date_in(text)
-        if (
-            not typed
-            or not left
-            or values.holds(left["text"], typed["text"])
-            or (date and values.shows_date(left["text"], date))
-        ):
-            return outcome
+        if not left or any(values.holds(left["text"], each, left["decimalMark"]) for each in (typed["text"], text)):
+            return None
+        if date and await dates.is_shown(target, left["text"], date, typed["format"]):
+            return None
         if is_confirmed or not may_confirm or typed["kind"] != "line":
             break
         await keyboard.fill(actor, target, text)

@@ -4,9 +4,10 @@ import contextlib
 
 from tarsier_py._actions import dates, values
 from tarsier_py._actions.actor import Actor
-from tarsier_py._actions.fields import SELECT_ALL, Typist
+from tarsier_py._actions.fields import Typist
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import error_for, wrong_kind
+from tarsier_py._actions.shortcuts import SELECT_ALL, for_browser
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._drivers.base import Click, World
@@ -58,7 +59,7 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
             await target.world.call("blur", target.key)
             await target.world.call("focus", target.key)
         if (left := await typist.read_back(None if append else typed)) and not (
-            append or values.holds(left["text"], typed)
+            append or values.holds(left["text"], typed, left["decimalMark"])
         ):
             return Outcome(typist.difference(left, typed), is_complete=False)
     return outcome
@@ -97,13 +98,14 @@ async def _type_on_canvas(actor: Actor, target: Target, text: str, append: bool)
     """What a person would do: click, double-click if need be, and type into whatever editor that opens."""
     is_cell = bool(target.canvas_part and target.canvas_part.is_cell)
     before = comparable(await actor.page_text())
+    select_all = await for_browser(actor, SELECT_ALL)
     await actor.ask(target, "giveKeysTo")
     for times in (2,) if is_cell else (1, 2):
         await actor.click(target, Click(times=times))
         if await actor.until(lambda: _is_in_a_field(actor), _EDITOR_OPENS_S):
             break
     if found := await _is_in_a_field(actor):
-        await actor.driver.input.press("End" if append else SELECT_ALL, found.world)
+        await actor.driver.input.press("End" if append else select_all, found.world)
         if not text and not append:
             await actor.driver.input.press("Backspace", found.world)
         outcome = await _type_at_caret(actor, text)
@@ -114,7 +116,7 @@ async def _type_on_canvas(actor: Actor, target: Target, text: str, append: bool)
         raise TarsierError("No field is at that point, so the secret was not typed. Give the tag of a field.")
     typed, written = await _revealed(actor, target, text)
     # In a grid it would select every cell.
-    for keys in () if is_cell or append else (SELECT_ALL, *["Backspace"] * (not text)):
+    for keys in () if is_cell or append else (select_all, *["Backspace"] * (not text)):
         await actor.driver.input.press(keys, target.world)
     await _send_keys(actor, typed, target.world)
     wanted = comparable(written or typed)
@@ -135,7 +137,7 @@ async def _send_keys(actor: Actor, text: str, world: World) -> None:
 
 
 async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -> None:
-    keys = "+".join(chord(key, actor.name_of("fill")))
+    keys = await for_browser(actor, "+".join(chord(key, actor.name_of("fill"))))
     if isinstance(times, bool) or not isinstance(times, int) or not 1 <= times <= _MOST_REPEATS:
         raise TarsierError(f"times must be a whole number from 1 to {_MOST_REPEATS}, not {times!r:.40}.")
     world = target.world if target else None

@@ -1,11 +1,12 @@
 """Clicks of every kind, and drags."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Literal, cast
 
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.refusals import is_refusal
+from tarsier_py._actions.shortcuts import for_browser
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._drivers.base import Click, Point, Spot
 from tarsier_py._drivers.keys import chord
@@ -20,6 +21,7 @@ _START_PX = 12
 _STEPS = 8
 _MOST_AIMS = 5
 _STEADY_PX = 3
+_LONGEST_RETURN_S = 1.5
 
 
 async def click(actor: Actor, target: Target, button: str, count: int, modifiers: Sequence[str]) -> None:
@@ -27,7 +29,8 @@ async def click(actor: Actor, target: Target, button: str, count: int, modifiers
         raise TarsierError(f'button must be "left", "right" or "middle", not {button!r:.40}.')
     if count not in (1, 2, 3):
         raise TarsierError(f"count must be 1, 2 for a double click, or 3, not {count!r:.40}.")
-    keys = [key for each in ([modifiers] if isinstance(modifiers, str) else modifiers) for key in chord(each)]
+    named = [key for each in ([modifiers] if isinstance(modifiers, str) else modifiers) for key in chord(each)]
+    keys = [await for_browser(actor, key) for key in named]
     if not set(keys) <= set(_MODIFIERS):
         raise TarsierError(f"modifiers are {', '.join(_MODIFIERS)}, not {modifiers!r:.60}.")
     how = Click(cast('Literal["left", "right", "middle"]', button), int(count), tuple(keys))
@@ -44,20 +47,46 @@ async def drag(actor: Actor, source: Target, to: Target | None, place: Place, of
     # A point is found first, since the picture of what is dragged comes to lie over it.
     end = (await actor.aim(to)).point if to and to.element.role == "point" else None
     grip = await actor.ask(source, "gripOf") if to and not source.canvas_part else None
-    start = await actor.with_pointer(
-        source.part(grip) if grip else source, "press", lambda _: pointer.button(down=True)
-    )
-    try:
+    async with holding(actor, source.part(grip) if grip else source) as start:
         await actor.driver.runtime.sleep(_HOLD_S)
         if to and not end:
-            await _carry(actor, source, to, place, offset, start.point)
+            await _carry(actor, source, to, place, offset, start)
         else:
-            x, y = end or start.point
-            await _glide(actor, start.point, (x + offset[0], y + offset[1]))
-    except TarsierError:
-        # Dropping it where it came from changes nothing.
-        await pointer.move(start)
+            x, y = end or start
+            await _glide(actor, start, (x + offset[0], y + offset[1]))
+
+
+@contextlib.asynccontextmanager
+async def holding(actor: Actor, target: Target) -> AsyncIterator[Point]:
+    """Holds the button down on an element. If the block fails or is cancelled, the drag is undone."""
+    pointer, runtime = actor.driver.input, actor.driver.runtime
+    pressed: list[Spot] = []
+
+    async def press(spot: Spot) -> None:
+        pressed.append(spot)
+        await runtime.uninterrupted(pointer.button(down=True))
+
+    try:
+        yield (await actor.with_pointer(target, "press", press)).point
+    except BaseException:
+        if pressed:
+            # A frozen page must not hold the caller up. It gets the release once it answers again.
+            with contextlib.suppress(TarsierError, TimeoutError):
+                async with runtime.deadline(_LONGEST_RETURN_S):
+                    await runtime.uninterrupted(_put_back(actor, target, pressed[-1]))
         raise
+    await runtime.uninterrupted(pointer.button(down=False))
+
+
+async def _put_back(actor: Actor, target: Target, start: Spot) -> None:
+    """Escape ends HTML drag and drop. Any other load changes nothing if it is dropped where it came from."""
+    pointer = actor.driver.input
+    try:
+        with contextlib.suppress(TarsierError):
+            await target.world.call("disarm")
+            if await target.world.call("abandonDrag", target.key):
+                await pointer.press("Escape", target.world)
+        await _glide(actor, start.point, start.point, steps=1)
     finally:
         await pointer.button(down=False)
 

@@ -4,6 +4,7 @@ import math
 
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.outcome import DONE, Outcome
+from tarsier_py._actions.pointer import holding
 from tarsier_py._actions.refusals import error_for, is_refusal
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._drivers.base import Spot
@@ -94,13 +95,12 @@ class _Slider:
         if not (track := await actor.ask(self._target, "trackOf")):
             return
         length, is_upright = track
-        x, y = (await actor.with_pointer(self._target, "press", lambda _: pointer.button(down=True))).point
 
         async def value_at(offset: float) -> float:
             await pointer.move(Spot((x, max(y - offset, 0)) if is_upright else (max(x + offset, 0), y)))
             return await self._read()
 
-        try:
+        async with holding(actor, self._target) as (x, y):
             offset, start = 0.0, await value_at(0)
             # The first move finds the scale. The pointer never runs to an end, where it would push another handle.
             probe = max(length / 25, 6) * (1 if self._wanted > start else -1)
@@ -122,6 +122,4 @@ class _Slider:
                 if abs(offset) > abs(first[0]) and value != start and abs(offset) < length:
                     per_px = (value - start) / offset
             await value_at(best[1])
-        finally:
-            await pointer.button(down=False)
         await self._read()

@@ -2,44 +2,87 @@
 
 import datetime
 import re
+import unicodedata
 from decimal import Decimal
+from itertools import accumulate
 
 _PLAIN_NUMBER = re.compile(r"-?\d{1,20}(?:\.\d{1,20})?")
-_SHOWN_NUMBER = re.compile(r"[^\d\-−]{0,4}([-−]?)[^\d]{0,4}(\d[\d.,' \u00a0\u202f]*)[^\d]{0,8}")
-_FRACTION = re.compile(r"([.,])(\d{1,2}|\d{4,})$")
-_DATE_PART = re.compile(r"(?i)(?P<Y>yyyy|jjjj|aaaa)|(?P<m>mm)|(?P<d>dd|tt|jj|gg)")
-_LONGEST_PREFIX = 4
+_AMOUNT = re.compile(r"(?P<before>\D{0,8}?)(?P<digits>[.,]?\d(?:[\d.,' ]{0,40}\d)?)(?P<after>\D{0,8})")
+_GROUPED = re.compile(r"\d*|\d{1,3}([.,' ])(?:\d{2,3}\1)*\d{3}")
+_SAME_MARKS = str.maketrans("−–—٫٬’", "---.,'", "\u200e\u200f\u061c")
+_DIALLING_CODE = re.compile(r"\W*\+\d{1,3}\W|[A-Z]{2,3}\W")
+_SHORTEST_PHONE_NUMBER = 6
+
+_DAY_AND_MONTH_LETTERS = ("dm", "tm", "jm", "gm", "ga", "дм", "pk", "nh", "hb", "ημ", "zl", "วด")
+"""What placeholders repeat for the day and for the month, in the languages that do not borrow "dd" and "mm"."""
+_LETTER_RUN = r"(?P<{0}>(?P<{0}_>[^\W\d_])(?P={0}_){{1,3}})"
+_DATE_FORMAT = re.compile(r"(?:\W{0,2}|[年月년월] ?)".join(map(_LETTER_RUN.format, "abc")) + "[日일]?", re.IGNORECASE)
+_BUDDHIST_ERA = 543
 
 
-def holds(shown: str, wanted: str) -> bool:
+def holds(shown: str, wanted: str, decimal_mark: str = ".") -> bool:
+    """`decimal_mark` is that of the page's language, and only says what "1.250" is."""
+    shown, wanted = _plain(shown), _plain(wanted)
     if shown == wanted or not _bare(wanted):
-        return shown.strip() == wanted.strip() or (not wanted and not _bare(shown).strip("0"))
-    numbers = _numbers_in(shown) if _PLAIN_NUMBER.fullmatch(wanted) else set()
-    # With a fraction on either side, the same digits may well be another amount.
-    if numbers and (Decimal(wanted) in numbers or "." in wanted or _FRACTION.search(shown.rstrip(" %€$£"))):
-        return Decimal(wanted) in numbers and not (
-            wanted.startswith("0") and wanted.isdigit() and len(_bare(shown)) < len(wanted)
-        )
+        return shown == wanted or (not wanted and not _bare(shown).strip("0"))
+    held = _amount(shown, decimal_mark)
+    asked = _amount(wanted, "." if _PLAIN_NUMBER.fullmatch(wanted) else decimal_mark)
+    are_amounts = held is not None and asked is not None
+    if are_amounts and not any(map(str.isalpha, wanted)):
+        has_lost_zeros = wanted.startswith("0") and wanted.isdigit() and len(_bare(shown)) < len(wanted)
+        return held == asked and not has_lost_zeros
+    if _is_negative(shown) != _is_negative(wanted) or (are_amounts and held != asked):
+        return False
     if _bare(shown) == _bare(wanted):
         # A mask adds and moves punctuation. A field that drops it has changed the text.
-        return not any(map(str.isalpha, wanted)) or set(wanted.casefold()) - set(" -") <= set(shown.casefold())
+        if any(map(str.isalpha, wanted)):
+            return set(wanted.casefold()) - set(" -") <= set(shown.casefold())
+        # But 1/12 is not 11/2, and 1.5 is not 15.
+        return _cuts(wanted, "[.,:/]") <= _cuts(shown, r"\D") or (shown.isdigit() and asked is None)
+    if re.fullmatch(r"\d+([./-])\d+\1\d+", wanted):
+        return _numbers_in(shown) == _numbers_in(wanted)
     # A mask may put a country's code or a currency in front.
-    prefix = _bare(shown).removesuffix(_bare(wanted))
-    return prefix != _bare(shown) and len(prefix) <= _LONGEST_PREFIX and bool(re.match(r"\W*\+\d|[A-Z]{2,3}\W", shown))
+    code = _DIALLING_CODE.match(shown)
+    may_have_one = code and ("+" not in code[0] or len(_bare(wanted)) >= _SHORTEST_PHONE_NUMBER)
+    return bool(code and may_have_one and holds(shown[code.end() :], wanted, decimal_mark))
+
+
+def _plain(text: str) -> str:
+    """With ASCII digits, signs and spaces."""
+    text = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text.translate(_SAME_MARKS))
+    return re.sub(r"[\uff01-\uff5e\u00a0\u202f]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text).strip()
 
 
 def _bare(text: str) -> str:
     return re.sub(r"[\W_]", "", text).casefold()
 
 
-def _numbers_in(shown: str) -> set[Decimal]:
-    """Both readings of "1.250", which is a thousand or so in much of the world."""
-    if not (parts := _SHOWN_NUMBER.fullmatch(shown.strip())):
-        return set()
-    digits = parts[2].strip()
-    whole, fraction = (digits[: found.start()], found[2]) if (found := _FRACTION.search(digits)) else (digits, "0")
-    readings = {f"{_bare(whole)}.{fraction}"} | ({digits} if re.fullmatch(r"\d+\.\d{3}", digits) else set())
-    return {Decimal(("-" if parts[1] else "") + each) for each in readings}
+def _numbers_in(text: str) -> list[int]:
+    return [int(each) for each in re.findall(r"\d{1,20}", text)]
+
+
+def _cuts(text: str, mark: str) -> set[int]:
+    """After how many digits each such mark stands."""
+    return set(accumulate(len(_bare(part)) for part in re.split(mark, text))) - {0}
+
+
+def _is_negative(text: str) -> bool:
+    """Accountants write -250 as (250)."""
+    return bool(re.match(r"[^\w-]*-\D{0,4}\d|\D{1,4}\s-\d|[^\w(]*\([^\d)]{0,4}[\d.,' ]+[^\d)]{0,4}\)$", text))
+
+
+def _amount(text: str, decimal_mark: str) -> Decimal | None:
+    # The full stop of "Rs. 40" is no decimal point, and that of ".5" is.
+    if not (parts := _AMOUNT.fullmatch(re.sub(r"(?<=[^\W\d])\.", " ", text))):
+        return None
+    whole, fraction = parts["digits"], ""
+    if last := re.fullmatch(r"(.*)([.,])(\d+)", whole):
+        could_group = _GROUPED.fullmatch(whole) and not whole.startswith("0")
+        if last[2] not in last[1] and (last[2] == decimal_mark or not could_group):
+            whole, fraction = last[1], last[3]
+    if not _GROUPED.fullmatch(whole):
+        return None
+    return Decimal(f"{'-' * _is_negative(text)}0{_bare(whole)}.{fraction}")
 
 
 def respelt(wanted: str, shown: str) -> str:
@@ -57,15 +100,47 @@ def date_in(text: str) -> datetime.date | None:
         return None
 
 
+def _pattern_in(written: str) -> str | None:
+    """The strftime pattern of a placeholder such as "MM/DD/YYYY", "tt.mm.jjjj" or "gg.aa.yyyy"."""
+    for found in _DATE_FORMAT.finditer(written):
+        runs = [found[name].lower() for name in "abc"]
+        for letters in _DAY_AND_MONTH_LETTERS:
+            codes = [
+                {2 * letters[0]: "%d", 2 * letters[1]: "%m"}.get(run, "%Y" if len(run) == 4 else "%y") for run in runs
+            ]
+            if sorted(map(str.lower, codes)) == ["%d", "%m", "%y"]:
+                gaps = [written[found.end("a") : found.start("b")], written[found.end("b") : found.start("c")]]
+                gaps.append(written[found.end("c") : found.end()])
+                return "".join(code + gap.replace("%", "%%") for code, gap in zip(codes, gaps, strict=True))
+    return None
+
+
 def in_format(date: datetime.date, written: str) -> str | None:
-    """By a placeholder such as "MM/DD/YYYY" or "tt.mm.jjjj"."""
-    parts = list(_DATE_PART.finditer(written))
-    if sorted(part.lastgroup or "" for part in parts) != ["Y", "d", "m"]:
-        return None
-    return _DATE_PART.sub(lambda part: date.strftime(f"%{part.lastgroup}"), written[parts[0].start() : parts[-1].end()])
+    """None for "yy", by which some fields mean two digits and others four."""
+    pattern = _pattern_in(written)
+    return date.strftime(pattern) if pattern and "%Y" in pattern else None
 
 
-def shows_date(shown: str, date: datetime.date) -> bool:
-    numbers = [int(each) for each in re.findall(r"\d+", shown)]
-    has_month = date.month in numbers or bool(re.search(r"[^\W\d_]{3}", shown))
-    return date.day in numbers and has_month and (date.year in numbers or date.year % 100 in numbers)
+def is_day_first(written: str) -> bool | None:
+    """By a placeholder, if that says."""
+    pattern = _pattern_in(written)
+    return pattern.index("%d") < pattern.index("%m") if pattern else None
+
+
+def shows_date(shown: str, date: datetime.date, named_month: int | None, day_first: bool | None) -> bool:
+    """`named_month` is the one that `shown` has in words. With `day_first` None, either order will do."""
+    numbers = _numbers_in(re.sub(r"\d\d?(:\d\d)+", "", _plain(shown)))
+    day, month = date.day, date.month
+    if named_month not in (None, month):
+        return False
+    for year in (date.year, date.year % 100, date.year + _BUDDHIST_ERA):
+        forms = [[year, month, day]] if year > 99 or not day_first else []
+        if named_month:
+            forms += [[day, year], [day, month, year], *[[year, day]] * (year > 99)]
+        else:
+            is_clear = day > 12 or day_first is None
+            forms += [[day, month, year]] * (is_clear or day_first is True)
+            forms += [[month, day, year]] * (is_clear or day_first is False)
+        if any(numbers[at : at + len(form)] == form for form in forms for at in range(len(numbers))):
+            return True
+    return False

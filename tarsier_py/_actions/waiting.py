@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from tarsier_py._actions.actor import Actor
+from tarsier_py._actions.busy_words import says_busy
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._drivers.base import in_top
 from tarsier_py._drivers.wire import WireActivity
@@ -17,11 +18,9 @@ _POLL_S = 0.08
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
 # yet is given longer, since that is how a search box waits for the last key.
 _QUIET_S, _PATIENCE_S = 0.3, 1.0
+# A menu may wait this long to be sure that the pointer is not just passing.
+_HOVER_PATIENCE_S = 2.0
 _LONGEST_WAIT_S = 600
-_LOADING = re.compile(
-    r"(?im)^\W*(?:loading|please wait|searching|saving|processing)\b[\w ]{0,20}(?:\.\.\.|…|\d ?/ ?\d+$|\d ?%$)"
-    r"|^\W*loading\W*$"
-)
 
 
 @dataclass(frozen=True)
@@ -40,37 +39,47 @@ def check_seconds(seconds: object) -> None:
         raise TarsierError(f"seconds must be a number from 0 to {_LONGEST_WAIT_S}, not {seconds!r:.40}.")
 
 
-async def settle(actor: Actor, seconds: float, *, after_typing: bool) -> Activity:
+async def settle(actor: Actor, seconds: float, *, after_typing: bool, after_hover: bool = False) -> Activity:
     check_seconds(seconds)
     actor.driver.watch_requests()
-    is_at_rest = bool(seconds) and await _comes_to_rest(actor, seconds, after_typing)
+    patience_s = _HOVER_PATIENCE_S if after_hover else _PATIENCE_S
+    is_at_rest = bool(seconds) and await _comes_to_rest(actor, seconds, after_typing, patience_s)
     last = await _activity(actor, is_last=True)
     notices = tuple(map(actor.secrets.hidden, last["notices"]))
     return Activity(is_at_rest, notices, frozenset(" ".join(last["restless"]).split()))
 
 
-async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool) -> bool:
+async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patience_s: float) -> bool:
     start = changed_at = time.monotonic()
     last: str | None = None
     before = actor.text_before
-    has_answered = False
+    has_answered, last_off_screen = False, ""
     while time.monotonic() < start + seconds:
         now = await _activity(actor, is_last=False)
         text = await _screen(actor)
         restless = set(" ".join(now["restless"]).split())
         if last is None and text is not None and before is not None and not after_typing:
-            has_answered = any(line.strip() not in before for line in text.splitlines())
+            has_answered = _has_new_words(text, before, restless, now)
         if text is None or last is None or _gist(text, restless, now) != _gist(last, restless, now):
             has_answered |= last is not None
             changed_at = time.monotonic()
-        last = text
-        quiet_s = _PATIENCE_S if now["hasTimers"] and not has_answered else _QUIET_S
+        elif _gist(now["offScreen"], restless, now) != _gist(last_off_screen, restless, now):
+            changed_at = time.monotonic()
+        last, last_off_screen = text, now["offScreen"]
+        quiet_s = patience_s if now["hasTimers"] and not has_answered else _QUIET_S
         shows_work = now["isBusy"] or _is_starting(text, before, now)
         is_pending = actor.driver.requests is not None and actor.driver.requests.are_pending
         if not shows_work and not is_pending and time.monotonic() - changed_at >= quiet_s:
             return True
         await actor.driver.runtime.sleep(_POLL_S)
     return False
+
+
+def _has_new_words(screen: str, page: str, restless: set[str], now: WireActivity) -> bool:
+    """The screen's text has notes and cut lines of its own, and the focus moves with any click. None is an answer."""
+    words = _gist(re.sub(r"(?m)^ *--- .* ---$|…|(?:, )?\bfocused\b", " ", screen), restless, now)
+    known = set(page.split())
+    return any(word not in known and word.strip("*()") not in page for word in words)
 
 
 def _gist(text: str, restless: set[str], now: WireActivity) -> list[str]:
@@ -82,7 +91,8 @@ def _gist(text: str, restless: set[str], now: WireActivity) -> list[str]:
 def _is_starting(text: str | None, before: str | None, now: WireActivity) -> bool:
     if not text:
         return text is None or now["mayFill"]
-    return any(found[0].strip() not in (before or "") for found in _LOADING.finditer(text))
+    lines = f"{text}\n{now['offScreen']}".splitlines()
+    return any(says_busy(line) and line.strip() not in (before or "") for line in lines)
 
 
 async def _activity(actor: Actor, *, is_last: bool) -> WireActivity:

@@ -1,9 +1,11 @@
 """Key names. Models write "ctrl+a" and "esc", and each driver wants its own spelling."""
 
 import re
-import sys
 
 from tarsier_py._base.errors import TarsierError
+
+COMMAND_KEY = "ControlOrMeta"
+"""Stands for either until the browser has said which it takes."""
 
 WEBDRIVER_CODES = {
     "Backspace": "\ue003",
@@ -32,7 +34,7 @@ _NAMES = {name.lower(): name for name in WEBDRIVER_CODES} | {
     "ctrl": "Control",
     "cmd": "Meta",
     "command": "Meta",
-    "controlormeta": "Meta" if sys.platform == "darwin" else "Control",
+    "controlormeta": COMMAND_KEY,
     "option": "Alt",
     "return": "Enter",
     "esc": "Escape",
@@ -45,7 +47,11 @@ def chord(keys: object, fill: str = "fill") -> list[str]:
     """The keys of "Control+Shift+K", by their standard names. `fill` is the caller's name for typing text."""
     if not isinstance(keys, str) or not keys:
         raise TarsierError(f'{keys!r} is not a key. Pass a name such as "Enter" or "Control+A".')
-    return [_named(key, fill) for key in re.split(r"(?<=[^+])\+(?=.)", keys)]
+    *held, last = (_named(key, fill) for key in re.split(r"(?<=[^+])\+(?=.)", keys))
+    if held and len(last) == 1:
+        # A shortcut is written with a capital, but only Shift makes the key one.
+        last = last.upper() if "Shift" in held else last.lower()
+    return [*held, last]
 
 
 def _named(key: str, fill: str) -> str:

@@ -12,6 +12,17 @@ from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 
+_GRACE_S = 1.0
+# An event loop holds its tasks only weakly.
+_unfinished: set[asyncio.Future[Any]] = set()
+
+
+def _forget(task: asyncio.Future[Any]) -> None:
+    """Nobody waits for its error any more, and asyncio would print one that was never asked for."""
+    _unfinished.discard(task)
+    if not task.cancelled():
+        task.exception()
+
 
 class Runtime(Protocol):
     async def result(self, returned: Any) -> Any:
@@ -29,6 +40,9 @@ class Runtime(Protocol):
         """For the jobs of one `gather`."""
 
     async def sleep(self, seconds: float) -> None: ...
+
+    async def uninterrupted(self, job: Coroutine[Any, Any, T]) -> T:
+        """The job goes on to its end even if its caller is cancelled, who then waits a moment for it."""
 
     async def offload(self, work: Callable[[], T]) -> T:
         """Does slow work without holding up an event loop."""
@@ -61,6 +75,16 @@ class AsyncRuntime:
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
+    async def uninterrupted(self, job: Coroutine[Any, Any, T]) -> T:
+        task = asyncio.ensure_future(job)
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            _unfinished.add(task)
+            task.add_done_callback(_forget)
+            await asyncio.wait([task], timeout=_GRACE_S)
+            raise
+
     async def offload(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
@@ -90,6 +114,9 @@ class BlockingRuntime:
 
     async def sleep(self, seconds: float) -> None:
         self._sleep(seconds)
+
+    async def uninterrupted(self, job: Coroutine[Any, Any, T]) -> T:
+        return await job
 
     async def offload(self, work: Callable[[], T]) -> T:
         return work()

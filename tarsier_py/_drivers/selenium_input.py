@@ -53,8 +53,8 @@ class SeleniumInput:
 
     async def click(self, spot: Spot, how: Click) -> None:
         move, button = {"type": "pointerMove", **self._at(spot)}, {"button": _BUTTONS[how.button]}
-        await self._hold(how.modifiers, "keyDown")
         try:
+            await self._hold(how.modifiers, "keyDown")
             await self._perform("pointer", self._pointer_world, move, *[_DOWN | button, _UP | button] * how.times)
             self._run(self._answer_dialog)
         finally:

@@ -191,6 +191,7 @@ class WireActivity(TypedDict):
     hasTimers: bool
     mayFill: bool
     restless: list[str]
+    offScreen: str
     notices: list[str]
 
 
@@ -215,4 +216,5 @@ class WireField(TypedDict):
     isSecret: bool
     isReadOnly: bool
     format: str
+    decimalMark: str
     mostCharacters: int

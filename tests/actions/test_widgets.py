@@ -92,7 +92,7 @@ SLOW = drop_down(
 
 @pytest.mark.parametrize(
     ("widget", "label", "chosen"),
-    [(VIRTUAL, "town 150", "Town 150"), (SLOW, "Town 15", "Town 15"), (SLOW, "Zerm", "Zermatt village")],
+    [(VIRTUAL, "town 150", "Town 150"), (SLOW, "Town 15", "Town 15"), (SLOW, "Zerm…", "Zermatt village")],
     ids=["virtual", "slow", "prefix"],
 )
 def test_selects_in_one_call(async_tab, widget, label, chosen):

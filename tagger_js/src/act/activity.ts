@@ -9,7 +9,7 @@ import { elementOf } from "../identity/registry";
 import type { Content } from "../read/flow";
 import { Walk } from "../read/walk";
 import type { WireActivity } from "../wire";
-import { signsOfWork } from "./busy";
+import { isOnScreen, signsOfWork } from "./busy";
 
 interface Beat {
   /** Its separate changes while no action was under way, and in all. */
@@ -40,7 +40,7 @@ let startedAt = 0;
 const beats = new Map<Element, Beat>();
 const notices = new Set<string>();
 const noticesDue = new Set<Element>();
-let action: { timers: number; busyBefore: Set<unknown>; target: Element | null } | null = null;
+let action: { timers: number; busyBefore: Set<unknown>; target: Element | null; rewritten: Set<Element> } | null = null;
 
 /** Comes before an action's input. */
 export function noteAction(key: number | null): void {
@@ -50,6 +50,7 @@ export function noteAction(key: number | null): void {
     timers: pageTimerCount(),
     busyBefore: new Set(signsOfWork()),
     target: key === null ? null : elementOf(key),
+    rewritten: new Set(),
   };
 }
 
@@ -78,6 +79,7 @@ export function activity(isLast: boolean): WireActivity {
     hasTimers: !!action && pageTimerCount() > action.timers,
     mayFill: dom.findAll(document, "script").length > 0 && !dom.findAll(document, "canvas,video,embed,object").length,
     restless,
+    offScreen: offScreenText(),
     notices: isLast ? [...notices] : [],
   };
   if (isLast) {
@@ -85,6 +87,12 @@ export function activity(isLast: boolean): WireActivity {
     notices.clear();
   }
   return wire;
+}
+
+function offScreenText(): string {
+  const isBeyond = (element: Element) => dom.isConnected(element) && dom.isVisible(element) && !isOnScreen(element);
+  const texts = [...(action?.rewritten ?? [])].filter(isBeyond).map((element) => wordsIn([element]).join("\n"));
+  return texts.join("\n");
 }
 
 const wordsIn = (nodes: Node[]) => fragmentsOf(nodes).map((fragment) => fragment.raw);
@@ -112,6 +120,8 @@ function note(records: MutationRecord[]): void {
       beat.wasInAction = !!action;
       beat.lastAt = now;
     }
+    if (action && type !== "attributes" && !beat.idle && action.rewritten.size < MOST_NOTICES)
+      action.rewritten.add(element);
     if (beat.idle) {
       beat.recentWords.push(...wordsIn([...removedNodes, element]).slice(0, 20));
       // The oldest stay, since they are what the last read showed.
@@ -144,7 +154,7 @@ function restlessBeats(): [Element, Beat][] {
 
 function isBeside(target: Element, element: Element): boolean {
   const parent = dom.drawnParent(element);
-  const isClock = !dom.firstElement(element) && /\d/.test(dom.textContent(element) ?? "");
+  const isClock = !dom.firstElement(element) && /\p{Nd}/u.test(dom.textContent(element) ?? "");
   return (
     !isClock &&
     !!parent &&

@@ -1,5 +1,6 @@
 // Finds the way to a day in a calendar that a date field has opened.
 import { centre } from "../dom/geometry";
+import { asciiDigits, monthsIn, writesDayFirst } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
 
@@ -15,7 +16,16 @@ interface Month {
 }
 
 const MOST_LEVELS = 7;
-const YEAR = /(?<!\d)(1[89]|2[01])\d\d(?!\d)/;
+const YEAR = /(?<!\d)(1[89]|2[0156])\d\d(?!\d)/;
+/** Thai calendars count their years from 543 BC. */
+const commonEra = (year: number) => (year >= 2500 ? year - 543 : year);
+
+/** What a field's language makes of a date that it shows: the month that is named, and whether days come first. */
+export function dateReading(key: number, shown: string): [month: number | null, isDayFirst: boolean] {
+  const field = elementOf(key) ?? document.documentElement;
+  // A weekday comes first, and may be spelt like a month.
+  return [monthsIn(shown, field).at(-1) ?? null, writesDayFirst(field)];
+}
 
 export function calendarStep(key: number, year: number, month: number, day: number): CalendarStep | null {
   const field = elementOf(key);
@@ -49,7 +59,9 @@ function monthsNear(field: Element): Month[] {
   const runs: Element[][] = [];
   for (const root of new Set([dom.rootOf(field), dom.ownerDocument(field)])) {
     for (const each of dom.findAll(root, "td,span,div,a,button,abbr,time")) {
-      const text = dom.firstElement(each) ? "" : (dom.textContent(each)?.trim() ?? "");
+      const text = dom.firstElement(each)
+        ? ""
+        : asciiDigits(dom.textContent(each)?.trim() ?? "").replace(/[日일]$/, "");
       if (!/^\d\d?$/.test(text) || !dom.isVisible(each)) continue;
       if (Number(text) === 1) runs.push([each]);
       else if (Number(text) === (runs.at(-1)?.length ?? 0) + 1) runs.at(-1)?.push(each);
@@ -70,9 +82,10 @@ function monthOf(days: Element[], field: Element): Month | null {
   let panel = days[0] as Element | null;
   while (panel && !panel.contains(days.at(-1) as Element)) panel = panel.parentElement;
   for (let level = 0; panel && level < MOST_LEVELS && !panel.contains(field); panel = panel.parentElement, level++) {
-    const words = headWords(panel);
-    const [year, month] = [YEAR.exec(words)?.[0], monthIn(words, dom.ownerDocument(field))];
-    if (year && month) return { days, panel, year: Number(year), month };
+    const words = asciiDigits(headWords(panel));
+    const year = YEAR.exec(words)?.[0];
+    const month = year && monthsIn(words, panel)[0];
+    if (month) return { days, panel, year: commonEra(Number(year)), month };
   }
   return null;
 }
@@ -83,24 +96,6 @@ function headWords(panel: Element): string {
       ? shownIn(each)
       : [...each.childNodes].map((node) => (node as Text).data ?? "").join("");
   return [...dom.findAll(panel, ":not(option,style)")].filter(dom.isVisible).map(own).join(" ").toLowerCase();
-}
-
-function monthIn(words: string, owner: Document): number {
-  const counted = /(\d\d?)\s*[月월]/.exec(words)?.[1];
-  if (counted) return Number(counted);
-  const present = new Set(words.split(/[^\p{L}]+/u));
-  const language = owner.documentElement.lang;
-  for (const month of ["long", "short"] as const) {
-    for (const locale of [/^[a-z]{2,3}(-[A-Z]{2})?$/.test(language) ? language : "en", "en", navigator.language]) {
-      const name = (index: number) =>
-        new Date(2001, index, 15).toLocaleString(locale, { month }).toLowerCase().replace(".", "");
-      const found = [...Array(12).keys()].find(
-        (index) => present.has(name(index)) || (month === "short" && present.has(name(index).slice(0, 3))),
-      );
-      if (found !== undefined) return found + 1;
-    }
-  }
-  return 0;
 }
 
 /** The arrows lie in the head, the outer ones for years and the inner ones for months. */
@@ -121,6 +116,21 @@ function arrowOf({ panel, days }: Month, ahead: number): Element | undefined {
     const isForYears = (each: Element) => /year|super|double|\bd-|[«»]/i.test(hint(each));
     const [years, months] = [arrows.find(isForYears), arrows.find((each) => !isForYears(each))];
     if (arrows.length) return months && years && Math.abs(ahead) >= 12 ? years : (months ?? years);
+    const placed = level ? undefined : arrowByPlace(around, top, ahead);
+    if (placed) return placed;
   }
   return undefined;
+}
+
+/** Where nothing in their markup says so: of two or four wordless buttons in the head, the first half lead back. */
+function arrowByPlace(panel: Element, top: number, ahead: number): Element | undefined {
+  const arrows = [...dom.findAll(panel, "button,a,[role=button]")].filter(
+    (each) =>
+      dom.isVisible(each) &&
+      dom.boundingRect(each).bottom <= top &&
+      !/[\p{L}\p{N}×✕]/u.test(dom.textContent(each) ?? ""),
+  );
+  if (arrows.length !== 2 && arrows.length !== 4) return undefined;
+  const inner = arrows.length === 4 && Math.abs(ahead) < 12 ? 1 : 0;
+  return arrows.at(ahead > 0 ? -1 - inner : inner);
 }

@@ -2,6 +2,7 @@
 
 import { centre, height, width } from "../dom/geometry";
 import * as dom from "../dom/nodes";
+import { ownTimeout } from "../dom/timers";
 import { isDeclaredRow } from "../identity/records";
 import { elementOf, plainKey, textNodeOf, unchanged } from "../identity/registry";
 import type { Refusal } from "../wire";
@@ -11,6 +12,7 @@ import { linesOf, outOfFrames, usable } from "./aim";
 
 const EDGE_PX = 40;
 const MOST_LEVELS = 6;
+const LONGEST_RETURN_MS = 2000;
 const INSIDE_SHARE = 0.15;
 const OUTSIDE_SHARE = 0.35;
 
@@ -29,6 +31,23 @@ export function gripOf(key: number): number | null {
     .slice(0, 200)
     .filter((each) => grabs(each) && dom.boundingRect(each).width > 0 && !grabs(each.parentElement ?? each));
   return grips.length === 1 ? plainKey(grips[0] as Element) : null;
+}
+
+/** Keeps the release of a drag that is given up from being a click. True if the browser itself carries the load. */
+export function abandonDrag(key: number): boolean {
+  const element = elementOf(key);
+  if (!element) return false;
+  const view = dom.windowOf(dom.ownerDocument(element));
+  const watch = new AbortController();
+  const options = { capture: true, signal: watch.signal };
+  const stop = (event: Event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  view.addEventListener("click", stop, options);
+  view.addEventListener("pointerdown", () => watch.abort(), options);
+  ownTimeout(() => watch.abort(), LONGEST_RETURN_MS);
+  return !!dom.closest(element, "[draggable=true]");
 }
 
 /** The row, card or tab that some words belong to. */

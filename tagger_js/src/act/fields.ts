@@ -5,6 +5,7 @@ import { noteTyping } from "../aria/secret-fields";
 import { faceOf, isMonospaced, passesKeysOn, shownBoxOf } from "../dom/faces";
 import { onOneLine } from "../dom/geometry";
 import { isField } from "../dom/kinds";
+import { decimalMarkOf } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { isInLiveDocument } from "../dom/nodes";
 import { noteFilled } from "../identity/fingerprint";
@@ -57,6 +58,7 @@ export function fieldState(key: number): WireField | Refusal {
     isSecret: isSecret(element),
     isReadOnly: dom.matches(element, "input[readonly],textarea[readonly],[aria-readonly=true]") && !editor,
     format: dateParts || (dom.attribute(element, "placeholder") ?? ""),
+    decimalMark: input?.type === "number" || input?.type === "range" ? "." : decimalMarkOf(element),
     mostCharacters: boxes.length ? -1 : ((element as HTMLInputElement).maxLength ?? -1),
   };
 }

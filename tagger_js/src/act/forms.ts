@@ -1,5 +1,6 @@
 // Selects, checkboxes and file inputs.
 import { nativeChecked, optionLabel } from "../aria/roles";
+import { clean } from "../dom/characters";
 import { attribute, findAll, localName, matches } from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
 import { drawnToggle } from "../looks/toggles";
@@ -19,12 +20,11 @@ export function selectOptions(key: number, wanted: string[]): Outcome {
   const offered = [...select.options].filter((option) => !matches(option, ":disabled,[hidden]"));
   const chosen = new Set<HTMLOptionElement>();
   for (const each of wanted) {
-    const loosely = each.replace(/\s+/g, " ").trim().toLowerCase();
     const option =
       offered.find((option) => optionLabel(option) === each) ??
+      offered.find((option) => loosely(optionLabel(option)) === loosely(each)) ??
       offered.find((option) => option.value === each) ??
-      offered.find((option) => optionLabel(option).toLowerCase() === loosely) ??
-      onlyOneCutTo(loosely, offered);
+      onlyOneReading(loosely(each), offered);
     if (!option) return { missing: each, options: offered.map(optionLabel) };
     chosen.add(option);
   }
@@ -33,9 +33,13 @@ export function selectOptions(key: number, wanted: string[]): Outcome {
   return null;
 }
 
-/** The text cuts long options short, and a model repeats them as it saw them or gives only their start. */
-function onlyOneCutTo(label: string, options: HTMLOptionElement[]): HTMLOptionElement | undefined {
-  const fitting = options.filter((option) => optionLabel(option).toLowerCase().startsWith(label.replace(/…$/, "")));
+const loosely = (label: string) => clean(label).normalize().toLowerCase();
+
+/** A label may lack its flag or its emoji, or end in "…" as the text gives a long one. A mere start is another option. */
+function onlyOneReading(label: string, options: HTMLOptionElement[]): HTMLOptionElement | undefined {
+  const fits = (own: string) =>
+    /.…$/.test(label) ? own.startsWith(label.slice(0, -1)) : own.replace(/^[\p{So}\p{Mn}\p{Cf} ]+/u, "") === label;
+  const fitting = options.filter((option) => fits(loosely(optionLabel(option))));
   return label && fitting.length === 1 ? fitting[0] : undefined;
 }
 

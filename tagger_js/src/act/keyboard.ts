@@ -62,6 +62,9 @@ export function focusedElement(): [key: number, kind: "field" | "frame" | "other
   return [plainKey(active), dom.localName(active) === "iframe" ? "frame" : isWritable ? "field" : "other"];
 }
 
+/** The browser may run on another machine than its driver. */
+export const isMac = () => /^(Mac|iP)/.test(navigator.platform);
+
 /** For text that a driver's keyboard would take for keys, such as a tab. */
 export function insertText(text: string): void {
   const element = focused?.[1].deref();

@@ -79,6 +79,15 @@ export function isInATree(key: number): boolean {
   return !!element && !!dom.closest(element, "[role=treeitem]");
 }
 
+/** The first line of an option that has a description under it. */
+export function headlineOf(key: number): string | null {
+  const option = elementOf(key) as HTMLElement | null;
+  const words = option && firstWordsIn(option);
+  if (!words || dom.boundingRect(option).bottom - words.bottom < 0.7 * (words.bottom - words.top)) return null;
+  // biome-ignore lint/performance/useDomNodeTextContent: only the drawn text has lines.
+  return clean(option.innerText?.trim().split("\n")[0]);
+}
+
 function firstWordsIn(label: Element): Rect | undefined {
   const walker = Document.prototype.createTreeWalker.call(dom.ownerDocument(label), label, NodeFilter.SHOW_TEXT);
   while (walker.nextNode())

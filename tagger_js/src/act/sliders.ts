@@ -1,5 +1,6 @@
 // The numbers by which a slider can be steered.
 
+import { asciiDigits, decimalMarkOf, numberIn } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { elementOf } from "../identity/registry";
 import type { Refusal } from "../wire";
@@ -22,10 +23,10 @@ export async function sliderReadings(key: number): Promise<number[] | Refusal> {
       (input) => (input as HTMLInputElement).value,
     );
     // biome-ignore lint/performance/useDomNodeTextContent: numbers in two boxes must not run together.
-    const numbers = [(around as HTMLElement).innerText, ...values]
-      .join(" ")
-      .match(/(?<![\d\s]\s?)-?\d[\d,]*(\.\d+)?|\d[\d,]*(\.\d+)?/g);
-    if (numbers) return numbers.slice(0, MOST_NUMBERS).map((each) => Number(each.replaceAll(",", "")));
+    const numbers = asciiDigits([(around as HTMLElement).innerText, ...values].join(" "))
+      .replaceAll("−", "-")
+      .match(/(?:(?<![\d\s]\s?)-)?\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3})*/g);
+    if (numbers) return numbers.slice(0, MOST_NUMBERS).map((each) => numberIn(each, decimalMarkOf(handle)));
   }
   return [];
 }

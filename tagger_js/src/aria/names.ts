@@ -2,6 +2,7 @@
 import { clean } from "../dom/characters";
 import {
   attribute,
+  closest,
   ELEMENT_NODE,
   findAll,
   firstChild,
@@ -60,6 +61,7 @@ export function* partsOf(element: Element): Generator<Node> {
   const pending: Node[] = [element];
   for (let count = 0; pending.length && count < MOST_NODES_IN_A_NAME; count++) {
     const node = pending.pop() as Node;
+    if (node !== element && nodeType(node) === ELEMENT_NODE && isHiddenIn(node as Element, element)) continue;
     yield node;
     if (nodeType(node) !== ELEMENT_NODE || UNSPOKEN.has(localName(node as Element))) continue;
     if (node !== element && ownName(node as Element)) continue;
@@ -71,13 +73,26 @@ export function* partsOf(element: Element): Generator<Node> {
   }
 }
 
+/** The whole may be hidden itself, as a tooltip that names a button is. A drawing's title is never displayed. */
+function isHiddenIn(part: Element, whole: Element): boolean {
+  const { display, visibility } = getComputedStyle(part);
+  if (display === "none") return localName(part) !== "title";
+  return visibility === "hidden" && getComputedStyle(whole).visibility !== "hidden";
+}
+
 const ownName = (part: Element) => attribute(part, "aria-label") || attribute(part, "alt") || attribute(part, "title");
 
 function spokenText(element: Element): string {
-  const words = new Set<string>();
+  const said: [words: string, mayEcho: boolean][] = [];
   for (const part of partsOf(element)) {
-    if (nodeType(part) === TEXT_NODE) words.add(squeeze((part as Text).data));
-    else if (part !== element && nodeType(part) === ELEMENT_NODE) words.add(squeeze(ownName(part as Element)));
+    if (nodeType(part) === TEXT_NODE) {
+      const words = squeeze((part as Text).data);
+      if (words) said.push([words, !!part.parentElement && !!closest(part.parentElement, "title,[aria-hidden=true]")]);
+    } else if (part !== element && nodeType(part) === ELEMENT_NODE)
+      said.push([squeeze(ownName(part as Element)), true]);
   }
-  return [...words].join(" ");
+  // A picture's name often repeats the words beside it. Words that repeat each other stay, as in "Bora Bora".
+  const isEcho = (words: string, at: number) =>
+    said.some(([other, mayEcho], index) => other === words && (!mayEcho || index < at));
+  return said.flatMap(([words, mayEcho], at) => (mayEcho && isEcho(words, at) ? [] : words)).join(" ");
 }

@@ -60,11 +60,20 @@ export function addClosedRoots(...roots: ShadowRoot[]): void {
 }
 
 export { activity, noteAction, watchedMs } from "../act/activity";
-export { calendarStep } from "../act/calendar";
-export { dropFiles, dropPoint, gripOf } from "../act/dragging";
+export { calendarStep, dateReading } from "../act/calendar";
+export { abandonDrag, dropFiles, dropPoint, gripOf } from "../act/dragging";
 export { blur, fieldState, holdSubmits, noteSecret, paste } from "../act/fields";
 export { innerFileInput } from "../act/forms";
-export { focusedElement } from "../act/keyboard";
+export { focusedElement, isMac } from "../act/keyboard";
 export { regionAround } from "../act/locate";
-export { expanderOf, isExpanded, isInATree, isPartOf, leaveInDialog, listAround, shownChoices } from "../act/menus";
+export {
+  expanderOf,
+  headlineOf,
+  isExpanded,
+  isInATree,
+  isPartOf,
+  leaveInDialog,
+  listAround,
+  shownChoices,
+} from "../act/menus";
 export { isHandle, sliderReadings, trackOf } from "../act/sliders";

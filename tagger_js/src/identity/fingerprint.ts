@@ -11,13 +11,23 @@ import { tells } from "./fragments";
 import { Headings } from "./headings";
 import type { Label } from "./label";
 import { labelOf } from "./label";
+import type { Setting } from "./numbers";
 import { naming } from "./numbers";
 import type { Span } from "./records";
 import { isDeclaredRow, isLandmark, listsOf, Records, wordsOf } from "./records";
 
-export interface Fingerprint {
-  readonly kind: string;
+type Does = Setting["command"];
+
+interface Wording {
   readonly label: string;
+  readonly does?: Does;
+  /** The largest number that the label leaves out, and how far that may grow. */
+  readonly count: number;
+  readonly mostCount: number;
+}
+
+export interface Fingerprint extends Wording {
+  readonly kind: string;
   /** How the label's numbers count: all, those that name, or only long ones since its record has a name. */
   readonly numbers: "all" | "naming" | "long";
   readonly contexts: readonly Context[];
@@ -56,6 +66,9 @@ const MOST_LEVELS_BESIDE = 3;
 const TALLEST_LINE_PX = 64;
 const NAMING_FRAGMENTS_OF_A_DIALOG = 4;
 const MOST_FRAGMENTS_IN_A_BOX = 16;
+const MOST_PARTS_OF_A_COMMAND = 5;
+const LONGEST_COMMAND = 100;
+const [MOST_STEP, LEAP, MOST_SMALL_COUNT] = [3, 3, 10];
 
 /** The texts that actions last put into a field, which do not make its row another row. */
 const typedInto = new WeakMap<Element, string[]>();
@@ -80,18 +93,25 @@ export class Fingerprinter {
     const placed = [...all.keys()].filter((index) => {
       if (!all[index]?.identifiedByAddress) return true;
       const { kind, words } = labels[index] as Label;
-      const label = labelAs("long", words);
-      prints[index] = { kind, label, numbers: "long", contexts: [], headings: [], signature: kind + label };
+      const wording = labelAs("long", words, "leads");
+      prints[index] = {
+        kind,
+        ...wording,
+        numbers: "long",
+        contexts: [],
+        headings: [],
+        signature: kind + wording.label,
+      };
       return false;
     });
-    const readsAs = (index: number) => `${labels[index]?.kind}${labels[index]?.words.replace(/\d+/g, "")}`;
+    const readsAs = (index: number) => `${labels[index]?.kind}${labels[index]?.words.replace(/\p{Nd}+/gu, "")}`;
     for (const alike of groupBy(placed, readsAs)) {
       const elements = alike.map((index) => (all[index] as Identifiable).element);
       const places = alike.length > 1 ? listsOf(elements) : [];
       const take = (at: number, exactly: boolean) => {
         const index = alike[at] as number;
         prints[index] = this.take(
-          elements[at] as Element,
+          all[index] as Identifiable,
           labels[index] as Label,
           places[at],
           exactly || (!!all[index]?.node && !/\p{L}/u.test(labels[index]?.words ?? "")),
@@ -106,7 +126,13 @@ export class Fingerprinter {
     return prints;
   }
 
-  private take(element: Element, { kind, words }: Label, place: ListPlace | undefined, exactly: boolean): Fingerprint {
+  private take(
+    tagged: Identifiable,
+    { kind, words }: Label,
+    place: ListPlace | undefined,
+    exactly: boolean,
+  ): Fingerprint {
+    const { element } = tagged;
     const signature: string[] = [];
     // What a drop-down's own box shows is its value.
     const box = shownBoxOf(element);
@@ -117,17 +143,17 @@ export class Fingerprinter {
     if (near && (!isNamed || near.says.length))
       contexts.push(isNamed ? { ...near, says: near.says.slice(0, 1) } : near);
     const numbers = exactly || (place && !isNamed) ? "all" : isNamed && place ? "long" : "naming";
-    const label = labelAs(numbers, words);
+    const wording = labelAs(numbers, words, whatItDoes(tagged));
     const view = contexts.length || headings.length || dom.matches(element, ONLY_SHOWS) ? undefined : viewOf(element);
     signature.push(
       kind,
-      label,
+      wording.label,
       ...(near ? (contexts.at(-1)?.says ?? []) : []),
       ...headings.map((each) => each.name),
       view?.[0] ?? "",
     );
     const named = headings.map((each) => [new WeakRef(each.element), each.name] as const);
-    return { kind, label, numbers, contexts, headings: named, view, signature: signature.join("\n") };
+    return { kind, ...wording, numbers, contexts, headings: named, view, signature: signature.join("\n") };
   }
 
   /** The nearest record with words counts whole, and so does the nearest row. Of those further out, the title does. */
@@ -232,7 +258,8 @@ export class Fingerprinter {
   /** The words that the element has lost, or null if it still means the same. */
   lostBy(print: Fingerprint, element: Element): string | null {
     const { kind, words } = labelOf(element, this.names);
-    if (kind !== print.kind || labelAs(print.numbers, words) !== print.label) return "";
+    const wording = labelAs(print.numbers, words, print.does);
+    if (kind !== print.kind || wording.label !== print.label || hasLeapt(print, wording)) return "";
     const view = print.view && viewOf(element);
     if (view?.every((part, index) => part !== print.view?.[index])) return "";
     return this.lostAround(print, element, false);
@@ -285,16 +312,35 @@ export class Fingerprinter {
   }
 }
 
-function labelAs(numbers: Fingerprint["numbers"], words: string): string {
-  if (numbers === "all") return words.trim();
+function labelAs(numbers: Fingerprint["numbers"], words: string, does: Does): Wording {
+  const wording = { label: words.trim(), does, count: 0, mostCount: Infinity };
+  if (numbers === "all") return wording;
+  const onMeasure: Setting["onMeasure"] = (value, kind) => {
+    if (does === "leads" && kind !== "money") return;
+    wording.count = Math.max(wording.count, value);
+    // Nothing tells "Inbox 3" from "Pay 3" but the size of its steps.
+    const isUnsure = kind === "bare" && numbers === "naming";
+    wording.mostCount = isUnsure ? wording.count + MOST_STEP : LEAP * wording.count + MOST_SMALL_COUNT;
+  };
+  const isLabel = numbers === "long" || does === "leads";
+  const named = words.split("\n").flatMap((line) => {
+    const parts = line.split(" | ").map((part) => part.trim());
+    // A row or a card that can be clicked shows its figures as any record does.
+    const isCommand = does && parts.length <= MOST_PARTS_OF_A_COMMAND && line.length <= LONGEST_COMMAND;
+    const setting = isCommand ? { isLabel, command: does, onMeasure } : { isLabel };
+    return parts.map((part, at) => naming(part, { ...setting, before: parts[at - 1], after: parts[at + 1] }));
+  });
   // A badge may come and go.
-  return words
-    .split(" | ")
-    .map((part, at, all) =>
-      naming(part.trim(), { isLabel: numbers === "long", before: all[at - 1], after: all[at + 1] }),
-    )
-    .filter(Boolean)
-    .join(" ");
+  wording.label = named.filter(Boolean).join(" ");
+  return wording;
+}
+
+/** A count creeps. One that leaps, as from "Delete (3)" to "Delete (300)", is another amount. */
+export const hasLeapt = (from: Wording, to: Wording) => to.count > from.mostCount;
+
+function whatItDoes({ element, node, identifiedByAddress }: Identifiable): Does {
+  if (node || dom.matches(element, "tr,[role=row],[role=gridcell]")) return undefined;
+  return identifiedByAddress || dom.matches(element, `${ONLY_SHOWS},[role=treeitem],nav *`) ? "leads" : "acts";
 }
 
 const contextOf = ({ holder, before, after }: Span, of: Context["of"], says: readonly string[]): Context => ({
@@ -306,7 +352,9 @@ const contextOf = ({ holder, before, after }: Span, of: Context["of"], says: rea
 });
 
 const numbersIn = (fragments: Fragment[]) =>
-  fragments.filter((fragment) => fragment.kind === "value" || (fragment.kind !== "button" && /\d/.test(fragment.raw)));
+  fragments.filter(
+    (fragment) => fragment.kind === "value" || (fragment.kind !== "button" && /\p{Nd}/u.test(fragment.raw)),
+  );
 
 /** What follows a field or a button often reacts to it: a count, an error, a status. */
 function namingFragments(fragments: Fragment[], control: Element, alsoAfter: boolean): Fragment[] {

@@ -4,10 +4,12 @@ import { takesText } from "../aria/roles";
 import { hrefAttribute, isField } from "../dom/kinds";
 import * as dom from "../dom/nodes";
 import { fragmentsOf, tells } from "./fragments";
+import { mayMeasure } from "./numbers";
 
 export interface Label {
   /** What may not change at all: its kind and its address. */
   readonly kind: string;
+  /** Its spoken name, its text and its tooltip, a line each. " | " parts the text of two elements. */
   readonly words: string;
 }
 
@@ -24,7 +26,7 @@ export function labelOf(element: Element, names: Names): Label {
     // Only a label's first words: a hint or an error may join them.
     const caption = label && fragmentsOf([label]).find(tells)?.raw;
     const kind = `${name}|${role}|${dom.attribute(element, "name")}|${isChoice ? dom.attribute(element, "value") : ""}`;
-    return { kind, words: `${spoken} ${caption ?? ""}` };
+    return { kind, words: `${spoken}\n${caption ?? ""}` };
   }
   const kind = `${name}|${role}|${hrefAttribute(element) ?? ""}`;
   if (name !== "a" && (/combobox|slider|spinbutton/.test(role) || takesText(element)))
@@ -34,7 +36,7 @@ export function labelOf(element: Element, names: Names): Label {
   const text = dom.firstElement(own) ? spacedText(own) : dom.textContent(own);
   const shown = dom.squeeze(text?.slice(0, 4 * LONGEST_TEXT)).slice(0, LONGEST_TEXT);
   const tooltip = /\p{L}/u.test(shown) || spoken ? "" : tooltipOf(element);
-  return { kind, words: `${spoken} ${shown} ${tooltip}` };
+  return { kind, words: `${spoken}\n${shown}\n${tooltip}` };
 }
 
 function ownPartOf(node: Element): Element | undefined {
@@ -46,7 +48,7 @@ function ownPartOf(node: Element): Element | undefined {
 /** A count in a badge, or an age, must not run into the word before it. */
 function spacedText(element: Element): string {
   const text = dom.textContent(element) ?? "";
-  if (!/\d|ago|now/.test(text)) return text;
+  if (!mayMeasure(text)) return text;
   return fragmentsOf([element])
     .flatMap((fragment) => (fragment.kind === "key" || fragment.kind === "value" ? [] : fragment.raw))
     .join(" | ");

@@ -2,7 +2,7 @@ import { isInLiveDocument } from "../dom/nodes";
 import type { Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import type { Fingerprint, Identifiable } from "./fingerprint";
-import { Fingerprinter } from "./fingerprint";
+import { Fingerprinter, hasLeapt } from "./fingerprint";
 
 interface Entry {
   readonly key: number;
@@ -36,14 +36,15 @@ export function keysFor(tagged: readonly Tagged[], scope: string): number[] {
   for (const signature of signatures) counts.set(signature, (counts.get(signature) ?? 0) + 1);
   const unique = signatures.map((signature) => (counts.get(signature) === 1 ? signature : null));
   // Every entry is judged by its old fingerprint before any is renewed.
-  const kept = tagged.map((each, index) => keptEntry(each, unique[index] ?? null, look));
+  const kept = tagged.map((each, index) => keptEntry(each, prints[index] as Fingerprint, unique[index] ?? null, look));
   const taken = new Set(kept);
   const keys = tagged.map(({ element, part, node }, index) => {
     const [print, signature] = [prints[index] as Fingerprint, unique[index] ?? null];
     let entry = kept[index];
     if (!entry) {
       const orphan = signature === null ? undefined : bySignature.get(signature);
-      entry = orphan && !taken.has(orphan) && !stillFits(orphan, look) ? orphan : newEntry(element, print);
+      const isHeir = orphan && !taken.has(orphan) && !hasLeapt(orphan.print, print) && !stillFits(orphan, look);
+      entry = isHeir ? orphan : newEntry(element, print);
       entry.element = new WeakRef(element);
       byElement.set(element, (byElement.get(element) ?? new Map()).set(part, entry));
     }
@@ -60,10 +61,15 @@ export function keysFor(tagged: readonly Tagged[], scope: string): number[] {
   return keys.map((entry) => entry.key);
 }
 
-function keptEntry({ element, part }: Tagged, signature: string | null, look: Fingerprinter): Entry | undefined {
+function keptEntry(
+  { element, part }: Tagged,
+  print: Fingerprint,
+  signature: string | null,
+  look: Fingerprinter,
+): Entry | undefined {
   const known = byElement.get(element)?.get(part);
   if (known?.element.deref() !== element) return undefined;
-  const isUnaltered = signature !== null && known.signature === signature;
+  const isUnaltered = signature !== null && known.signature === signature && !hasLeapt(known.print, print);
   return isUnaltered || stillFits(known, look) ? known : undefined;
 }
 
@@ -104,7 +110,16 @@ function sweep(): void {
 export function plainKey(element: Element): number {
   let key = plainKeys.get(element);
   if (key === undefined || !entries.has(key)) {
-    const entry = newEntry(element, { kind: "", label: "", numbers: "all", contexts: [], headings: [], signature: "" });
+    const entry = newEntry(element, {
+      kind: "",
+      label: "",
+      count: 0,
+      mostCount: 0,
+      numbers: "all",
+      contexts: [],
+      headings: [],
+      signature: "",
+    });
     byElement.set(element, (byElement.get(element) ?? new Map()).set(-1, entry));
     key = entry.key;
     plainKeys.set(element, key);

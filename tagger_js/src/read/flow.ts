@@ -4,6 +4,8 @@ import type { Control, Slot } from "../controls/control";
 import type { Rect } from "../dom/geometry";
 import { height, onOneLine, union, width } from "../dom/geometry";
 import type { GroupKind, STRIKE } from "../wire";
+import type { Script } from "./scripts";
+import { scriptAt } from "./scripts";
 import type { Cell, InTable } from "./tables";
 
 /** What content needs to know of the element that draws it. */
@@ -195,13 +197,7 @@ function gap({ last }: Piece, { first }: Piece): number {
 function separator(before: Piece, piece: Piece): string {
   if (piece.space) return piece.space;
   if (!onOneLine(before.last, piece.first)) return before.atom || piece.atom ? " " : "";
-  if (gap(before, piece) > SPACE_GAP) return " ";
-  // Raised cents or an exponent: "19" and "99" must not read as 1999.
-  const raised = piece.first.bottom < before.last.bottom - 0.2 * height(before.last);
-  const [end, start] = [before.parts.at(-1), piece.parts[0]];
-  const digits =
-    typeof end === "string" && typeof start === "string" && /[\da-z]$/i.test(end) && /^[-−+]?\d/.test(start);
-  return raised && digits ? "^" : "";
+  return gap(before, piece) > SPACE_GAP ? " " : "";
 }
 
 function isCellBorder(part: Part): boolean {
@@ -213,10 +209,18 @@ function joined(pieces: Piece[]): Phrase {
   const parts = head.parts;
   let { box } = head;
   let heading = head.rendered.heading;
+  let script: Script | null = null;
   for (let i = 1; i < pieces.length; i++) {
     const piece = pieces[i] as Piece;
     const before = pieces[i - 1] as Piece;
-    const joint = separator(before, piece);
+    let joint = separator(before, piece);
+    if (script?.last === before) {
+      joint ||= script.after;
+      script = null;
+    } else if (!joint && !script) {
+      script = scriptAt(pieces, i);
+      joint = script?.mark ?? "";
+    }
     parts.push(joint);
     if (piece.words) piece.words.joint = joint;
     const { cell } = piece.rendered;

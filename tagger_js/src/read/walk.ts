@@ -33,6 +33,7 @@ import { ClosedRootSuspects } from "./closed-roots";
 import type { Content, Phrase } from "./flow";
 import { Flow } from "./flow";
 import { Flows } from "./flows";
+import { isFormula } from "./formulas";
 import { group } from "./grouping";
 import { Scope } from "./scope";
 import { Signs } from "./signs";
@@ -136,7 +137,7 @@ export class Walk {
       this.openControl(rendered, transparent);
       this.writeOwnContent(rendered);
     }
-    if (!REPLACED.has(name) && !rendered.isPlainIcon) rendered.listChildren();
+    if (!REPLACED.has(name) && !rendered.isPlainIcon && !isFormula(rendered)) rendered.listChildren();
     if (this.options.viewportOnly && rendered.children.length)
       rendered.childrenGoUnmeasured = this.holdsOnlyWhatShows(rendered, rect);
     return rendered;
@@ -225,6 +226,7 @@ export class Walk {
     else if (name === "img") this.writeImage(rendered);
     else if (name === "iframe" || name === "frame") this.openFrame(rendered);
     else if (GAUGES.has(rendered.role ?? name)) this.writer.gauge(rendered);
+    else if (isFormula(rendered)) this.writer.formula(rendered);
     else if (name === "rt") this.writer.aside("(", rendered);
     else if (rendered.role === "img") this.writer.picture(rendered);
     else if (rendered.generates) this.writer.generated(rendered, "::before");

@@ -15,6 +15,7 @@ import { Backdrops, inkOf } from "../visibility/contrast";
 import type { Options } from "../wire";
 import { STRIKE } from "../wire";
 import type { Part, Piece, Words } from "./flow";
+import { formulaText } from "./formulas";
 import { checkText } from "./limits";
 import type { SignPlaces } from "./sign-places";
 import type { Walked } from "./walked";
@@ -226,6 +227,21 @@ export class Writer {
     rendered.flow.space ||= " ";
     this.write(/[\p{L}\p{N}]/u.test(name) ? `(${name})` : name, { first: line, last: line, box: line }, rendered, null);
     rendered.flow.space = " ";
+  }
+
+  formula(rendered: Walked): void {
+    let box: Rect | null = null;
+    let start: Text | null = null;
+    const text = formulaText(rendered, (node, parent) => {
+      this.characters += node.length;
+      checkText(this.characters);
+      const run = this.meter.run(node, node.data, 0, this.clipOf(parent), parent);
+      if (!run || !this.shows(parent, run.first)) return "";
+      box = box ? union(box, run.box) : run.box;
+      start ??= node;
+      return clean(run.text);
+    });
+    if (box && text) this.write(text, { first: box, last: box, box }, rendered, start);
   }
 
   gauge(rendered: Walked): void {
