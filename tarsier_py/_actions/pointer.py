@@ -1,5 +1,6 @@
 """Clicks of every kind, and drags."""
 
+import contextlib
 import math
 from collections.abc import AsyncIterator, Sequence
 from typing import Literal, cast
