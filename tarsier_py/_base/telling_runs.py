@@ -1,5 +1,6 @@
 """Finds the stretches of a text that give away a part of a value, however a page has spaced, cut or encoded it."""
 
+import base64
 import json
 import re
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ _ENCODED_OR_PLAIN = re.compile(r"(?:%(?:25)*[0-9a-fA-F]{2})+|\\u[0-9a-fA-F]{4}|.
 _PLAIN = re.compile(r".", re.DOTALL)
 _ORDINARY_WORDS = re.compile(r"(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[ .@/-]|$))+")
 _DOMAIN = re.compile(r"(?<=.)@[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}$")
+_BASE64 = re.compile(r"[A-Za-z0-9+/_-]+={0,2}")
 _ELLIPSIS = re.compile(r" ?(?:…|\.\.\.)")
 
 
@@ -28,8 +30,12 @@ class TellingRuns:
         # The domain of an email address is the site's and its other users' too.
         private = _DOMAIN.sub("", value.casefold())
         self._patterns = [_runs_of(form, ignored.sub("", private)) for ignored, form in self._forms]
+        self._in_base64 = _in_base64(value)
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        for found in _BASE64.finditer(text) if any(each in text for each in self._in_base64) else ():
+            if any(each in found[0] for each in self._in_base64):
+                yield found.span()
         for units in (_PLAIN, _ENCODED_OR_PLAIN) if "%" in text or "\\u" in text else (_PLAIN,):
             for (ignored, value), pattern in zip(self._forms, self._patterns, strict=True):
                 if units is _PLAIN and not pattern.search(ignored.sub("", text.casefold())):
@@ -68,6 +74,14 @@ class TellingRuns:
         if not self.was_typed and words.istitle() and words != self._value:
             self._pages_own_words.add(words)
         return words != self._value and words in self._pages_own_words
+
+
+def _in_base64(value: str) -> set[str]:
+    """What any Base64 that holds the value has in it, for each of the three places where it can start."""
+    data = value.encode(errors="replace")
+    wholes = (data[skipped:][: (len(data) - skipped) // 3 * 3] for skipped in range(3))
+    encoders = (base64.b64encode, base64.urlsafe_b64encode)
+    return {encode(each).decode() for each in wholes if len(each) >= _SHORT_VALUE for encode in encoders}
 
 
 def _words_around(text: str, start: int, end: int) -> str:

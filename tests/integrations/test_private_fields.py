@@ -116,3 +116,15 @@ def test_a_password_that_the_page_shows_is_blacked_out(tools, files):
     call("type_text", tag=tags["#"], text="hunter2x")
     call("click", tag=tags["$"])
     assert pictures(files[0])[-1].getpixel((120, 115)) == (0, 0, 0)
+
+
+def test_a_label_that_is_part_of_the_password_stays_in_the_test(tools, files, monkeypatch):
+    call = tools("<label>Password <input type=password></label> <button>Admin</button>", record_to=files[1])
+    call("type_text", tag=0, text="Password1!")
+    call("type_text", tag=0, text="admin")
+    call("click", tag=1)
+    test = files[1].read_text("utf-8")
+    assert (test.count('textbox "Password"'), test.count('button "Admin"')) == (2, 1)
+    monkeypatch.setenv("TARSIER_SECRET_TYPED1", "Password1!")
+    monkeypatch.setenv("TARSIER_SECRET_TYPED2", "admin")
+    exec(f"{test}\ntest_run()", {})

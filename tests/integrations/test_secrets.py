@@ -106,6 +106,7 @@ def test_tied_secret_is_typed_only_into_documents_of_its_hosts(tools, agent_page
         ("4821", "PIN4821 番号は4821です $48.21 $4821.50", "PIN{{s}} 番号は{{s}}です $48.21 $4821.50"),
         ("p@ss w0rd", "?next=p%2540ss%2520w0rd", "?next={{s}}"),
         ("correct horse battery staple", "Hint: correct horse battery", "Hint: {{s}}"),
+        ("Kd4mzP&9-ruv", "Basic YWRhOktkNG16UCY5LXJ1dg== sent", "Basic {{s}} sent"),
         ("s", "{{s}} s", "{{s}} {{s}}"),
     ],
 )
@@ -152,3 +153,13 @@ def test_a_short_secret_hides_no_label():
     secrets.revealed("{{u}}", "https://shop.example")
     labels = "User, Add user, Status User, Photos user, Admin"
     assert secrets.hidden(f"{labels}: OSUSER, Osuser, osus…, admin") == labels + ": {{u}}, {{u}}, {{u}}…, {{a}}"
+
+
+def test_a_secret_cannot_be_copied_out_of_its_field(tools, agent_page):
+    call = tools("<input><input>", secrets=SECRETS)
+    call("type_text", tag=0, text="{{pw}}")
+    call("press_key", tag=0, key="Control+A")
+    assert "holds a secret" in call("press_key", key="ctrl+x")
+    assert agent_page.locator("input").first.input_value() == SECRETS["pw"]
+    call("type_text", tag=0, text="plain")
+    assert "holds a secret" not in call("press_key", key="Control+C")

@@ -28,6 +28,7 @@ class Recording:
     def __init__(self, options: ToolOptions, tarsier: Tarsier, browser: Browser, secrets: Secrets) -> None:
         self._tarsier, self._browser, self._secrets = tarsier, browser, secrets
         self._passwords = Passwords(tarsier, secrets)
+        self._words_seen: set[str] = set()
         try:
             self._reports = [Report(each) for each in files_in(options) if each.suffix != ".py"]
             self._scripts = [Script(each, options) for each in files_in(options) if each.suffix == ".py"]
@@ -43,9 +44,13 @@ class Recording:
         url, known = self._browser.tabs.current.url, dict(self._browser.view.elements)
         learnt = len(self._passwords.placeholders)
         name, arguments = await self._passwords.masked(name, given, self._browser.tabs.current, known)
+        if has_learnt := len(self._passwords.placeholders) > learnt:
+            # As for a declared secret, a label that showed before the typing, such as "Password", stays a label.
+            self._hidden("; ".join(self._words_seen.union(each.name for each in known.values())))
         start = time.monotonic()
         reply = await run(name, arguments)
         seconds, safe = time.monotonic() - start, self._safe(arguments)
+        self._words_seen.update(re.findall(r"\w+", reply.text))
         png, words = await self._picture() if self._reports else (None, "")
         if arguments != given and (shown := dict.fromkeys(each[0] for each in TYPED_PLACEHOLDER.finditer(reply.text))):
             reply = reply._replace(
@@ -54,7 +59,7 @@ class Recording:
         written = (f"{key}={json.dumps(value, ensure_ascii=False, default=repr)}" for key, value in safe.items())
         call, tokens = f"{self._safe(name)}({', '.join(written)})", self._tarsier.count_tokens(reply.text)
         try:
-            if len(self._passwords.placeholders) > learnt:
+            if has_learnt:
                 self._hide_in_earlier_steps()
             for report in self._reports:
                 report.add(

@@ -15,6 +15,7 @@ from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import PageClosedError, PageTimeoutError, StaleTagError, TarsierError
 from tarsier_py.integrations._tools.browser import Browser, Reply
 from tarsier_py.integrations._tools.dialogs import NoDialogError
+from tarsier_py.integrations._tools.clipboard import refuse_copying
 from tarsier_py.integrations._tools.errors import ToolError
 from tarsier_py.integrations._tools.holdups import FROZEN, HeldByDialogError
 from tarsier_py.integrations._tools.options import ToolOptions, files_in
@@ -118,7 +119,7 @@ class Toolset:
             raise TarsierError(f"tarsier must be a Tarsier, not {type(tarsier).__name__}.")
         self.tools = describe_tools(options)
         self._tarsier = (tarsier or Tarsier()).for_agent(options.get("secrets"), _TOOL_FOR_ACTION)
-        secrets = self._tarsier._core.settings.secrets
+        self._secrets = secrets = self._tarsier._core.settings.secrets
         if options.get("allowed_hosts"):
             secrets.trust_every_host()
         self._browser = Browser(page, self._tarsier, options, new_page, shares_context)
@@ -151,6 +152,8 @@ class Toolset:
         return reply._replace(text="\n".join([*tabs.take_notes(), reply.text]))
 
     async def _unless_held_up(self, name: str, arguments: dict[str, Any]) -> Reply:
+        if name == "press_key":
+            refuse_copying(arguments["key"], self._browser.view.elements.values(), self._secrets)
         holdups, dialogs = self._browser.holdups, self._browser.tabs.dialogs
         if name not in _DESPITE_A_DIALOG and (dialog := dialogs.waiting):
             return Reply(f"Nothing was done. {dialogs.question(dialog)}", is_error=True)
