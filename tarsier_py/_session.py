@@ -42,8 +42,11 @@ class Core:
         self._owner_of_tags: Core | None = None
         self._numbering: Numbering | None = None
 
-    def for_agent(self, secrets: Mapping[str, str | Secret] | None, action_names: Mapping[str, str] | None) -> "Core":
-        own = self.settings.secrets.twin() if secrets is None else Secrets(secrets)
+    def for_agent(
+        self, secrets: Mapping[str, str | Secret] | Secrets | None, action_names: Mapping[str, str] | None
+    ) -> "Core":
+        own = secrets if isinstance(secrets, Secrets) else Secrets(secrets)
+        own.inherit(self.settings.secrets)
         names = dict(action_names or {})
         core = Core(replace(self.settings, secrets=own, tags_hover_buttons=True, is_for_agent=True, action_names=names))
         core._owner_of_tags, core._numbering = self._owner_of_tags or self, Numbering()

@@ -13,7 +13,7 @@ from tarsier_py._actions.pointer import Place
 from tarsier_py._actions.searching import Hit
 from tarsier_py._actions.uploads import Files
 from tarsier_py._actions.waiting import Activity
-from tarsier_py._base.secrets import Secret
+from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.runtime import run_blocking
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._read.numbering import Tag
@@ -67,7 +67,7 @@ class SyncTarsier:
         return (self._core.settings.count_tokens or tokens.count_tokens)(text)
 
     def for_agent(
-        self, secrets: Mapping[str, str | Secret] | None = None, action_names: Mapping[str, str] | None = None
+        self, secrets: Mapping[str, str | Secret] | Secrets | None = None, action_names: Mapping[str, str] | None = None
     ) -> Self:
         """A twin with the same settings and tags, whose tabs never share a number.
 

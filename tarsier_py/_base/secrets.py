@@ -1,7 +1,6 @@
 """Values that a model may type, by name, but never see."""
 
 import contextlib
-import copy
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,6 +35,7 @@ class Secrets:
         if not isinstance(given, Mapping | None):
             raise TarsierError('secrets must map names to values, as in {"password": value}.')
         secrets = {name: _checked(name, secret) for name, secret in (given or {}).items()}
+        self._is_given = given is not None
         self._values = {name: secret.value for name, secret in secrets.items()}
         self._hosts = {name: _allowlist(each.hosts) for name, each in secrets.items() if each.hosts is not None}
         """None for a secret that may go anywhere."""
@@ -50,11 +50,11 @@ class Secrets:
     def __repr__(self) -> str:
         return f"Secrets({list(self._values)})"
 
-    def twin(self) -> "Secrets":
-        """For another agent, which shares the secrets and their hosts, but not what a model has written itself."""
-        twin = copy.copy(self)
-        twin._hosts, twin._known_to_the_model, twin._their_runs = dict(self._hosts), {}, {}
-        return twin
+    def inherit(self, older: "Secrets") -> None:
+        """Unless it was given secrets of its own. What another model has written itself is not passed on."""
+        if not self._is_given:
+            self._values, self._runs, self._first_hosts = older._values, older._runs, older._first_hosts
+            self._hosts = older._hosts
 
     def trust_every_host(self) -> None:
         """For an agent that can reach only allowed hosts. A secret's own hosts still hold."""

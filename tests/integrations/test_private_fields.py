@@ -128,3 +128,10 @@ def test_a_label_that_is_part_of_the_password_stays_in_the_test(tools, files, mo
     monkeypatch.setenv("TARSIER_SECRET_TYPED1", "Password1!")
     monkeypatch.setenv("TARSIER_SECRET_TYPED2", "admin")
     exec(f"{test}\ntest_run()", {})
+
+
+def test_an_open_dialog_is_recorded_without_a_picture(tools, files):
+    call = tools("<button onclick=confirm('Pay?')>Pay</button>", record_to=files)
+    assert "Pay?" in call("click", tag=0)
+    call("answer_dialog", accept=False)
+    assert files[0].read_text("utf-8").count("No picture could be taken") == 1

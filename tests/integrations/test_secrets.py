@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from tarsier_py import Secret
+from tarsier_py import Secret, TarsierError
 from tarsier_py._base.secrets import Secrets
 
 SECRETS = {"pw": "Kd4mzP&9-ruvastex", "code": "582941"}
@@ -163,3 +163,12 @@ def test_a_secret_cannot_be_copied_out_of_its_field(tools, agent_page):
     assert agent_page.locator("input").first.input_value() == SECRETS["pw"]
     call("type_text", tag=0, text="plain")
     assert "holds a secret" not in call("press_key", key="Control+C")
+
+
+def test_an_agent_inherits_secrets_but_not_what_another_model_wrote():
+    older, heir = Secrets(SECRETS), Secrets()
+    older.learn("4242424242424242")
+    heir.inherit(older)
+    assert heir.revealed("{{code}}", "https://shop.example") == SECRETS["code"]
+    with pytest.raises(TarsierError, match="no secret"):
+        heir.revealed("{{typed1}}", "https://shop.example")

@@ -11,7 +11,6 @@ from playwright.async_api import Error
 
 from tarsier_py import Element, Tarsier, TarsierError
 from tarsier_py._base.secrets import Secrets
-from tarsier_py._layout.notation import between_tags
 from tarsier_py.integrations._tools.browser import Browser, Reply, number_in
 from tarsier_py.integrations._tools.holdups import answers
 from tarsier_py.integrations._tools.options import ToolOptions, files_in
@@ -21,6 +20,7 @@ from tarsier_py.integrations._tools.script import Script
 
 _LONGEST_WAIT_S = 3.0
 _ONLY_LOOKS = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs"})
+_TAG = re.compile(r"(\[[#@$]\d+\])")
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
@@ -76,7 +76,7 @@ class Recording:
 
     def _hidden(self, text: str) -> str:
         with self._secrets.for_the_record():
-            return between_tags(text, self._secrets.hidden)
+            return "".join(each if at % 2 else self._secrets.hidden(each) for at, each in enumerate(_TAG.split(text)))
 
     def _hide_in_earlier_steps(self) -> None:
         for report in self._reports:

@@ -13,9 +13,10 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from tarsier_py import Box, Snapshot, Tarsier
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import PageClosedError, PageTimeoutError, StaleTagError, TarsierError
+from tarsier_py._base.secrets import Secrets
 from tarsier_py.integrations._tools.browser import Browser, Reply
-from tarsier_py.integrations._tools.dialogs import NoDialogError
 from tarsier_py.integrations._tools.clipboard import refuse_copying
+from tarsier_py.integrations._tools.dialogs import NoDialogError
 from tarsier_py.integrations._tools.errors import ToolError
 from tarsier_py.integrations._tools.holdups import FROZEN, HeldByDialogError
 from tarsier_py.integrations._tools.options import ToolOptions, files_in
@@ -118,8 +119,8 @@ class Toolset:
         if tarsier is not None and not isinstance(tarsier, Tarsier):
             raise TarsierError(f"tarsier must be a Tarsier, not {type(tarsier).__name__}.")
         self.tools = describe_tools(options)
-        self._tarsier = (tarsier or Tarsier()).for_agent(options.get("secrets"), _TOOL_FOR_ACTION)
-        self._secrets = secrets = self._tarsier._core.settings.secrets
+        self._secrets = secrets = Secrets(options.get("secrets"))
+        self._tarsier = (tarsier or Tarsier()).for_agent(secrets, _TOOL_FOR_ACTION)
         if options.get("allowed_hosts"):
             secrets.trust_every_host()
         self._browser = Browser(page, self._tarsier, options, new_page, shares_context)
