@@ -98,3 +98,16 @@ def test_a_page_past_the_limit_is_read_by_the_screen(tools):
     for answer in (call("find", description="top"), call("search_page", text="Top"), call("wait_for", text="Top")):
         assert "Top" in answer
         assert "scope=" not in answer
+
+
+def test_a_prompt_takes_a_secret_and_a_recording_holds_no_code_from_one(tools, tmp_path, agent_page):
+    files = [tmp_path / "test_run.py", tmp_path / "run.html"]
+    call = tools(
+        "<button onclick=\"window.got = prompt('Password') + prompt('Kod z SMS')\">Go</button>",
+        secrets={"pw": "Vq7rkZ3tol"},
+        record_to=files,
+    )
+    assert "Vq7rk" not in call("click", tag=0, dialog_text="{{pw}}")
+    call("answer_dialog", accept=True, text="7391")
+    assert agent_page.evaluate("got") == "Vq7rkZ3tol7391"
+    assert "7391" not in re.sub(r"base64,[\w+/=]+", "", "".join(each.read_text() for each in files))

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from tarsier_py import Outcome, Tarsier
 from tarsier_py._base.errors import KeptNavigatingError, PageClosedError, PageTimeoutError, StaleTagError, TarsierError
+from tarsier_py._base.secrets import Secrets
 from tarsier_py.integrations._tools.errors import ToolError
 from tarsier_py.integrations._tools.files import file_in, upload_folder
 from tarsier_py.integrations._tools.holdups import Holdups, answers
@@ -47,10 +48,16 @@ class Field(BaseModel):
 
 class Browser:
     def __init__(
-        self, page: Page, tarsier: Tarsier, options: ToolOptions, new_page: NewPage | None, shares_context: bool
+        self,
+        page: Page,
+        tarsier: Tarsier,
+        options: ToolOptions,
+        secrets: Secrets,
+        new_page: NewPage | None,
+        shares_context: bool,
     ) -> None:
         self._tarsier = tarsier
-        self.tabs = Tabs(page, options, tarsier.safe_text, new_page, shares_context)
+        self.tabs = Tabs(page, options, secrets, tarsier.safe_text, new_page, shares_context)
         max_tokens = options.get("max_tokens", _DEFAULT_MAX_TOKENS)
         self.view = View(tarsier, self.tabs, max_tokens, options.get("settle_s", _DEFAULT_SETTLE_S))
         self.holdups = Holdups(self.tabs, tarsier.timeout_s)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 
 from playwright.async_api import Dialog, Error, Frame, Page
 
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.secrets import Secrets
 from tarsier_py.integrations._tools.errors import ToolError
 
 # In this time a handler of the caller's own has answered, if there is one.
@@ -13,10 +15,13 @@ _GRACE_S = 0.1
 
 
 class Dialogs:
-    def __init__(self, accept_all: bool | None, safe_text: Callable[[str], str], note: Callable[[str], None]) -> None:
+    def __init__(
+        self, accept_all: bool | None, secrets: Secrets, safe_text: Callable[[str], str], note: Callable[[str], None]
+    ) -> None:
         self._accept_all = accept_all
         self._safe_text = safe_text
         self._note = note
+        self._secrets = secrets
         self._open: list[Dialog] = []
         self._opening = asyncio.Event()
         self._leaving: set[Page] = set()
@@ -56,8 +61,9 @@ class Dialogs:
             raise NoDialogError("No dialog of the browser is open. For one that the page draws, click its buttons.")
         if text and accept and dialog.type != "prompt":
             raise ToolError(f"This dialog takes no text, so it was not answered. {self.question(dialog)}")
+        typed = self._revealed(text, dialog)
         self._open.remove(dialog)
-        if not await _closed(dialog, accept=accept, text=text):
+        if not await _closed(dialog, accept=accept, text=typed):
             self._note("Someone else had answered the dialog already.")
 
     @contextlib.contextmanager
@@ -81,12 +87,26 @@ class Dialogs:
             await self._settle(dialog, accept=False)
         elif dialog.type == "prompt" and self.prompt_answer is not None:
             text, self.prompt_answer = self.prompt_answer, None
-            await self._settle(dialog, accept=True, text=text)
+            try:
+                await self._settle(dialog, accept=True, text=self._revealed(text, dialog))
+            except TarsierError as error:
+                self._note(self._safe_text(str(error)))
+                self._hold(dialog)
         elif self._accept_all is not None:
             await self._settle(dialog, accept=self._accept_all)
         else:
-            self._open.append(dialog)
-            self._opening.set()
+            self._hold(dialog)
+
+    def _hold(self, dialog: Dialog) -> None:
+        self._open.append(dialog)
+        self._opening.set()
+
+    def _revealed(self, text: str | None, dialog: Dialog) -> str | None:
+        """A dialog does not say which frame has opened it, so a secret must be allowed in each."""
+        if not text or not dialog.page or not self._secrets.are_in(text):
+            return text
+        frames = [each.url for each in dialog.page.frames[1:] if each.url.startswith("http")]
+        return [self._secrets.revealed(text, url) for url in (dialog.page.url, *frames)][-1]
 
     async def _settle(self, dialog: Dialog, *, accept: bool, text: str | None = None) -> None:
         done = "accepted" if accept else "dismissed"

@@ -8,12 +8,13 @@ from urllib.parse import quote, quote_plus
 
 from playwright.async_api import Error, Page
 
-from tarsier_py import Element, Tarsier, TarsierError
+from tarsier_py import Box, Element, Tarsier, TarsierError
 from tarsier_py._base.secrets import Secrets
 from tarsier_py.integrations._tools.browser import number_in
 from tarsier_py.integrations._tools.private_fields import card_numbers_in, is_private
 
 TYPED_PLACEHOLDER = re.compile(r"\{\{(typed\d+)\}\}")
+_PROMPT_TEXT = {"answer_dialog": "text", "click": "dialog_text"}
 _IN_AN_ADDRESS = re.compile(r"//[^/:@]*:([^/]+)@")
 
 
@@ -24,9 +25,9 @@ class Passwords:
         self._page_with_a_card: str | None = None
 
     async def masked(
-        self, name: str, given: Mapping[str, Any], page: Page, known: Mapping[int, Element]
+        self, name: str, given: Mapping[str, Any], page: Page, known: Mapping[int, Element], question: str
     ) -> tuple[str, dict[str, Any]]:
-        """A call that does the same, with a placeholder for each private text."""
+        """A call that does the same, with a placeholder for each private text. `question` is an open prompt's."""
         arguments = dict(given)
         if found := _IN_AN_ADDRESS.search(str(arguments.get("url", ""))):
             self._learn(found[1])
@@ -39,6 +40,8 @@ class Passwords:
         elif name == "press_key" and len(key) == 1 and key.isalnum() and arguments.get("times", 1) == 1:
             if (tag is not None or _focused(known)) and (text := await self._masked(key, tag, page, known)) != key:
                 return "type_text", {"text": text} | ({} if tag is None else {"tag": tag, "append": True})
+        elif isinstance(answer := arguments.get(text_key := _PROMPT_TEXT.get(name, "")), str):
+            arguments[text_key] = self._masked_answer(answer, question)
         elif isinstance(fields, list):
             arguments["fields"] = [
                 {**each, "value": await self._masked(each["value"], each.get("tag"), page, known)}
@@ -60,6 +63,11 @@ class Passwords:
         for number in card_numbers_in(text) if not target or target.symbol == "#" else ():
             given = str(given).replace(number, self._learn(number))
         return given
+
+    def _masked_answer(self, text: str, question: str) -> str:
+        prompt = Element(id=0, symbol="#", role="textbox", name=question, box=Box(0, 0, 2, 1))
+        is_secret = card_numbers_in(text) or is_private(text, prompt, [prompt], follows_a_card=False)
+        return self._learn(text) if is_secret and not self._secrets.are_in(text) else text
 
     async def _target(self, tag: object, page: Page, known: Mapping[int, Element]) -> Element | None:
         if tag is None:

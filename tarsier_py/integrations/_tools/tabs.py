@@ -9,6 +9,7 @@ from playwright.async_api import Error, Page
 
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.secrets import Secrets
 from tarsier_py.integrations._tools.dialogs import Dialogs
 from tarsier_py.integrations._tools.downloads import Downloads
 from tarsier_py.integrations._tools.errors import ToolError
@@ -30,6 +31,7 @@ class Tabs:
         self,
         first: Page,
         options: ToolOptions,
+        secrets: Secrets,
         safe_text: Callable[[str], str],
         new_page: NewPage | None,
         shares_context: bool,
@@ -44,7 +46,7 @@ class Tabs:
         self.was_diverted = False
         self._notes: dict[str, None] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self.dialogs = Dialogs(options.get("accept_dialogs"), safe_text, self.note)
+        self.dialogs = Dialogs(options.get("accept_dialogs"), secrets, safe_text, self.note)
         hosts = options.get("allowed_hosts")
         self._hosts = None if hosts is None else Allowlist(hosts)
         self._is_acting = False

@@ -123,7 +123,7 @@ class Toolset:
         self._tarsier = (tarsier or Tarsier()).for_agent(secrets, _TOOL_FOR_ACTION)
         if options.get("allowed_hosts"):
             secrets.trust_every_host()
-        self._browser = Browser(page, self._tarsier, options, new_page, shares_context)
+        self._browser = Browser(page, self._tarsier, options, secrets, new_page, shares_context)
         self._recording = Recording(options, self._tarsier, self._browser, secrets) if files_in(options) else None
         self._turn = asyncio.Lock()
 
