@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import time
 from collections.abc import Awaitable, Callable
 
@@ -136,11 +137,11 @@ class Collector:
             raise _UnsureError("The page was still loading. Collect again with a longer timeout_s.")
 
     async def _is_covered(self) -> bool:
+        # The text gives a dialog first, and what lies behind it has no tags.
+        behind, last = self._snapshot.text.partition("--- behind a dialog")[2], self._gathered.entries[-1].record
+        if behind and not last.tags and all(word in behind for word in re.findall(r"\w+", last.text)[:3]):
+            return True
         async with self._actor.time_limit():
-            if not (target := await self._handle()):
-                return True
-            if await target.world.call("isBehindOverlay", target.key):
-                return True
             # A bar covers a pager for good only if no scrolling gets it clear.
             if self._scroller:
                 await self._scroller.scroll(-TO_THE_START, 0, redraws=False)

@@ -90,6 +90,7 @@ COVERS = {
     "an overlay": "<a href=?p=2>Next</a><div style='position:fixed;inset:0;background:#0008'><p>Cookies?<button>OK</button></div>",
     "a bar": "<p style=margin-top:900px><a href=?p=2>Next</a></p><div style='position:fixed;inset:auto 0 0;height:90px;background:white'>Cookies?</div>",
     "a wall": "<dialog id=wall>Sign in</dialog><script>wall.showModal()</script>",
+    "a small wall": "<dialog id=wall style=margin-bottom:0>Sign in</dialog><script>wall.showModal()</script>",
     "a question": "<button onclick=\"confirm('Buy?') && note('bought')\">Show more</button>",
 }
 

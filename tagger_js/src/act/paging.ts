@@ -47,25 +47,11 @@ export function askForPageAgain(): void {
   else location.replace(location.href);
 }
 
-/** Whether a modal dialog or an overlay keeps the whole page from an element of the list. */
-export function isBehindOverlay(key: number): boolean {
-  const element = elementOf(key);
-  const own = element && dom.ownerDocument(element) === document ? element : null;
-  // A fixed background shows at the edges too, but the list lies over it.
-  const overlays = [0.01, 0.5].map((part) => overlayAt([part * innerWidth, innerHeight / 2]));
-  return !!own && overlays.every((each) => each && !dom.drawnWithin(own, each)) && !isOnTop(own);
-}
-
 /** The labels of the controls on the screen that something fixed lies over, such as a bar about cookies. */
 export function coveredLabels(): string[] {
   return [...dom.findAll(document, "a[href],button:enabled,[role=button]")]
     .filter(isCovered)
     .map((each) => dom.squeeze(dom.attribute(each, "aria-label") ?? dom.textContent(each)));
-}
-
-function isOnTop(element: Element): boolean {
-  const hit = dom.elementAt(document, ...centre(dom.boundingRect(element)));
-  return !!hit && dom.drawnWithin(hit, element);
 }
 
 function isCovered(element: Element): boolean {
@@ -74,11 +60,10 @@ function isCovered(element: Element): boolean {
   return !!overlay && !dom.drawnWithin(element, overlay);
 }
 
-/** The outermost fixed element under a point. */
+/** The fixed element under a point. */
 function overlayAt([x, y]: Point): Element | null {
-  let found: Element | null = null;
   for (let at = dom.elementAt(document, x, y); at; at = dom.drawnParent(at)) {
-    if (getComputedStyle(at).position === "fixed") found = at;
+    if (getComputedStyle(at).position === "fixed") return at;
   }
-  return found;
+  return null;
 }

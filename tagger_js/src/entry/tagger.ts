@@ -15,7 +15,7 @@ export { arm, disarm } from "../act/guard";
 export { focus, insertText } from "../act/keyboard";
 export { addressesTo, pathsTo } from "../act/locate";
 export { isLeaving, isLoading, watchDeparture } from "../act/navigation";
-export { askForPageAgain, coveredLabels, isBehindOverlay, newReplies, pageStatus, sendsChanges } from "../act/paging";
+export { askForPageAgain, coveredLabels, newReplies, pageStatus, sendsChanges } from "../act/paging";
 export {
   areaOf,
   areaState,

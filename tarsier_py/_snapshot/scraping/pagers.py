@@ -80,7 +80,8 @@ class Pager:
             and self._distance(node) <= _FARTHEST_UNKNOWN
             and (zones[node.index] <= zones[self._last.index] or _is_in_a_pager(node) or self._has_next_address(each))
         ]
-        buttons = [each for each in below if not self._leads_away(each)]
+        # A link to a place on this page only scrolls.
+        buttons = [each for each in below if not self._leads_away(each) and not re.search(r"#\w", each.href or "")]
         links = [each for each in below if self._has_next_address(each)]
         return [] if self.is_at_its_end else links + buttons * (len(buttons) <= _MOST_UNKNOWN_BUTTONS)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tarsier_py._snapshot.rows import NAME, WORDS
 from tarsier_py._snapshot.scraping.tree import Node, common_ancestor
+from tarsier_py._snapshot.scraping.words import folded, phrases
 
 # An element with this many words of its own is a sentence, and its links and spans are parts of that.
 _LEAST_WORDS_OF_PROSE = 6
@@ -20,21 +21,20 @@ _AMOUNT = r"\d[\d.,' ]*(?:[-–]|[kKM]\b)?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _PRICE = rf"[-−+]?(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY})"
 _FORMS = {
-    "price": re.compile(
-        rf"(?:(?i:from|only|now|was|ab) )?{_PRICE}(?: ?(?:[-–]|to) ?{_PRICE})?(?: ?(?:/|per|a) ?\w+| each)?"
-    ),
+    "price": re.compile(rf"{_PRICE}(?: ?[-–] ?{_PRICE})?(?: ?/ ?\w+)?"),
     "date": re.compile(
         rf"(?i)(?:\w+,? )?(?:\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}|\d\d?(?:st|nd|rd|th|\.)?[- ]{_MONTH}(?:,?[- ]\d{{2,4}})?"
         rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|{_MONTH} \d{{4}}|\d\d?\.? \w+ \d{{4}}|(?:\d+|an?) ?\w+ ago"
-        r"|(?:\d{4} ?[年년] ?)?\d\d? ?[月월] ?\d\d? ?[日일]|\d\d? \w\w \w{3,} \w\w \d{4})"
+        r"|(?:\d{4} ?[年년] ?)?\d\d? ?[月월] ?\d\d? ?[日일])"
         r"(?:,? (?:at )?\d\d?:\d\d.{0,10})?"
     ),
     "email": re.compile(r"[\w.+-]+@[\w-]+\.[\w.-]+"),
-    "rating": re.compile(r"[\d.,]+ (?:out )?of 5(?: stars)?|[★☆]+"),
+    "rating": re.compile(r"[★☆]+"),
     "phone": re.compile(r"(?=(?:\D*\d){9})\+?\(?\d+[-.) ][-\d.() ]+"),
     "size": re.compile(r"\(?[\d.,]+ ?[kKMG]i?[Bb]\)?"),
     "number": re.compile(r"[(#]?[-−+]?\d[\d.,: ]*[%kKM]?[.)]?"),
 }
+_RATING = re.compile(r"[\d.,]+ (\D+) 5(?: \w+)?")
 _LONGEST_FORM = 60
 _SEPARATORS = " |·•,;/\\–—-:()[]"
 
@@ -67,7 +67,25 @@ def holds_a_price(text: str) -> bool:
 
 @functools.lru_cache(maxsize=4096)
 def _form(text: str) -> str:
-    return next((name for name, pattern in _FORMS.items() if pattern.fullmatch(text)), "")
+    form = next((name for name, pattern in _FORMS.items() if pattern.fullmatch(text)), "")
+    return form or (_worded_form(text) if any(map(str.isdecimal, text)) else "")
+
+
+def _worded_form(text: str) -> str:
+    """The forms that have words of the page's language in them."""
+    before, *after = map(folded, re.split(_PRICE, text))
+    if after:
+        # What follows "per" is the unit.
+        words = [before, *after[:-1], *after[-1].split()[:1]]
+        is_short = len(after) <= 2 and len(after[-1].split()) <= 2
+        return "price" if is_short and set(words) <= {"", *phrases("by_a_price")} else ""
+    if (rating := _RATING.fullmatch(text)) and folded(rating[1]) in phrases("out_of"):
+        return "rating"
+    words, numbers = folded(text).split(), re.findall(r"\d+", text)
+    is_an_age = len(numbers) == 1 and " ".join(words) in phrases("ago")
+    long_words = [each for each in words if len(each) > 2]
+    is_a_day = len(long_words) == 1 and long_words[0] in phrases("months") and len(numbers) <= 4
+    return "date" if is_an_age or is_a_day else ""
 
 
 def joined_values(nodes: Sequence[Node], starts: frozenset[int]) -> list[Value]:

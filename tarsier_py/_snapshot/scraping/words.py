@@ -8,7 +8,22 @@ from importlib import resources
 from typing import Literal, NamedTuple
 
 Topic = Literal[
-    "next", "more", "show", "page", "filler", "ambiguous", "step", "retry", "failure", "holder", "counted", "secret"
+    "next",
+    "more",
+    "show",
+    "page",
+    "filler",
+    "ambiguous",
+    "step",
+    "retry",
+    "failure",
+    "holder",
+    "counted",
+    "secret",
+    "out_of",
+    "by_a_price",
+    "months",
+    "ago",
 ]
 _OF_A_LABEL: tuple[Topic, ...] = ("next", "more", "show", "page", "filler")
 # Accents, and the vowel points of Hebrew and Arabic.
