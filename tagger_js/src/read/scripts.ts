@@ -1,7 +1,15 @@
 // Raised and lowered text. Run into its line it would change a number: 19⁹⁹ is not 1999, nor 101₂ 1012.
 import type { Rect } from "../dom/geometry";
 import { height, onOneLine } from "../dom/geometry";
-import type { Piece } from "./flow";
+
+/** What is needed here of a piece of a flow. */
+interface Piece {
+  readonly first: Rect;
+  readonly last: Rect;
+  readonly parts: unknown[];
+  readonly space: string;
+  readonly words?: { text: string };
+}
 
 export interface Script {
   /** What goes before its first piece, and between its last piece and one that touches that. */
