@@ -9,16 +9,16 @@ from tarsier_py._actions.waiting import Activity
 from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secret
+from tarsier_py._extract.records import Record, Records
 from tarsier_py._layout.notation import LEGEND
 from tarsier_py._marks.style import TagStyle
 from tarsier_py._open.launch import find_browser
-from tarsier_py._snapshot.element import Element, TagSelector
-from tarsier_py._snapshot.records import Record, Records
 from tarsier_py._snapshot.snapshot import Snapshot
-from tarsier_py._snapshot.tables import TableCell
 from tarsier_py._snapshot.tagged_picture import TaggedPicture
 from tarsier_py._sync import SyncTarsier
 from tarsier_py._tarsier import Tarsier
+from tarsier_py._tree.element import Element, TagSelector
+from tarsier_py._tree.tables import TableCell
 from tarsier_py.ocr import DummyOCRService, OCRService
 
 if TYPE_CHECKING:

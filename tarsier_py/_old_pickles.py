@@ -1,11 +1,12 @@
-"""Pickles of the first release name the private modules that then held their classes."""
+"""Pickles of earlier releases name the private modules that then held their classes."""
 
 import sys
 
 from tarsier_py import _marks
 from tarsier_py._base import errors, geometry
+from tarsier_py._extract import records
 from tarsier_py._marks import style
-from tarsier_py._snapshot import element, paths
+from tarsier_py._tree import element, paths, tables
 
 _MODULES = {
     "_element": element,
@@ -14,6 +15,10 @@ _MODULES = {
     "_paths": paths,
     "_render": _marks,
     "_render.style": style,
+    "_snapshot.element": element,
+    "_snapshot.paths": paths,
+    "_snapshot.records": records,
+    "_snapshot.tables": tables,
 }
 
 

@@ -16,29 +16,32 @@ from tarsier_py._base.geometry import intersection
 from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.attach import driver_for
 from tarsier_py._drivers.base import Driver
+from tarsier_py._extract.records import Like, Records
 from tarsier_py._layout.notation import between_tags, escaped
 from tarsier_py._marks.placement import overlay_of
 from tarsier_py._read.numbering import Numbering, Tag, Tags, Target, parse_tag
 from tarsier_py._read.read import Reading, Request, read
 from tarsier_py._read.settings import Settings
+from tarsier_py._references.notation import is_reference
 from tarsier_py._snapshot.budget import Budget
-from tarsier_py._snapshot.element import Element
-from tarsier_py._snapshot.records import Like, Records
-from tarsier_py._snapshot.references.notation import is_reference
 from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._snapshot.tagged_picture import TaggedPicture
+from tarsier_py._tree.element import Element
 
 if TYPE_CHECKING:
     from tarsier_py._actions.collecting import Progress
     from tarsier_py._base.images import ImageSource
-    from tarsier_py.grounding import Candidate, Matches
+    from tarsier_py.grounding import Candidate, Grounder, Matches
 
 T = TypeVar("T")
 
 
 class Core:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, grounder: "Grounder | None" = None) -> None:
+        if grounder is not None and (isinstance(grounder, type) or not hasattr(grounder, "rank")):
+            raise TarsierError(f"grounder must be a Grounder, not {grounder!r:.60}.")
         self.settings = settings
+        self._grounder = grounder
         self._owner_of_tags: Core | None = None
         self._numbering: Numbering | None = None
 
@@ -48,7 +51,10 @@ class Core:
         own = secrets if isinstance(secrets, Secrets) else Secrets(secrets)
         own.inherit(self.settings.secrets)
         names = dict(action_names or {})
-        core = Core(replace(self.settings, secrets=own, tags_hover_buttons=True, is_for_agent=True, action_names=names))
+        core = Core(
+            replace(self.settings, secrets=own, tags_hover_buttons=True, is_for_agent=True, action_names=names),
+            self._grounder,
+        )
         core._owner_of_tags, core._numbering = self._owner_of_tags or self, Numbering()
         return core
 
@@ -71,6 +77,12 @@ class Core:
             error.input_was_sent = session.has_sent_input
             error.args = (between_tags(str(error), self.settings.secrets.hidden),)
             raise
+
+    def grounder(self) -> "Grounder":
+        from tarsier_py.grounding import Grounder
+
+        self._grounder = self._grounder or Grounder()
+        return self._grounder
 
     def safe_text(self, text: str) -> str:
         return escaped(self.settings.secrets.hidden(text))
@@ -129,15 +141,13 @@ class Session:
         boxes = {each.number: box for each in reading.marked if (box := intersection(each.box, picture.area))}
         return TaggedPicture(png=png, snapshot=reading.snapshot, area=picture.area, boxes=boxes)
 
-    async def find(self, instruction: str, limit: int, scope: object) -> "Matches":
-        from tarsier_py._read.finding import check_request, ranked_in, with_texts
+    async def find(self, instruction: str, limit: int, scope: object, grounder: "Callable[[], Grounder]") -> "Matches":
         from tarsier_py._read.resolving import TextTags
+        from tarsier_py.grounding._finding import check_request, ranked_in, with_texts
 
         check_request(instruction, limit)
         reading = await self.read(Request(scope=scope))
-        controls, texts = await self._driver.runtime.offload(
-            lambda: ranked_in(reading, instruction, limit, self._settings.grounder)
-        )
+        controls, texts = await self._driver.runtime.offload(lambda: ranked_in(reading, instruction, limit, grounder()))
         if not texts:
             return controls
         tags = TextTags(self._driver, self._tags, self._settings)
@@ -161,7 +171,7 @@ class Session:
         return (await self.read(Request(internal=True))).snapshot
 
     async def candidates(self, scope: object) -> "list[Candidate]":
-        from tarsier_py._read.finding import candidates_from
+        from tarsier_py.grounding._finding import candidates_from
 
         reading = await self.read(Request(scope=scope))
         return candidates_from(reading, reading.snapshot.viewport if scope == "viewport" else reading.page)
@@ -169,8 +179,8 @@ class Session:
     async def record(
         self, instruction: str, tag: Tag, path: str | os.PathLike[str], action: str, group: str | None, request: Request
     ) -> Element:
-        from tarsier_py._read.finding import check_request, example_in
         from tarsier_py.grounding._data.example import append_example
+        from tarsier_py.grounding._finding import check_request, example_in
 
         check_request(instruction, action=action)
         number = (await self.resolve(str(tag))).id if is_reference(tag) else parse_tag(tag)
@@ -273,7 +283,7 @@ class Session:
 
     async def wait_for(self, text: str, gone: bool, seconds: float) -> None:
         async def page_text() -> str:
-            return (await self.read(Request(structure=False))).snapshot.text
+            return (await self.read(Request(structure=False))).snapshot._outline.said
 
         await waiting.wait_for(self._actor, page_text, text, bool(gone), seconds)
 

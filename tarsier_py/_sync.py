@@ -15,6 +15,7 @@ from tarsier_py._actions.uploads import Files
 from tarsier_py._actions.waiting import Activity
 from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.runtime import run_blocking
+from tarsier_py._extract.records import Like, Records
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._read.numbering import Tag
 from tarsier_py._read.read import Request
@@ -22,10 +23,9 @@ from tarsier_py._read.settings import Settings, TextSource
 from tarsier_py._session import Core, Session
 from tarsier_py._snapshot import tokens
 from tarsier_py._snapshot.budget import TokenCounter
-from tarsier_py._snapshot.element import Element, TagSelector
-from tarsier_py._snapshot.records import Like, Records
 from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._snapshot.tagged_picture import TaggedPicture
+from tarsier_py._tree.element import Element, TagSelector
 from tarsier_py.ocr import OCRService
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class SyncTarsier:
         count_tokens: TokenCounter | None = None,
         grounder: Grounder | None = None,
     ) -> None:
-        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens, grounder))
+        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens), grounder)
 
     @property
     def timeout_s(self) -> float:
@@ -164,7 +164,9 @@ class SyncTarsier:
 
     def find(self, driver: Page | WebDriver, instruction: str, limit: int = 10, *, scope: Scope = "page") -> Matches:
         """The elements that an instruction may mean, best first. Act on one by `match.element.id`."""
-        return self._run(driver, lambda session: session.find(instruction, limit, scope), timed=False)
+        return self._run(
+            driver, lambda session: session.find(instruction, limit, scope, self._core.grounder), timed=False
+        )
 
     def resolve(self, driver: Page | WebDriver, reference: str) -> Element:
         """The control or text that `Element.reference` stood for on an earlier visit. It raises rather than guess."""

@@ -17,6 +17,7 @@ from tarsier_py._actions.waiting import Activity
 from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.attach import is_webdriver
 from tarsier_py._drivers.runtime import run_blocking
+from tarsier_py._extract.records import Like, Records
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._read.numbering import Tag
 from tarsier_py._read.read import Request
@@ -24,10 +25,9 @@ from tarsier_py._read.settings import Settings, TextSource
 from tarsier_py._session import Core, Session
 from tarsier_py._snapshot import tokens
 from tarsier_py._snapshot.budget import TokenCounter
-from tarsier_py._snapshot.element import Element, TagSelector
-from tarsier_py._snapshot.records import Like, Records
 from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._snapshot.tagged_picture import TaggedPicture
+from tarsier_py._tree.element import Element, TagSelector
 from tarsier_py.ocr import OCRService
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Tarsier:
         count_tokens: TokenCounter | None = None,
         grounder: Grounder | None = None,
     ) -> None:
-        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens, grounder))
+        self._core = Core(Settings(ocr_service, text_source, vision, style, timeout_s, count_tokens), grounder)
 
     @property
     def timeout_s(self) -> float:
@@ -172,7 +172,9 @@ class Tarsier:
         self, driver: Page | WebDriver, instruction: str, limit: int = 10, *, scope: Scope = "page"
     ) -> Matches:
         """The elements that an instruction may mean, best first. Act on one by `match.element.id`."""
-        return await self._run(driver, lambda session: session.find(instruction, limit, scope), timed=False)
+        return await self._run(
+            driver, lambda session: session.find(instruction, limit, scope, self._core.grounder), timed=False
+        )
 
     async def resolve(self, driver: Page | WebDriver, reference: str) -> Element:
         """The control or text that `Element.reference` stood for on an earlier visit. It raises rather than guess."""

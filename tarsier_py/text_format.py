@@ -12,4 +12,4 @@ def format_text(ocr_text: ImageAnnotatorResponse) -> str:
     """Lays out the words that `OCRService.annotate` gave, as `Tarsier.image_to_text` would."""
     found = ((" ".join(word.text.split()), word.box) for word in from_annotations(ocr_text, "OCRService"))
     words = [Loose([text], box) for text, box in found if text and box.height > 0]
-    return "\n".join(line.text for line in Layout(grouped(words)).lines())
+    return Layout(grouped(words)).outline().text

@@ -22,25 +22,24 @@ TYPESCRIPT_ORDER = [
     "wire",
 ]
 PYTHON_ORDER = [
-    *("__main__", "_cli", "_server", "integrations"),
+    *("__main__", "_cli", "_server", "integrations", "tools"),
     *("__init__", "_old_pickles", "core", "text_format"),
     *("_sync", "_tarsier", "_session"),
-    *("_actions", "_read"),
-    *("grounding", "vision", "ocr", "_drivers"),
-    *("_snapshot", "_layout", "_marks", "_icons", "_open", "_base"),
+    *("_actions", "grounding", "_read"),
+    *("vision", "ocr", "_drivers"),
+    *("_snapshot", "_extract", "_references", "_diff"),
+    *("_layout", "_marks", "_tree", "_icons", "_open", "_base"),
 ]
 OUTER_PARTS = ["_cli", "_server", "integrations"]
 
 # Commands whose work has no public name. Shorten this list rather than add to it.
 PRIVATE_IMPORTS = {
-    "_cli.find": ["_snapshot.element.summary_of"],
+    "_cli.find": ["_layout.notation.summary_of"],
     "_cli.ground": ["grounding._learning", "grounding._models.coordinates.CONVENTIONS"],
-    "_cli.inspect": ["_layout.notation.TAG"],
     "_cli.mcp": [
         "integrations._mcp",
         "integrations._mcp_clients",
         "integrations._mcp_http",
-        "integrations._tools.options.ToolOptions",
     ],
     "_cli.models": ["grounding._encoder", "vision._weights"],
     "_cli.options": ["ocr._names.ENGINE_NAMES"],
@@ -74,8 +73,9 @@ def test_python_imports_point_downwards():
     assert upward_imports(python_graph(), PYTHON_ORDER, part_of) == []
 
 
-def test_the_snapshot_has_no_circle():
-    assert circle_in({name: each for name, each in python_graph().items() if part_of(name) == "_snapshot"}) is None
+@pytest.mark.parametrize("part", ["_snapshot", "_extract", "_references", "_diff", "_tree"])
+def test_the_pure_parts_have_no_circle(part):
+    assert circle_in({name: each for name, each in python_graph().items() if part_of(name) == part}) is None
 
 
 def is_within(name, prefixes):

@@ -14,7 +14,7 @@ from tests.support.fake_driver import FakeDriver, FakeWorld
 
 
 def settings(timeout_s=30):
-    return Settings(None, "dom", None, TagStyle(), timeout_s, None, None)
+    return Settings(None, "dom", None, TagStyle(), timeout_s, None)
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import typing
 import pytest
 
 from tarsier_py._drivers import wire
-from tarsier_py._layout.content import Kind
 from tarsier_py._read.decode import Decoder
+from tarsier_py._tree.content import Kind
 from tests.support.imports import TAGGER
 
 SOURCE = re.sub(r"/\*.*?\*/|//[^\n]*", "", (TAGGER / "wire.ts").read_text("utf-8"), flags=re.DOTALL)

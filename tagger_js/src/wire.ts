@@ -303,6 +303,8 @@ export interface WireActivity {
   offScreen: string;
   /** What toasts and live regions have shown. */
   notices: string[];
+  /** Those of them that no longer show where they did. */
+  goneNotices: string[];
 }
 
 export interface WireScroller {

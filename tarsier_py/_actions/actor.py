@@ -25,8 +25,9 @@ from tarsier_py._layout.notation import comparable, escaped
 from tarsier_py._read.numbering import Tag, Tags, Target
 from tarsier_py._read.read import Request, read
 from tarsier_py._read.settings import Settings
-from tarsier_py._snapshot.references.notation import is_reference
+from tarsier_py._references.notation import is_reference
 from tarsier_py._snapshot.snapshot import Snapshot
+from tarsier_py._tree.outline import EMPTY_OUTLINE
 
 # Long enough for a transition to end or a spinner to go, and short enough for a refusal to feel prompt.
 _PATIENCE_S = 1.0
@@ -46,7 +47,7 @@ class Actor:
     def __init__(self, driver: Driver, tags: Tags, settings: Settings) -> None:
         self.driver = driver
         self.secrets = settings.secrets
-        self.text_before = tags.last_text
+        self.outline_before = tags.last_outline or EMPTY_OUTLINE
         self.has_sent_input = False
         self.questions = Questions()
         self._watches_dialogs = False
@@ -66,7 +67,7 @@ class Actor:
 
     def with_own_tags(self) -> "Actor":
         """For the parts of a widget, plain text among them, which would otherwise use up the caller's numbers."""
-        actor = Actor(self.driver, Tags(), replace(self._settings, tags_hover_buttons=False))
+        actor = Actor(self.driver, Tags(are_shown=False), replace(self._settings, tags_hover_buttons=False))
         actor.questions = self.questions
         actor._tags_text = self.has_sent_input = True
         return actor
@@ -95,7 +96,8 @@ class Actor:
 
     async def page_text(self) -> str:
         """With what canvases draw."""
-        return (await read(self.driver, Tags(), Request(tagless=True, structure=False), self._settings)).snapshot.text
+        reading = await read(self.driver, Tags(), Request(tagless=True, structure=False), self._settings)
+        return reading.snapshot._outline.said
 
     async def target_in(self, boxes: Sequence[Box]) -> Target | None:
         """Some plain text in the first of these places that has any."""
@@ -154,10 +156,11 @@ class Actor:
 
     def error_for(self, target: Target, refusal: Refusal) -> TarsierError:
         number_now = self._tags.number_of(target.world, refusal.get("keyNow", -1))
-        instead = offer(target, self._last_read, number_now) if self._last_read and is_stale(refusal) else ""
+        may_offer = is_stale(refusal) and self._tags.are_shown
+        instead = offer(target, self._last_read, number_now) if self._last_read and may_offer else ""
         detail = self.secrets.hidden(refusal.get("detail", ""))
         # A record is named by hidden words too, and those must not reach a model.
-        is_hidden = is_stale(refusal) and comparable(detail) not in comparable(self.text_before or "")
+        is_hidden = is_stale(refusal) and comparable(detail) not in comparable(self.outline_before.said)
         return error_for(target, refusal["refused"], "" if is_hidden else detail, instead)
 
     async def _ask_across_renders(self, target: Target, function: str, *args: object) -> Any:

@@ -53,6 +53,6 @@ _LONGEST = 50
 def says_busy(line: str) -> bool:
     """Such words alone, or in a short line that trails off or shows its progress."""
     line = line.strip()
-    if len(line) > _LONGEST or line.startswith("["):
+    if len(line) > _LONGEST:
         return False
     return bool(_ANY.search(line) if _GOES_ON.search(line) else _ANY.fullmatch(line.strip("*.!()。")))

@@ -12,7 +12,7 @@ from tarsier_py._drivers.base import Driver, Point
 from tarsier_py._read.numbering import CanvasPart, Tags, Target
 from tarsier_py._read.read import Request, read
 from tarsier_py._read.settings import Settings
-from tarsier_py._snapshot.element import Element
+from tarsier_py._tree.element import Element
 
 _POINT = re.compile(r"\s*[(\[]?\s*(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\s*[)\]]?\s*")
 _LOOKS = 3

@@ -12,16 +12,16 @@ from tarsier_py._actions.scrolling import TO_THE_START, Area, area_around
 from tarsier_py._actions.waiting import settle
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
 from tarsier_py._drivers.base import in_top
+from tarsier_py._extract.following import Kind, items_of, kind_of
+from tarsier_py._extract.gathered import Gathered, View
+from tarsier_py._extract.listing import NO_LIST, NOT_IN_A_LIST, entries_in, listing_in
+from tarsier_py._extract.pagers import Pager, may_page
+from tarsier_py._extract.records import Like, Records, Stop
 from tarsier_py._read.numbering import Target
-from tarsier_py._snapshot.element import Element
-from tarsier_py._snapshot.records import Like, Records, Stop
-from tarsier_py._snapshot.scraping.following import Kind, items_of, kind_of
-from tarsier_py._snapshot.scraping.gathered import Gathered, View
-from tarsier_py._snapshot.scraping.listing import NO_LIST, NOT_IN_A_LIST, entries_in, listing_in
-from tarsier_py._snapshot.scraping.lists import Item
-from tarsier_py._snapshot.scraping.pagers import Pager, may_page
-from tarsier_py._snapshot.scraping.words import mentions
 from tarsier_py._snapshot.snapshot import Snapshot
+from tarsier_py._tree.element import Element
+from tarsier_py._tree.runs import Item
+from tarsier_py._tree.words import mentions
 
 Progress = Callable[[int, int], object]
 """Takes the number of records so far, and of pages."""
@@ -346,7 +346,7 @@ class Collector:
             if not self._ways_on():
                 await self._check_end(before)
                 return False
-            if self._snapshot.url != before.url and element.tag not in self._snapshot.text:
+            if self._snapshot.url != before.url and element.id not in self._snapshot.elements:
                 break
             if news := self._snapshot.diff(before, target=element.id):
                 raise TarsierError(f"{_named(element)} gave no more records, and the page now says: {news[:200]}")

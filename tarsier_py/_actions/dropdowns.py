@@ -18,7 +18,7 @@ from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierErr
 from tarsier_py._base.geometry import Box, holds
 from tarsier_py._layout.notation import comparable
 from tarsier_py._read.numbering import Target
-from tarsier_py._snapshot.element import Element
+from tarsier_py._tree.element import Element
 
 _OPTION_ROLES = frozenset({"option", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"})
 _OPENING_S, _SEARCHING_S, _CLOSING_S = 0.7, 3.0, 0.6

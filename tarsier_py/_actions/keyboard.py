@@ -14,7 +14,7 @@ from tarsier_py._drivers.base import Click, World
 from tarsier_py._drivers.keys import chord
 from tarsier_py._layout.notation import comparable
 from tarsier_py._read.numbering import Target
-from tarsier_py._snapshot.element import Element
+from tarsier_py._tree.element import Element
 
 _MOST_TRIES = 3
 _EDITOR_OPENS_S = 0.4

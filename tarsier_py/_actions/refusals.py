@@ -6,7 +6,7 @@ from typing import TypeGuard
 
 from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._drivers.wire import Refusal
-from tarsier_py._layout.notation import TAG, cut_short, escaped
+from tarsier_py._layout.notation import cut_short, escaped
 from tarsier_py._read.numbering import Target
 from tarsier_py._snapshot.snapshot import Snapshot
 
@@ -30,6 +30,7 @@ _REFUSED = {
 _MOST_OPTIONS_LISTED = 20
 _MOST_TAGS_OFFERED = 3
 _LONGEST_DETAIL = 90
+_WORDS_AROUND = 12
 
 
 def is_refusal(reply: object) -> TypeGuard[Refusal]:
@@ -65,11 +66,7 @@ def offer(target: Target, snapshot: Snapshot, number_now: int | None) -> str:
 
 
 def _line_of(snapshot: Snapshot, number: int) -> str:
-    tag = next((each for each in TAG.finditer(snapshot.text) if int(each[1]) == number), None)
-    if tag is None:
-        return ""
-    before, after = snapshot.text[: tag.start()].rpartition("\n")[2], snapshot.text[tag.start() :].partition("\n")[0]
-    return " ".join([*before.split()[-12:], *after.split()[:12]])
+    return snapshot._outline.around(number, _WORDS_AROUND)
 
 
 def missing_option(target: Target, wanted: str, options: list[str]) -> TarsierError:

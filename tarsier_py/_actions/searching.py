@@ -1,5 +1,7 @@
 """Finds words anywhere on a page, and puts a tag on them."""
 
+import bisect
+import itertools
 import re
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -8,10 +10,10 @@ from typing import NamedTuple
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.scrolling import Area, area_around
 from tarsier_py._base.errors import TarsierError
-from tarsier_py._layout.notation import TAG, comparable
+from tarsier_py._layout.notation import comparable
 from tarsier_py._read.numbering import Tags, Target
-from tarsier_py._snapshot.element import Element
 from tarsier_py._snapshot.snapshot import Snapshot
+from tarsier_py._tree.element import Element
 
 _SEARCHES_KEPT = 4
 _CHARACTERS_AROUND = 160
@@ -49,26 +51,27 @@ async def search(
 
 
 def _hits(snapshot: Snapshot, words: str) -> Iterator[Hit]:
-    wanted = comparable(words)
-    for line in snapshot.text.splitlines():
-        if line.lstrip().startswith("--- ") or not _has(line, wanted):
-            continue
-        # The last tag from which the words can still be read is theirs.
-        starts = [tag for tag in TAG.finditer(line) if _has(line[tag.start() :], wanted)]
-        ends = [*(tag.start() for tag in starts[1:]), len(line)][: len(starts)]
-        own = [tag for tag, end in zip(starts, ends, strict=True) if _has(line[tag.start() : end], wanted)]
-        for tag in own:
-            yield Hit(snapshot.elements.get(int(tag[1])), _around(line, tag.start(), len(words)))
-        if not own:
-            yield Hit(None, _around(line, max(line.casefold().find(wanted), 0), len(words)))
+    wanted, outline = comparable(words), snapshot._outline
+    pattern = re.compile(r"(?<!\d)" * wanted[0].isdigit() + re.escape(wanted) + r"(?!\d)" * wanted[-1].isdigit())
+    for row in outline.rows.values():
+        spelt = [(stretch, " " * text.startswith(" ") + comparable(text)) for stretch, text in outline.spelt(row)]
+        texts = [text if text.strip() else "" for _, text in spelt]
+        ends = list(itertools.accumulate(map(len, texts)))
+        hits: dict[int | None, Hit] = {}
+        for found in pattern.finditer("".join(texts)):
+            at = bisect.bisect_right(ends, found.start())
+            # The last tag before the words is theirs.
+            number = next((each.number for each, _ in reversed(spelt[: at + 1]) if each.number is not None), None)
+            if number not in hits:
+                element = None if number is None else snapshot.elements.get(number)
+                hits[number] = Hit(
+                    element, _around(outline.printed(row), element.tag if element else words, len(words))
+                )
+        yield from hits.values()
 
 
-def _has(text: str, wanted: str) -> bool:
-    before, after = (r"(?<!\d)" if wanted[0].isdigit() else ""), (r"(?!\d)" if wanted[-1].isdigit() else "")
-    return bool(re.search(before + re.escape(wanted) + after, comparable(text)))
-
-
-def _around(line: str, at: int, length: int) -> str:
+def _around(line: str, start: str, length: int) -> str:
+    at = max(line.lower().find(start), 0)
     before, after = " ".join(line[:at].split()), " ".join(line[at:].split())
     if len(before) > _CHARACTERS_AROUND:
         before = f"… {before[-_CHARACTERS_AROUND:].partition(' ')[2]}"

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.busy_words import says_busy
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
+from tarsier_py._diff.noise import without_focus
 from tarsier_py._drivers.base import in_top
 from tarsier_py._drivers.wire import WireActivity
 from tarsier_py._layout.notation import comparable
-from tarsier_py._snapshot.diff import without_clocks
+from tarsier_py._tree.outline import Outline
 
 _POLL_S = 0.08
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
@@ -21,6 +22,7 @@ _QUIET_S, _PATIENCE_S = 0.3, 1.0
 # A menu may wait this long to be sure that the pointer is not just passing.
 _HOVER_PATIENCE_S = 2.0
 _LONGEST_WAIT_S = 600
+_CLOCK, _NUMBER = re.compile(r"\d\d?:\d\d:\d\d(?:\.\d+)?"), re.compile(r"[\d,.]+")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Activity:
     """What toasts and live regions have shown since the last call, whether or not they still do."""
     restless_words: frozenset[str] = frozenset()
     """The words of clocks, tickers and carousels, for `Snapshot.diff` to ignore."""
+    gone_notices: tuple[str, ...] = ()
+    """Those of the notices that no longer show where they did."""
 
 
 def check_seconds(seconds: object) -> None:
@@ -46,19 +50,21 @@ async def settle(actor: Actor, seconds: float, *, after_typing: bool, after_hove
     is_at_rest = bool(seconds) and await _comes_to_rest(actor, seconds, after_typing, patience_s)
     last = await _activity(actor, is_last=True)
     notices = tuple(map(actor.secrets.hidden, last["notices"]))
-    return Activity(is_at_rest, notices, frozenset(" ".join(last["restless"]).split()))
+    gone = tuple(map(actor.secrets.hidden, last["goneNotices"]))
+    return Activity(is_at_rest, notices, frozenset(" ".join(last["restless"]).split()), gone)
 
 
 async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patience_s: float) -> bool:
     start = changed_at = time.monotonic()
     last: str | None = None
-    before = actor.text_before
+    before = " ".join(_said(actor.outline_before))
     has_answered, last_off_screen = False, ""
     while time.monotonic() < start + seconds:
         now = await _activity(actor, is_last=False)
-        text = await _screen(actor)
+        screen = await _screen(actor)
+        text = None if screen is None else "\n".join(_said(screen))
         restless = set(" ".join(now["restless"]).split())
-        if last is None and text is not None and before is not None and not after_typing:
+        if last is None and text is not None and before and not after_typing:
             has_answered = _has_new_words(text, before, restless, now)
         if text is None or last is None or _gist(text, restless, now) != _gist(last, restless, now):
             has_answered |= last is not None
@@ -67,7 +73,7 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
             changed_at = time.monotonic()
         last, last_off_screen = text, now["offScreen"]
         quiet_s = patience_s if now["hasTimers"] and not has_answered else _QUIET_S
-        shows_work = now["isBusy"] or _is_starting(text, before, now)
+        shows_work = now["isBusy"] or _is_starting(screen, before, now)
         is_pending = actor.driver.requests is not None and actor.driver.requests.are_pending
         if not shows_work and not is_pending and time.monotonic() - changed_at >= quiet_s:
             return True
@@ -75,24 +81,31 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
     return False
 
 
+def _said(outline: Outline) -> list[str]:
+    """Each passage without tags. The screen has remarks of its own, and the focus moves with any click."""
+    passages = (each.stretches for each in outline.tree.passages if not each.is_remark)
+    return [" ".join(without_focus(each)._replace(tag="").printed for each in stretches) for stretches in passages]
+
+
 def _has_new_words(screen: str, page: str, restless: set[str], now: WireActivity) -> bool:
-    """The screen's text has notes and cut lines of its own, and the focus moves with any click. None is an answer."""
-    words = _gist(re.sub(r"(?m)^ *--- .* ---$|…|(?:, )?\bfocused\b", " ", screen), restless, now)
+    """The edge of the screen may cut a word."""
     known = set(page.split())
-    return any(word not in known and word.strip("*()") not in page for word in words)
+    return any(word not in known and word.strip("…()") not in page for word in _gist(screen, restless, now))
 
 
 def _gist(text: str, restless: set[str], now: WireActivity) -> list[str]:
     """In a new document nothing was seen to tick before, and a number that changes is taken to."""
-    text = without_clocks(text) if now["isAfterAction"] else re.sub(r"[\d,.]+", "", without_clocks(text))
-    return [word for word in re.sub(r"\[[#@$]?\d*\]", "", text).split() if word.strip("*") not in restless]
+    return [
+        word for word in (_CLOCK if now["isAfterAction"] else _NUMBER).sub("", text).split() if word not in restless
+    ]
 
 
-def _is_starting(text: str | None, before: str | None, now: WireActivity) -> bool:
-    if not text:
-        return text is None or now["mayFill"]
-    lines = f"{text}\n{now['offScreen']}".splitlines()
-    return any(says_busy(line) and line.strip() not in (before or "") for line in lines)
+def _is_starting(screen: Outline | None, before: str, now: WireActivity) -> bool:
+    if screen is None or not screen.lines:
+        return screen is None or now["mayFill"]
+    # A button may be called "Saving", and shows no work by that.
+    plain = (each.words for each in screen.tree.passages if not each.stretches[0].tag)
+    return any(says_busy(words) and words.strip() not in before for words in (*plain, *now["offScreen"].splitlines()))
 
 
 async def _activity(actor: Actor, *, is_last: bool) -> WireActivity:
@@ -101,9 +114,9 @@ async def _activity(actor: Actor, *, is_last: bool) -> WireActivity:
     return activity
 
 
-async def _screen(actor: Actor) -> str | None:
+async def _screen(actor: Actor) -> Outline | None:
     with contextlib.suppress(DocumentGoneError):
-        return (await actor.read("viewport")).text
+        return (await actor.read("viewport"))._outline
     return None
 
 

@@ -6,11 +6,11 @@ match(/[\d.]+/g)?.map(Number)??[];return[i,s,a,l]}if(m??=new OffscreenCanvas(1,1
 return{left:Math.max(e.left,t.left),top:Math.max(e.top,t.top),right:Math.min(e.right,t.right),bottom:Math.min(e.bottom,t.bottom)}}function P(e,t){return{left:Math.
 min(e.left,t.left),top:Math.min(e.top,t.top),right:Math.max(e.right,t.right),bottom:Math.max(e.bottom,t.bottom)}}function D(e,t,n=1){return t.left>=e.left-n&&t.top>=e.top-n&&t.right<=e.right+n&&t.bottom<=e.bottom+n}function v(e,[t,n]){return t>=e.left&&t<e.right&&n>=e.top&&
 n<e.bottom}function u(e,t,n,o,r){let i=[0,e.a*o,e.c*r,e.a*o+e.c*r],s=[0,e.b*o,e.d*r,e.b*o+e.d*r],[a,l]=[e.a*t+e.c*n+e.e,e.b*t+e.d*n+e.f];return{left:a+Math.min(...i),top:l+
-Math.min(...s),right:a+Math.max(...i),bottom:l+Math.max(...s)}}var[T,_]=["tarsier-canvas-question","tarsier-canvas-answer"];var L=2e4,N=.3,x=class{constructor(){this.words=[];this.clips=[E];this.path=null;this.hasGround=!1}get clip(){return this.clips.at(-1)}write(t,n){let o=f(n,this.
-clip),r=o.bottom-o.top>(n.bottom-n.top)/2;if(!t.trim()||!b(o)||!(r||b(o)>N*b(n)))return;let i=s=>s.text===t&&D(s.box,o,4);this.words.slice(-4).some(i)||this.words.
-push({text:t,box:o})>L&&this.words.splice(0,L/2)}erase(t,n=()=>!0){let o=f(t,this.clip),r=({box:i})=>v(o,h(i))&&b(f(i,o))>(1-N)*b(i)&&n(h(i));this.words.some(r)&&
+Math.min(...s),right:a+Math.max(...i),bottom:l+Math.max(...s)}}var[T,N]=["tarsier-canvas-question","tarsier-canvas-answer"];var _=2e4,L=.3,x=class{constructor(){this.words=[];this.clips=[E];this.path=null;this.hasGround=!1}get clip(){return this.clips.at(-1)}write(t,n){let o=f(n,this.
+clip),r=o.bottom-o.top>(n.bottom-n.top)/2;if(!t.trim()||!b(o)||!(r||b(o)>L*b(n)))return;let i=s=>s.text===t&&D(s.box,o,4);this.words.slice(-4).some(i)||this.words.
+push({text:t,box:o})>_&&this.words.splice(0,_/2)}erase(t,n=()=>!0){let o=f(t,this.clip),r=({box:i})=>v(o,h(i))&&b(f(i,o))>(1-L)*b(i)&&n(h(i));this.words.some(r)&&
 (this.words=this.words.filter(i=>!r(i)))}};var re=300,[I,F]=[.9,.05],g=new WeakMap;function oe(e){let t=g.get(e);return t||(t=new x,g.set(e,t),e.addEventListener(T,()=>{let n=g.get(e)?.words.map(({text:o,
-box:r})=>[o,r.left,r.top,r.right,r.bottom]);e.dispatchEvent(new CustomEvent(_,{detail:JSON.stringify(n)}))}),t)}var j=(e,t)=>e.globalAlpha*(typeof t=="string"&&
+box:r})=>[o,r.left,r.top,r.right,r.bottom]);e.dispatchEvent(new CustomEvent(N,{detail:JSON.stringify(n)}))}),t)}var j=(e,t)=>e.globalAlpha*(typeof t=="string"&&
 t[0]!=="#"?B(t)[3]:1),G=e=>j(e,e.fillStyle)>=I&&/^(source-over|copy|destination-out)$/.test(e.globalCompositeOperation);function H(e){return(t,n,o,r,i,s)=>{if(j(
 t,t[e])<F)return;let a=t.measureText(o),l=s!==void 0&&s<a.width?s/a.width:1,[c,y]=[a.actualBoundingBoxLeft*l,a.actualBoundingBoxRight*l],[d,W]=[a.fontBoundingBoxAscent,
 a.fontBoundingBoxDescent];n.write(String(o),u(t.getTransform(),r-c,i-d,c+y,d+W))}}function R(e,t,n,o,r=0,i=0){let s=u(e.getTransform(),n,o,r,i);t.path=t.path?P(

@@ -9,7 +9,7 @@ import click
 from tarsier_py._cli import console
 from tarsier_py._cli.options import ocr_options, page_options, scope_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
-from tarsier_py._snapshot.element import summary_of
+from tarsier_py._layout.notation import summary_of
 
 
 @click.command()

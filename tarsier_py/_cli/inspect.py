@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import re
 from html import escape
 from importlib import resources
 from pathlib import Path
@@ -17,7 +16,6 @@ from tarsier_py._base.geometry import intersection
 from tarsier_py._cli import console
 from tarsier_py._cli.options import ocr_options, output_option, page_options, reading_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
-from tarsier_py._layout.notation import TAG
 
 _WHY = {
     "native": "it is a native control",
@@ -94,13 +92,16 @@ def _place(box: Box, area: Box) -> str:
 
 
 def _text(snapshot: Snapshot) -> str:
-    def span(tag: re.Match[str]) -> str:
-        element = snapshot.elements.get(int(tag[1]))
-        if element is None or element.tag != tag[0]:
-            return tag[0]
-        return f'<span tabindex="0" data-tag="{element.id}" data-details="{escape(_details(element))}">{tag[0]}</span>'
-
-    return TAG.sub(span, escape(snapshot.text))
+    outline, pieces = snapshot._outline, []
+    for index, line in enumerate(outline.lines):
+        end = 0
+        for start, stretch in outline.tag_places.get(index, ()):
+            if element := snapshot.elements.get(-1 if stretch.number is None else stretch.number):
+                span = f'<span tabindex="0" data-tag="{element.id}" data-details="{escape(_details(element))}">'
+                pieces += [escape(line.text[end:start]), f"{span}{element.tag}</span>"]
+                end = start + len(element.tag)
+        pieces += [escape(line.text[end:]), "\n"]
+    return "".join(pieces[:-1])
 
 
 def _details(element: Element) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from tarsier_py._base.errors import DocumentGoneError
 from tarsier_py._drivers.base import World
-from tarsier_py._snapshot.paths import Path, extended
+from tarsier_py._tree.paths import Path, extended
 
 
 async def path_to(world: World, key: int) -> Path:

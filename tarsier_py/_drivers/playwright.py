@@ -19,7 +19,7 @@ from tarsier_py._drivers.locate import path_to
 from tarsier_py._drivers.playwright_world import HandleWorld, Run
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import AsyncRuntime, Runtime
-from tarsier_py._snapshot.paths import selector_for
+from tarsier_py._tree.paths import selector_for
 
 _CHOOSER_WAIT_S = 1.5
 _POLL_S = 0.02

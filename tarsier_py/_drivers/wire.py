@@ -193,6 +193,7 @@ class WireActivity(TypedDict):
     restless: list[str]
     offScreen: str
     notices: list[str]
+    goneNotices: list[str]
 
 
 class WireScroller(TypedDict):

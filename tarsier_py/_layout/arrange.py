@@ -8,11 +8,11 @@ from typing import TypeGuard
 
 from tarsier_py._base.geometry import bounds
 from tarsier_py._layout.columns import one_after_another, side_by_side, table_cells
-from tarsier_py._layout.content import Group, Node, Phrase
 from tarsier_py._layout.cuts import Measure, content_box, flowed_columns, into_bands, into_columns, room_taken
 from tarsier_py._layout.entries import Entry, indent, part_records
 from tarsier_py._layout.fields import with_labels_by_their_fields
 from tarsier_py._layout.lines import Row, has_words, leading_edge, row_of, share_a_line, zip_from_top
+from tarsier_py._tree.content import Group, Node, Phrase
 
 # A wider gap than this between two bands gets a blank line, which costs no token.
 _PARAGRAPH_GAP_PX = 14

@@ -5,9 +5,9 @@ Shared lines can put one record's words beside another's, so columns share them 
 
 from operator import attrgetter
 
-from tarsier_py._layout.content import Mark
 from tarsier_py._layout.entries import as_record
 from tarsier_py._layout.lines import Row, has_words, share_a_line, words_in, words_of, zip_by_height, zip_from_top
+from tarsier_py._tree.content import Mark
 
 # A column of up to this many rows is one entry of a list, and keeps its neighbours on its first line.
 _ROWS_IN_AN_ENTRY = 4

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from tarsier_py._base.geometry import Box, bounds
-from tarsier_py._layout.content import Node, Phrase
+from tarsier_py._tree.content import Node, Phrase
 
 # Boxes of text overlap a little where lines are set tight, so a cut tolerates this much.
 _OVERLAP_SHARE = 0.45

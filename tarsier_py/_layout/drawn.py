@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Sequence
 
 from tarsier_py._base.geometry import Box, BoxIndex, bounds
-from tarsier_py._layout.content import Group, Node, Phrase
+from tarsier_py._tree.content import Group, Node, Phrase
 
 # Distances in heights of the text.
 _TALLEST_ROW = 4.0

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tarsier_py._layout.content import Group, Node, Phrase
 from tarsier_py._layout.lines import Row, has_words, leading_edge, trailing_edge
+from tarsier_py._tree.content import Group, Node, Phrase
 
 # An entry that starts between these distances from the one above it is a reply to it, or a part of it.
 _LEAST_INDENT_PX, _MOST_INDENT_PX = 8, 100

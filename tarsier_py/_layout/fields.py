@@ -1,7 +1,7 @@
 """Keeps a label with the field under it, where a form has a row of labels and then a row of fields."""
 
-from tarsier_py._layout.content import Mark
 from tarsier_py._layout.lines import Cell, Row, has_words
+from tarsier_py._tree.content import Mark
 
 _SAME_EDGE_PX = 12
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tarsier_py._base.geometry import Box
-from tarsier_py._layout.content import Phrase
+from tarsier_py._tree.content import Phrase
 
 # Neighbours nearer than this many line heights read on as one cell.
 _WORD_GAP = 0.55

@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 
-from tarsier_py._layout.content import Mark, Phrase
+from tarsier_py._tree.content import Mark, Phrase
+from tarsier_py._tree.element import Element
+from tarsier_py._tree.outline import Note, Stretch
 
 LEGEND = """\
 The page is shown as text, laid out as on the screen. A tag stands just before the control that it names:
@@ -54,7 +56,8 @@ def note_for(
     state: Collection[str] = (),
     options: Sequence[str] = (),
     ends: Sequence[str] = (),
-) -> str:
+    undrawn_lines: int = 0,
+) -> Note | None:
     """What a control shows beyond its own words."""
     # A field's own words are its value, and a lone letter is an icon.
     speaks_for_itself = role != "textbox" and _WORD.search(text)
@@ -69,10 +72,18 @@ def note_for(
         said.append("unchecked")
     if state:
         said += [word for word in _STATE_ORDER if word in state]
-    note = f"({', '.join(dict.fromkeys(filter(None, said)))})" if any(said) else ""
+    quoted = ""
     if value and value != text:
-        note += ' "{}"'.format("\\n".join(cut_short(value, _LONGEST_VALUE).replace('"', '\\"').splitlines()))
-    return (note + _offer(options, value, "multiple" in state)).strip()
+        quoted = '"{}"'.format("\\n".join(cut_short(value, _LONGEST_VALUE).replace('"', '\\"').splitlines()))
+    rest = f"(about {undrawn_lines} more lines are not drawn)" if undrawn_lines else ""
+    rest = _offer(options, value, "multiple" in state) if options else rest
+    return Note(tuple(dict.fromkeys(filter(None, said))), quoted, rest) if any(said) or quoted or rest else None
+
+
+def summary_of(element: Element) -> str:
+    """One element on a line of its own."""
+    note = note_for(role=element.role, name=element.name, text=element.text, value=element.value, state=element.state)
+    return f"{element.tag} {escaped(Stretch(cut_short(element.text, LONGEST_NAME), note=note).printed)}".strip()
 
 
 def _offer(options: Sequence[str], chosen: str | None, several: bool) -> str:
@@ -82,7 +93,7 @@ def _offer(options: Sequence[str], chosen: str | None, several: bool) -> str:
         return ""
     shown = [cut_short(option, _LONGEST_OPTION) for option in others[:_OPTIONS_SHOWN]]
     rest = [f"{len(others) - len(shown)} more"] if len(others) > len(shown) else []
-    return f" ({'or' if chosen else 'options:'} {' | '.join(shown + rest)})"
+    return f"({'or' if chosen else 'options:'} {' | '.join(shown + rest)})"
 
 
 def cut_short(text: str, length: int) -> str:
@@ -116,7 +127,7 @@ def cell_text(phrases: list[Phrase], text_has_tags: bool) -> str:
     text = _phrase_text(phrases[0], tags)
     for before, phrase in pairwise(phrases):
         following = _phrase_text(phrase, tags)
-        text += _separator(before, phrase, text[-1:], following[:1]) + following
+        text += separator(before, phrase, text[-1:], following[:1]) + following
     text = escaped(text.rstrip(), text_has_tags)
     if text.startswith("---") and text.endswith("---") and text.strip("- "):
         text = f"\\{text}"
@@ -141,7 +152,7 @@ def _simple_text(phrase: Phrase) -> str | None:
     return f"{mark.tag} {words.strip()}" if isinstance(mark, Mark) and mark.tag and not mark.note else None
 
 
-def _separator(before: Phrase, after: Phrase, end: str, start: str) -> str:
+def separator(before: Phrase, after: Phrase, end: str, start: str) -> str:
     """Boxes that touch hold one word, such as a currency sign and its amount."""
     if not end or not start:
         return ""
@@ -160,8 +171,7 @@ def _phrase_text(phrase: Phrase, tags: list[str]) -> str:
         if isinstance(part, Mark):
             if part.tag:
                 tags.append(part.tag)
-            mark = (f"{_TAG_PLACE} {part.note}".rstrip() if part.note else _TAG_PLACE) if part.tag else part.note
-            if mark:
+            if mark := " ".join([_TAG_PLACE] * bool(part.tag) + (part.note.pieces() if part.note else [])):
                 spaced = not pieces or pieces[-1][-1] in " ("
                 pieces.append(mark if spaced else f" {mark}")
                 after_mark = True
@@ -173,6 +183,23 @@ def _phrase_text(phrase: Phrase, tags: list[str]) -> str:
     if phrase.heading and first_words is not None and (title := "".join(pieces[first_words:]).strip()):
         return f"{''.join(pieces[:first_words])} **{title}**".lstrip()
     return "".join(pieces)
+
+
+def stretches_of(phrase: Phrase, text_has_tags: bool) -> list[Stretch]:
+    def safe(text: str) -> str:
+        return escaped(text, text_has_tags)
+
+    stretches: list[Stretch] = []
+    mark, text = Mark(), ""
+    for part in (*phrase.parts, Mark()):
+        if not isinstance(part, Mark):
+            text += part.replace("~~", "~\\~") if isinstance(part, str) else "~~"
+            continue
+        note = mark.note and Note(tuple(map(safe, mark.note.said)), safe(mark.note.value), safe(mark.note.rest))
+        if (text := text.strip()) or mark.tag or note:
+            stretches.append(Stretch(safe(text), mark.tag, mark.number, note))
+        mark, text = part, ""
+    return stretches
 
 
 def screens(count: float, where: str) -> str:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tarsier_py._layout.content import Mark
 from tarsier_py._layout.lines import Cell, Row, words_of
+from tarsier_py._tree.content import Mark
 
 _FEWEST_LABELS = 5
 _LONGEST_LABEL = 12

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tarsier_py._base.geometry import Box, BoxIndex, bounds
-from tarsier_py._layout.content import Group, Mark, Node, Part, Phrase
 from tarsier_py._layout.cuts import content_box, into_bands, into_columns
+from tarsier_py._tree.content import Group, Mark, Node, Part, Phrase
 
 # Distances in heights of the text.
 _WORD_GAP = 0.9

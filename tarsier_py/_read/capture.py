@@ -7,10 +7,10 @@ from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._drivers.base import Driver, World, in_top
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._drivers.wire import Capture, Options, WireFrame
-from tarsier_py._layout.content import Node
 from tarsier_py._read.looks.recognition import recognise_looks
 from tarsier_py._read.looks.signs import Signs
-from tarsier_py._snapshot.tables import Table
+from tarsier_py._tree.content import Node
+from tarsier_py._tree.tables import Table
 
 # A frame that hangs must not use up the time of the whole read.
 _FRAME_SHARE_OF_TIMEOUT = 0.3

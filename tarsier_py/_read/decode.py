@@ -21,14 +21,15 @@ from tarsier_py._drivers.wire import (
     WireFrame,
     WireRegion,
 )
-from tarsier_py._layout.content import STRIKE, Group, Kind, Mark, Node, Part, Phrase
 from tarsier_py._layout.layout import Layout
 from tarsier_py._layout.notation import screens
 from tarsier_py._read.capture import Document
 from tarsier_py._read.fallback import fallback_content
 from tarsier_py._read.numbering import CanvasPart
-from tarsier_py._snapshot.paths import Path, extended
-from tarsier_py._snapshot.tables import Table
+from tarsier_py._tree.content import STRIKE, Group, Kind, Mark, Node, Part, Phrase
+from tarsier_py._tree.outline import BEHIND_A_DIALOG, UNDRAWN_AREA
+from tarsier_py._tree.paths import Path, extended
+from tarsier_py._tree.tables import Table
 
 # Less than this share of a screen is a margin, and not worth scrolling to.
 _LEAST_UNREAD_SCREENS = 0.04
@@ -106,7 +107,7 @@ class Decoder:
         dialog = _by_position(self._nodes(capture["dialog"]))
         rest = [*self._layers("before"), *self._nodes([capture["content"]]), *self._layers("after")]
         if capture["modal"] and rest:
-            rest.insert(0, _remark("behind a dialog or an overlay: no tags until it closes", viewport.top))
+            rest.insert(0, _remark(BEHIND_A_DIALOG, viewport.top))
         nodes = dialog + rest
         if self._viewport_only and viewport.height > 0:
             above, below = viewport.top - page.top, page.bottom - viewport.bottom
@@ -169,7 +170,7 @@ class Decoder:
             children = [Group(_between_unread([content], box, area["unread"], " in this area"), "sequence")]
         if box and area and "undrawn" in area:
             sides = " and ".join(side if side in ("above", "below") else f"to the {side}" for side in area["undrawn"])
-            note = _remark(f"this area has more {sides}, drawn only when scrolled to or searched for", box.bottom)
+            note = _remark(f"{UNDRAWN_AREA} {sides}, drawn only when scrolled to or searched for", box.bottom)
             children = [Group([Group(children, "table" if kind == "table" else "block", rtl=rtl), note], "sequence")]
         return Group(children, kind, box, box_from(holder), bool(flags & ITEM), rtl, bool(flags & LANDMARK))
 

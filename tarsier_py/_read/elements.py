@@ -5,7 +5,8 @@ from tarsier_py._layout.notation import note_for
 from tarsier_py._marks.placement import Marked
 from tarsier_py._read.decode import Control
 from tarsier_py._read.numbering import Tags
-from tarsier_py._snapshot.element import Element, element_from
+from tarsier_py._tree.element import Element, element_from
+from tarsier_py._tree.outline import Note
 
 
 def numbered(controls: list[Control], tags: Tags | None) -> list[tuple[Control, Element]]:
@@ -17,8 +18,10 @@ def numbered(controls: list[Control], tags: Tags | None) -> list[tuple[Control, 
             key = control.wire["key"]
             element = _element(control, tags.number_for(control.world, key, control.canvas_part))
             tags.remember(control.world, key, element, control.canvas_part)
-            control.tag = element.tag
+            control.tag, control.number = element.tag, element.id
             tagged.append((control, element))
+        # A snapshot keeps the control's place in the tree, and must not keep the browser alive through it.
+        del control.world
     return tagged
 
 
@@ -30,22 +33,19 @@ def marked(tagged: list[tuple[Control, Element]]) -> list[Marked]:
     ]
 
 
-def _note(control: Control) -> str:
+def _note(control: Control) -> Note | None:
     wire = control.wire
-    undrawn = f" (about {wire['undrawnLines']} more lines are not drawn)" if "undrawnLines" in wire else ""
-    return (
-        note_for(
-            role=wire["role"],
-            name=wire["name"],
-            text="" if control.unread else wire["text"],
-            labelled="labelled" in wire,
-            value=wire.get("value"),
-            placeholder=wire.get("placeholder", ""),
-            state=wire.get("state", ()),
-            options=wire.get("options", ()),
-            ends=wire.get("range", ()),
-        )
-        + undrawn
+    return note_for(
+        role=wire["role"],
+        name=wire["name"],
+        text="" if control.unread else wire["text"],
+        labelled="labelled" in wire,
+        value=wire.get("value"),
+        placeholder=wire.get("placeholder", ""),
+        state=wire.get("state", ()),
+        options=wire.get("options", ()),
+        ends=wire.get("range", ()),
+        undrawn_lines=wire.get("undrawnLines", 0),
     )
 
 

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterator
 
 from tarsier_py._base.geometry import Box
-from tarsier_py._layout.content import Group, Node, Phrase
-from tarsier_py._snapshot.tables import Table
+from tarsier_py._tree.content import Group, Node, Phrase
+from tarsier_py._tree.tables import Table
 
 _CELL_PX = 100
 

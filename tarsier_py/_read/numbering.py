@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._drivers.base import World
 from tarsier_py._layout.notation import escaped
-from tarsier_py._snapshot.element import Element
+from tarsier_py._tree.element import Element
+from tarsier_py._tree.outline import Outline
 
 Tag = int | str | tuple[float, float]
 """A tag as a model writes it: 14, "14", "$14" or "[$14]". Or a reference, or a pixel of the viewport's screenshot."""
@@ -37,6 +38,7 @@ class Target:
     element: Element
     canvas_part: CanvasPart | None = None
     """If set, the key is that of the canvas."""
+    is_tag_shown: bool = True
 
     def part(self, key: int) -> "Target":
         """Another element of its widget, which errors call by the widget's tag."""
@@ -44,7 +46,8 @@ class Target:
 
     def __str__(self) -> str:
         name = self.element.text or self.element.name
-        return f'{self.element.tag} "{escaped(name[:60])}"' if name else self.element.tag
+        tag = self.element.tag if self.is_tag_shown else "The entry"
+        return f'{tag} "{escaped(name[:60])}"' if name else tag
 
 
 @dataclass(slots=True)
@@ -55,14 +58,16 @@ class Numbering:
 class Tags:
     """No number is given out twice, not even after a navigation: else the old page's 14 would hit the new page's."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, are_shown: bool = True) -> None:
+        self.are_shown = are_shown
+        """False for the numbers that an action uses for itself, which no error may name."""
         self._numbering = Numbering()
         self._top: World | None = None
         self._numbers: dict[tuple[World, int, CanvasPart | None], int] = {}
         self._targets: dict[int, tuple[World, int, Element, CanvasPart | None]] = {}
         self._seen = 0
         self._most_seen = 0
-        self.last_text: str | None = None
+        self.last_outline: Outline | None = None
         """Of the latest read that was not an action's own, against which an action's effect shows."""
         self.last_action = ""
         self.searched_words: list[str] = []
@@ -121,7 +126,7 @@ class Tags:
             raise StaleTagError(
                 f"Tag {number} is from an earlier page or another tab. Read the page again, and use its tags."
             )
-        return Target(*self._targets[number])
+        return Target(*self._targets[number], self.are_shown)
 
 
 def parse_tag(tag: object) -> int:

@@ -8,10 +8,10 @@ from tarsier_py._base.errors import PageTooLargeError, TarsierError
 from tarsier_py._base.garbage import collector_paused
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secrets
+from tarsier_py._diff.noise import Covered
 from tarsier_py._drivers.base import Driver
 from tarsier_py._drivers.locate import addresses_to
 from tarsier_py._drivers.wire import Options
-from tarsier_py._layout.content import Node
 from tarsier_py._layout.layout import Layout
 from tarsier_py._marks.placement import Marked
 from tarsier_py._read.capture import Document, capture
@@ -22,9 +22,9 @@ from tarsier_py._read.redaction import redact
 from tarsier_py._read.settings import Settings
 from tarsier_py._read.structure import structure_of
 from tarsier_py._read.tables_and_links import links_of, tables_of
-from tarsier_py._snapshot.diff import Covered
+from tarsier_py._references.lazy import with_references
 from tarsier_py._snapshot.snapshot import Snapshot
-from tarsier_py._snapshot.structure import described
+from tarsier_py._tree.content import Node
 
 if TYPE_CHECKING:
     from tarsier_py._read.pixels.picture import Picture
@@ -158,18 +158,18 @@ def _reading(
     snapshot = Snapshot(
         url=secrets.hidden(document.wire["url"]),
         title=secrets.hidden(document.wire["title"]),
-        elements=described({element.id: element for _, element in tagged}, structure),
+        elements=with_references({element.id: element for _, element in tagged}, structure),
         viewport=Box(*document.wire["viewport"]),
         warnings=tuple(dict.fromkeys(map(secrets.hidden, found.warnings))),
-        _lines=layout.lines(text_has_tags=request.tag_text_elements),
+        _outline=layout.outline(text_has_tags=request.tag_text_elements),
         _tables=tuple(tables),
         _links=tuple(map(secrets.hidden, links_of(document, controls))),
         _structure=structure,
         _covered=_covered(document, tags, secrets),
     )
     # A screenshot between two actions must not shrink what the next one is compared with.
-    if not request.internal and not (request.picture and request.scope == "viewport" and tags.last_text):
-        tags.last_text = snapshot.text
+    if not request.internal and not (request.picture and request.scope == "viewport" and tags.last_outline):
+        tags.last_outline = snapshot._outline
     return Reading(snapshot, picture, marked(tagged), found.text_boxes, Box(*document.wire["page"]), content)
 
 

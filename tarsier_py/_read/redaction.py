@@ -6,8 +6,8 @@ from typing import Any, cast
 
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secrets
-from tarsier_py._layout.content import Mark, Phrase
 from tarsier_py._read.decode import Control
+from tarsier_py._tree.content import Mark, Phrase
 
 _SHOWN = ("text", "value", "placeholder")
 _UNSHOWN = ("name", "href", "html", "options")

@@ -7,11 +7,12 @@ from tarsier_py._drivers.base import Driver
 from tarsier_py._read.numbering import Tags
 from tarsier_py._read.read import Request, read
 from tarsier_py._read.settings import Settings
-from tarsier_py._snapshot.element import Element, element_from
-from tarsier_py._snapshot.references.describing import reference_to
-from tarsier_py._snapshot.references.notation import Reference, parsed
-from tarsier_py._snapshot.references.resolving import resolved
+from tarsier_py._references.candidates import candidates_in
+from tarsier_py._references.describing import reference_to
+from tarsier_py._references.notation import Reference, parsed
+from tarsier_py._references.resolving import resolved
 from tarsier_py._snapshot.snapshot import Snapshot
+from tarsier_py._tree.element import Element, element_from
 
 
 class TextTags:
@@ -36,7 +37,7 @@ class TextTags:
 
     def element_for(self, reference: Reference) -> Element:
         """Its value is what the reference stands for, without a label or a struck-out price beside it."""
-        candidates = self._snapshot._structure_for("references").candidates
+        candidates = candidates_in(self._snapshot._structure_for("references"))
         found = resolved(candidates, reference)
         tags = (tag for node in found.node.upwards() for tag in node.row.tags)
         if (tag := next(tags, None)) is None:
@@ -52,5 +53,7 @@ async def resolve(driver: Driver, tags: Tags, settings: Settings, written: objec
         await texts.read()
         return texts.element_for(reference)
     snapshot = (await read(driver, tags, Request(internal=True), settings)).snapshot
-    found = await driver.runtime.offload(lambda: resolved(snapshot._structure_for("references").candidates, reference))
+    found = await driver.runtime.offload(
+        lambda: resolved(candidates_in(snapshot._structure_for("references")), reference)
+    )
     return snapshot.elements[found.tags[0]]

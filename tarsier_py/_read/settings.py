@@ -15,7 +15,6 @@ from tarsier_py.ocr import DummyOCRService, OCRService
 
 if TYPE_CHECKING:
     from tarsier_py._read.pixels.bands import Bands
-    from tarsier_py.grounding import Grounder
     from tarsier_py.vision._types import Parser
 
 TextSource = Literal["auto", "dom", "ocr"]
@@ -29,7 +28,6 @@ class Settings:
     style: TagStyle
     timeout_s: float
     count_tokens: TokenCounter | None
-    given_grounder: "Grounder | None"
     secrets: Secrets = field(default_factory=Secrets)
     tags_hover_buttons: bool = False
     is_for_agent: bool = False
@@ -46,8 +44,6 @@ class Settings:
             raise TarsierError(f"ocr_service must be a tarsier_py.OCRService, such as RapidOCRService(), not {kind}.")
         if self.vision is not None and (isinstance(self.vision, type) or not hasattr(self.vision, "parse")):
             raise TarsierError(f"vision must be a parser, such as ScreenParser(), not {self.vision!r:.60}.")
-        if (given := self.given_grounder) is not None and (isinstance(given, type) or not hasattr(given, "rank")):
-            raise TarsierError(f"grounder must be a Grounder, not {given!r:.60}.")
         if not isinstance(self.style, TagStyle):
             raise TarsierError(f"style must be a TagStyle, not {type(self.style).__name__}.")
 
@@ -62,12 +58,6 @@ class Settings:
         from tarsier_py.ocr import RapidOCRService
 
         return self.ocr_service or RapidOCRService()
-
-    @cached_property
-    def grounder(self) -> "Grounder":
-        from tarsier_py.grounding import Grounder
-
-        return self.given_grounder or Grounder()
 
     @cached_property
     def bands(self) -> "dict[bool, Bands]":

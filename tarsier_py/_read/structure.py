@@ -12,9 +12,9 @@ from tarsier_py._read.capture import Document
 from tarsier_py._read.decode import Control
 from tarsier_py._read.looks.signs import TICK, Signs
 from tarsier_py._read.tables_and_links import FOLLOWABLE
-from tarsier_py._snapshot.element import Element
-from tarsier_py._snapshot.rows import NAME, VALUE, WORDS, Row
-from tarsier_py._snapshot.structure import Structure
+from tarsier_py._tree.element import Element
+from tarsier_py._tree.rows import NAME, VALUE, WORDS, Row
+from tarsier_py._tree.structure import Structure
 
 
 class _Source(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from tarsier_py._read.capture import Document
 from tarsier_py._read.decode import Control
 from tarsier_py._read.fallback import fallback_tables
-from tarsier_py._snapshot.tables import Table
+from tarsier_py._tree.tables import Table
 
 FOLLOWABLE = re.compile(r"(?!javascript:)[a-z][a-z\d+.-]*:", re.IGNORECASE)
 

@@ -5,13 +5,13 @@ import itertools
 import re
 from collections import deque
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box, distance_from
 from tarsier_py._base.limits import SMALLEST_BUDGET
-from tarsier_py._layout.content import Line
-from tarsier_py._layout.notation import TAG
 from tarsier_py._snapshot import tokens
+from tarsier_py._tree.outline import Line, Outline, Stretch
 
 TokenCounter = Callable[[str], int]
 
@@ -19,7 +19,15 @@ TokenCounter = Callable[[str], int]
 _FULL_SHARE = 0.85
 # No token is longer, so that text beyond this many characters a token need not be counted to be known too long.
 _MOST_CHARACTERS_A_TOKEN = 128
-_TAG_AND_ITS_START = re.compile(rf"\s*(?:{TAG.pattern}\s*)*\W*\w?")
+_START_OF_A_LABEL = re.compile(r"\W*\w?")
+
+
+class _Piece(NamedTuple):
+    """A line, or a part of one."""
+
+    text: str
+    line: int
+    start: int = 0
 
 
 class Budget:
@@ -31,30 +39,38 @@ class Budget:
         self.max_tokens = max_tokens
         self._count = count_tokens or tokens.count_tokens
 
-    def chunks(self, lines: Sequence[Line]) -> list[str]:
-        pending = deque(line.text for line in lines)
-        chunks: list[str] = []
+    def chunks(self, outline: Outline) -> list[str]:
+        pieces = [_Piece(line.text, index) for index, line in enumerate(outline.lines)]
+        return [text for chunk in self._chunks(outline, pieces) if (text := _joined(chunk).strip("\n"))]
+
+    def _chunks(self, outline: Outline, pieces: list[_Piece]) -> list[list[_Piece]]:
+        pending, chunks = deque(pieces), []
         while pending:
-            taken = self._fill(pending)
+            taken = self._fill(outline, pending)
             # The count of a whole can differ a little from the sum of its lines.
-            while len(taken) > 1 and self._count("\n".join(taken)) > self.max_tokens:
+            while len(taken) > 1 and self._count(_joined(taken)) > self.max_tokens:
                 pending.appendleft(taken.pop())
-            if chunk := "\n".join(taken).strip("\n"):
-                chunks.append(chunk)
+            chunks.append(taken)
         return chunks
 
-    def _fill(self, pending: deque[str]) -> list[str]:
-        taken: list[str] = []
+    def _fill(self, outline: Outline, pending: deque[_Piece]) -> list[_Piece]:
+        taken: list[_Piece] = []
         room = self.max_tokens
-        while pending and (cost := self._cost(pending[0] + "\n", room)) <= room:
-            room -= cost if pending[0] else 0
+        while pending and (cost := self._cost(pending[0].text + "\n", room)) <= room:
+            room -= cost if pending[0].text else 0
             taken.append(pending.popleft())
-        if pending and room > (1 - _FULL_SHARE) * self.max_tokens and not (any(taken) and _is_note(pending[0])):
-            head, tail = self._split(pending[0], room - 1, must=not any(taken))
-            if head:
-                taken.append(head)
-                pending.popleft()
-                pending.extendleft([tail] if tail else [])
+        is_empty = not any(each.text for each in taken)
+        # Half of a remark would read as the page's own text.
+        if (
+            pending
+            and room > (1 - _FULL_SHARE) * self.max_tokens
+            and (is_empty or pending[0].line not in outline.remarks)
+        ):
+            text, line, start = pending[0]
+            head, tail = self._split(text, _tags_in(outline, pending[0]), room - 1, must=is_empty)
+            if head or tail != text:
+                taken.append(pending.popleft()._replace(text=head))
+                pending.extendleft([_Piece(tail, line, start + len(text) - len(tail))] if tail else [])
         return taken
 
     def _cost(self, text: str, room: int) -> int:
@@ -66,69 +82,76 @@ class Budget:
             length *= 4
         return self._count(text)
 
-    def _split(self, text: str, room: int, *, must: bool) -> tuple[str, str]:
+    def _split(self, text: str, tags: dict[int, Stretch], room: int, *, must: bool) -> tuple[str, str]:
         """The longest start that fits, and the rest. It ends before a tag, or else between words."""
         window = range(min(len(text), room * _MOST_CHARACTERS_A_TOKEN) + 1)
         end = bisect.bisect_right(window, room, key=lambda length: self._cost(text[:length], room)) - 1
         if end >= len(text):
             return text, ""
-        starts = [tag.start() for tag in TAG.finditer(text, 0, end + 20) if tag.start() <= end]
+        starts = list(itertools.takewhile(lambda at: at <= end, tags))
         start = starts[-1] if starts else 0
-        following = TAG.search(text, start + 1)
-        unit = text[start : following.start() if following else None]
+        unit = text[start : next((at for at in tags if at > start), None)]
         # A tag and all that follows it up to the next tag stay together, if one chunk can hold them.
         if text[:start].strip() and self._cost(unit, self.max_tokens) < self.max_tokens:
             return text[:start].rstrip(), text[start:]
         if starts and not must and self._cost(unit, self.max_tokens) < self.max_tokens:
             return "", text
-        label = _TAG_AND_ITS_START.match(text, start)
-        label_start = label.end() if label and starts else 1
+        label = _START_OF_A_LABEL.match(text, start + len(tags[start].tag)) if starts else None
+        label_start = label.end() if label else 1
         if end < label_start and (text[:start].strip() or not must):
             return text[:start].rstrip(), text[start:]
         space = text.rfind(" ", label_start, end + 1)
         cut = space if space > end - 40 and space > 0 else max(end, 1)
         return text[:cut].rstrip(), text[cut:].lstrip()
 
-    def nearest(self, lines: tuple[Line, ...], viewport: Box) -> tuple[Line, ...]:
-        """As much as fits, nearest the viewport first, with a note at each place where something is missing."""
-        if self._fits(lines):
-            return lines
+    def nearest(self, outline: Outline, viewport: Box) -> tuple[Outline, set[int]] | None:
+        """As much as fits, nearest the viewport first, with the tags in it. None if all of it does."""
+        if self._holds(outline.lines):
+            return None
         short = Budget(max(SMALLEST_BUDGET, self.max_tokens // 8), self._count)
-        pieces = [piece for line in lines for piece in short._pieces(line)]
-        distances = [distance_from(viewport, piece.top, piece.bottom) for piece in pieces]
-        ranked = sorted(range(len(pieces)), key=distances.__getitem__)
+        placed = [each for index in range(len(outline.lines)) for each in short._pieces(outline, index)]
+        lines = [line for line, _ in placed]
+        ranked = sorted(range(len(lines)), key=lambda at: distance_from(viewport, lines[at].top, lines[at].bottom))
 
-        def keeping(count: int) -> tuple[Line, ...]:
-            return _with_gaps_noted(pieces, sorted(ranked[:count]))
+        def is_too_many(count: int) -> bool:
+            return not self._holds([line for line, _ in _with_gaps_noted(lines, sorted(ranked[:count]))])
 
-        most = min(len(pieces), 4 * self.max_tokens)
-        count = bisect.bisect_left(range(most + 1), True, key=lambda count: not self._fits(keeping(count))) - 1
-        return keeping(max(count, 0))
+        count = bisect.bisect_left(range(min(len(lines), 4 * self.max_tokens) + 1), True, key=is_too_many) - 1
+        kept = _with_gaps_noted(lines, sorted(ranked[: max(count, 0)]))
+        pieces = [None if at is None else placed[at][1] for _, at in kept]
+        tags = {each.number for piece in pieces if piece for each in _tags_in(outline, piece).values()}
+        part = outline.with_lines(tuple(line for line, _ in kept), [piece and piece.line for piece in pieces])
+        return part, {number for number in tags if number is not None}
 
-    def _pieces(self, line: Line) -> list[Line]:
-        if len(line.text) <= 4 * self.max_tokens:
-            return [line]
-        texts = self.chunks([line])
-        step = (line.bottom - line.top) / len(texts)
-        return [Line(text, line.top + n * step, line.top + (n + 1) * step) for n, text in enumerate(texts)]
+    def _pieces(self, outline: Outline, index: int) -> list[tuple[Line, _Piece]]:
+        text, top, bottom = outline.lines[index]
+        pieces = [_Piece(text, index)]
+        if len(text) > 4 * self.max_tokens:
+            pieces = [piece for chunk in self._chunks(outline, pieces) for piece in chunk]
+        step = (bottom - top) / len(pieces)
+        return [(Line(each.text, top + n * step, top + (n + 1) * step), each) for n, each in enumerate(pieces)]
 
-    def _fits(self, lines: Sequence[Line]) -> bool:
-        return self.holds("\n".join(line.text for line in lines))
-
-    def holds(self, text: str) -> bool:
-        return self._cost(text, self.max_tokens) <= self.max_tokens
-
-
-def _is_note(text: str) -> bool:
-    """Half of one would read as the page's own text."""
-    return text.lstrip().startswith("--- ") and text.endswith(" ---")
+    def _holds(self, lines: Sequence[Line]) -> bool:
+        return self._cost("\n".join(line.text for line in lines), self.max_tokens) <= self.max_tokens
 
 
-def _with_gaps_noted(lines: list[Line], kept: list[int]) -> tuple[Line, ...]:
-    result: list[Line] = []
+def _joined(pieces: Sequence[_Piece]) -> str:
+    return "\n".join(each.text for each in pieces)
+
+
+def _tags_in(outline: Outline, piece: _Piece) -> dict[int, Stretch]:
+    """By where in the piece they stand."""
+    places = outline.tag_places.get(piece.line, [])
+    first, end = (bisect.bisect_left(places, piece.start + at, key=lambda each: each[0]) for at in (0, len(piece.text)))
+    return {at - piece.start: stretch for at, stretch in places[first:end]}
+
+
+def _with_gaps_noted(lines: list[Line], kept: list[int]) -> list[tuple[Line, int | None]]:
+    """Each line with its index, and a note at each place where something is missing."""
+    result: list[tuple[Line, int | None]] = []
     for before, index in itertools.pairwise([-1, *kept, len(lines)]):
         if missing := [line for line in lines[before + 1 : index] if line.text]:
             note = f"--- {len(missing)} {'line' if len(missing) == 1 else 'lines'} left out ---"
-            result.append(Line(note, missing[0].top, missing[-1].bottom))
-        result += lines[index : index + 1]
-    return tuple(result)
+            result.append((Line(note, missing[0].top, missing[-1].bottom), None))
+        result += [(line, index) for line in lines[index : index + 1]]
+    return result

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Literal, NoReturn, cast, overload
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box
-from tarsier_py._layout.content import Line
-from tarsier_py._layout.notation import TAG, escaped
+from tarsier_py._diff.changes import Changes, Side
+from tarsier_py._diff.noise import NOTHING_COVERED, Covered
+from tarsier_py._diff.printing import printed
+from tarsier_py._extract.records import Like, Records
+from tarsier_py._layout.notation import escaped
 from tarsier_py._snapshot.budget import Budget, TokenCounter
-from tarsier_py._snapshot.diff import NOTHING_COVERED, Covered, Side, changes
-from tarsier_py._snapshot.element import Element, TagSelector, lacking
-from tarsier_py._snapshot.records import Like, Records
-from tarsier_py._snapshot.structure import Structure
-from tarsier_py._snapshot.tables import Table, TableCell, resolved
+from tarsier_py._tree.element import Element, TagSelector, lacking
+from tarsier_py._tree.outline import EMPTY_OUTLINE, Outline
+from tarsier_py._tree.structure import Structure
+from tarsier_py._tree.tables import Table, TableCell, resolved
 
 
 class _FrozenElements(dict[int, Element]):
@@ -40,7 +41,7 @@ class Snapshot:
     viewport: Box
     warnings: tuple[str, ...] = ()
     """What could not be read, and why."""
-    _lines: tuple[Line, ...] = field(default=(), repr=False)
+    _outline: Outline = field(default=EMPTY_OUTLINE, repr=False)
     _tables: tuple[Table, ...] = field(default=(), repr=False)
     _links: tuple[str, ...] = field(default=(), repr=False)
     _structure: Structure | None = field(default=None, repr=False, compare=False)
@@ -53,9 +54,9 @@ class Snapshot:
     def __hash__(self) -> int:
         return hash((self.url, self.text))
 
-    @cached_property
+    @property
     def text(self) -> str:
-        return "\n".join(line.text for line in self._lines)
+        return self._outline.text
 
     @property
     def tag_to_xpath(self) -> dict[int, TagSelector]:
@@ -74,13 +75,13 @@ class Snapshot:
 
     def records(self, like: Like | None = None) -> Records:
         """The page's main list, or the one that holds a tag, an element, a reference or some words."""
-        from tarsier_py._snapshot.scraping.listing import records_in
+        from tarsier_py._extract.listing import records_in
 
         return records_in(self._structure_for("records"), like, self.warnings)
 
     def fields(self) -> dict[str, str]:
         """The labels of a page, each with its value."""
-        from tarsier_py._snapshot.scraping.details import fields_in
+        from tarsier_py._extract.details import fields_in
 
         return fields_in(self._structure_for("fields").page)
 
@@ -100,24 +101,33 @@ class Snapshot:
         """
         if not isinstance(previous, Snapshot):
             raise TarsierError(f"diff takes an earlier Snapshot, not {type(previous).__name__}.")
+        return self._told(previous, self._changes_since(previous, target, ignoring))
+
+    def _changes_since(self, previous: "Snapshot", target: int | None, ignoring: Collection[str]) -> Changes:
+        outlines = previous._outline, self._outline
+        if not all(each.has_blocks for each in outlines):
+            from tarsier_py._snapshot.migration import outline_of_lines
+
+            outlines = outline_of_lines(outlines[0].lines), outline_of_lines(outlines[1].lines)
+        return Changes(Side(outlines[0], previous._covered), Side(outlines[1], self._covered), target, ignoring)
+
+    def _told(self, previous: "Snapshot", changes: Changes) -> str:
         moved = [] if previous.url == self.url else [f"--- now at {escaped(self.url)} ---"]
-        old, new = (Side(each._lines, each._covered) for each in (previous, self))
-        return "\n".join(moved + changes(old, new, target, ignoring))
+        return "\n".join(moved + printed(changes))
 
     def chunks(self, max_tokens: int, count_tokens: TokenCounter | None = None) -> list[str]:
         """The whole text in order, in parts of at most `max_tokens`. A tag stays with its label."""
-        return Budget(max_tokens, count_tokens).chunks(self._lines)
+        return Budget(max_tokens, count_tokens).chunks(self._outline)
 
     def fitted(self, max_tokens: int, count_tokens: TokenCounter | None = None) -> "Snapshot":
         """As much as fits, nearest the viewport first. It is this very snapshot if all of it does."""
         budget = Budget(max_tokens, count_tokens)
-        lines = budget.nearest(self._lines, self.viewport)
-        if lines == self._lines:
+        if (nearest := budget.nearest(self._outline, self.viewport)) is None:
             return self
-        kept = {int(number) for line in lines for number in TAG.findall(line.text)}
+        outline, kept = nearest
         warning = f"Some text was left out to fit {budget.max_tokens} tokens. Scroll, or use snapshot.chunks()."
         elements = {number: element for number, element in self.elements.items() if number in kept}
-        return replace(self, elements=elements, warnings=(*self.warnings, warning), _lines=lines)
+        return replace(self, elements=elements, warnings=(*self.warnings, warning), _outline=outline)
 
     def to_json(self) -> str:
         """The snapshot in a versioned format that every later release reads."""

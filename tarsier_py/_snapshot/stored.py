@@ -9,15 +9,17 @@ from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box
-from tarsier_py._layout.content import Line
-from tarsier_py._snapshot.element import Element
-from tarsier_py._snapshot.paths import Step
-from tarsier_py._snapshot.rows import Row
-from tarsier_py._snapshot.structure import Structure, described
-from tarsier_py._snapshot.tables import Table
+from tarsier_py._references.lazy import with_references
+from tarsier_py._snapshot.migration import outline_of_lines
+from tarsier_py._tree.element import Element
+from tarsier_py._tree.outline import Line, Outline, Tree
+from tarsier_py._tree.paths import Step
+from tarsier_py._tree.rows import Row
+from tarsier_py._tree.structure import Structure
+from tarsier_py._tree.tables import Table
 
 FORMAT = "tarsier-snapshot"
-VERSION = 2
+VERSION = 3
 
 _ATTRIBUTE = re.compile(r' ([^ =]+)="([^"]*)"')
 # What a person sees of a control, and what says which control it is. Any other attribute may hold a token.
@@ -39,7 +41,7 @@ class Fields(TypedDict):
     elements: Mapping[int, Element]
     viewport: Box
     warnings: tuple[str, ...]
-    _lines: tuple[Line, ...]
+    _outline: Outline
     _tables: tuple[Table, ...]
     _links: tuple[str, ...]
     _structure: Structure | None
@@ -82,6 +84,7 @@ class _StoredSnapshot(BaseModel):
     tables: tuple[_StoredTable, ...] = ()
     links: tuple[str, ...] = ()
     structure: list[Row] | None = None
+    tree: Tree | None = None
 
 
 _PRIVATE_FIELDS = {"path", "opening_tag", "text_node_index"}
@@ -92,15 +95,15 @@ def _attribute(stored_name: str) -> str:
 
 
 def dumps(snapshot: Fields) -> str:
-    structure = snapshot["_structure"]
+    structure, outline = snapshot["_structure"], snapshot["_outline"]
     stored = {
         "format": FORMAT,
-        # One that came from version 1 goes back as it came.
-        "version": VERSION if structure else 1,
+        # One that came from an earlier version goes back as it came.
+        "version": VERSION if outline.has_blocks else 2 if structure else 1,
         "url": snapshot["url"],
         "title": snapshot["title"],
-        "text": "\n".join(line.text for line in snapshot["_lines"]),
-        "line_spans": [(line.top, line.bottom) for line in snapshot["_lines"]],
+        "text": outline.text,
+        "line_spans": [(line.top, line.bottom) for line in outline.lines],
         "viewport": snapshot["viewport"],
         "warnings": snapshot["warnings"],
         "elements": [_dumped(element) for element in snapshot["elements"].values()],
@@ -109,6 +112,8 @@ def dumps(snapshot: Fields) -> str:
     }
     if structure:
         stored["structure"] = [_without_defaults(row) for row in structure.rows]
+    if outline.has_blocks:
+        stored["tree"] = outline.tree
     return json.dumps(stored, ensure_ascii=False)
 
 
@@ -138,10 +143,12 @@ def loads(text: str | bytes) -> Fields:
     return Fields(
         url=stored.url,
         title=stored.title,
-        elements=described(elements, structure),
+        elements=with_references(elements, structure),
         viewport=stored.viewport,
         warnings=stored.warnings,
-        _lines=tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True)),
+        _outline=_outline(
+            tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True)), stored.tree
+        ),
         _tables=tuple(
             Table(table.rows, table.spans, table.links and [list(each) for each in table.links])
             for table in stored.tables
@@ -149,6 +156,16 @@ def loads(text: str | bytes) -> Fields:
         _links=stored.links,
         _structure=structure,
     )
+
+
+def _outline(lines: tuple[Line, ...], tree: Tree | None) -> Outline:
+    if tree is None:
+        return outline_of_lines(lines)
+    if not all(0 <= each.line < len(lines) and each.stretches for each in tree.passages):
+        raise _damaged("tree: a passage is empty, or lies on no line")
+    if not all(0 <= start < end <= len(tree.passages) for start, end in tree.blocks):
+        raise _damaged("tree: a block holds passages that are not there")
+    return Outline(lines, lambda: tree)
 
 
 def _in_order(rows: list[Row]) -> list[Row]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tarsier_py._snapshot.element import Element
+from tarsier_py._tree.element import Element
 
 
 @dataclass(frozen=True, slots=True)

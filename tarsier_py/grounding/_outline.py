@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tarsier_py._base.geometry import Box
-from tarsier_py._layout.content import Group, Mark, Node, Phrase
+from tarsier_py._tree.content import Group, Mark, Node, Phrase
 from tarsier_py.grounding._ranking.scene import gap_between
 
 _LONGEST_ROW = 400

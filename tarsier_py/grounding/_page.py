@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from tarsier_py._layout.content import Node
-from tarsier_py._snapshot.element import Element
+from tarsier_py._tree.content import Node
+from tarsier_py._tree.element import Element
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._outline import Outline, Place
 

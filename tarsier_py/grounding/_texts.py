@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 
 from tarsier_py._base.markup import words_in_markup
-from tarsier_py._snapshot.references.candidates import Candidate, Candidates
-from tarsier_py._snapshot.references.describing import reference_to
-from tarsier_py._snapshot.references.notation import Reference
-from tarsier_py._snapshot.scraping.page import CONTENT
-from tarsier_py._snapshot.structure import Structure
+from tarsier_py._references.candidates import Candidate, Candidates, candidates_in
+from tarsier_py._references.describing import reference_to
+from tarsier_py._references.notation import Reference
+from tarsier_py._tree.page import CONTENT
+from tarsier_py._tree.structure import Structure
 from tarsier_py.grounding._candidate import Ranked
 from tarsier_py.grounding._ranking.words import likeness, stem, terms
 
@@ -40,7 +40,7 @@ def ranked_texts(instruction: str, structure: Structure, controls: Sequence[Rank
     asked = asked - _WHOLE_THING or asked
     if _ACTS.search(instruction) or not asked:
         return []
-    candidates = structure.candidates
+    candidates = candidates_in(structure)
     scores = {
         each: _score(asked, each, candidates) for each in candidates.by_kind["text"] if not _is_of_a_control(each)
     }

@@ -14,7 +14,7 @@ from tarsier_py import LEGEND
 from tarsier_py._base.extras import require
 from tarsier_py.integrations._mcp_clients import OwnBrowser
 from tarsier_py.integrations._mcp_sessions import Sessions
-from tarsier_py.integrations._tools.toolset import describe_tools
+from tarsier_py.tools.toolset import describe_tools
 
 SESSION_HEADER = "mcp-session-id"
 # Clients give up on a call that has been silent for about a minute.

@@ -13,9 +13,9 @@ from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py._open.browsers import Browsers, Guest, open_browsers
-from tarsier_py.integrations._tools.browser import Reply
-from tarsier_py.integrations._tools.options import ToolOptions, files_in
-from tarsier_py.integrations._tools.toolset import Toolset
+from tarsier_py.tools.browser import Reply
+from tarsier_py.tools.options import ToolOptions, files_in
+from tarsier_py.tools.toolset import Toolset
 
 _LONGEST_IDLE_S = 1800
 

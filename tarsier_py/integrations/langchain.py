@@ -9,8 +9,8 @@ from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
 from tarsier_py.integrations._langchain_turns import CallOrder, appends_messages, turn_of
-from tarsier_py.integrations._tools.options import ToolOptions
-from tarsier_py.integrations._tools.toolset import PICTURE_CAPTION, Tool, Toolset
+from tarsier_py.tools.options import ToolOptions
+from tarsier_py.tools.toolset import PICTURE_CAPTION, Tool, Toolset
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool

@@ -7,8 +7,8 @@ from playwright.async_api import Page
 from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
-from tarsier_py.integrations._tools.options import ToolOptions
-from tarsier_py.integrations._tools.toolset import PICTURE_CAPTION, Tool, Toolset
+from tarsier_py.tools.options import ToolOptions
+from tarsier_py.tools.toolset import PICTURE_CAPTION, Tool, Toolset
 
 if TYPE_CHECKING:
     from llama_index.core.tools import FunctionTool

@@ -14,9 +14,9 @@ from typing import Any, Self, TypeVar
 from tarsier_py import Secret, Tarsier, TarsierError
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.integrations._mcp_clients import OwnBrowser
-from tarsier_py.integrations._tools.options import ToolOptions
-from tarsier_py.integrations._tools.passwords import TYPED_PLACEHOLDER
-from tarsier_py.integrations._tools.toolset import NAMES, describe_tools
+from tarsier_py.tools.options import ToolOptions
+from tarsier_py.tools.passwords import TYPED_PLACEHOLDER
+from tarsier_py.tools.toolset import NAMES, describe_tools
 
 __all__ = ["Replay"]
 
@@ -81,13 +81,17 @@ class Replay:
             raise TarsierError("The browser is not open. Write `with Replay() as run:` around the steps.")
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-    def _step(self, name: str, *, may_fail: bool = False, **arguments: Any) -> str:
+    def _step(self, name: str, *, may_fail: bool = False, question: str | None = None, **arguments: Any) -> str:
         __tracebackhide__ = True
         self._steps += 1
         if name in ("go_to", "wait_for", "search_page"):
             # Only typing reveals a secret, but what the model had in the clear may stand in any argument.
             arguments = {key: _with_typed_passwords(value) for key, value in arguments.items()}
         give_up_at = time.monotonic() + self._patience_s
+        while question is not None and (asked := self._wait(self._browser.call("list_tabs", {})).question) != question:
+            if asked is not None or time.monotonic() > give_up_at:
+                raise AssertionError(f"Step {self._steps}, {name}: the page asks {asked!r}, and not {question!r}.")
+            time.sleep(_POLL_S)
         # A model takes seconds to think, which the page had for loading.
         while (reply := self._wait(self._browser.call(name, arguments))).is_stale and time.monotonic() < give_up_at:
             time.sleep(_POLL_S)

@@ -10,12 +10,13 @@ from PIL.Image import Image
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.images import ImageSource, png_bytes
-from tarsier_py._layout.content import Mark
 from tarsier_py._layout.layout import Layout
 from tarsier_py._layout.words import Loose, grouped
 from tarsier_py._marks.drawing import draw_marks
 from tarsier_py._marks.placement import Marked
 from tarsier_py._marks.style import DEFAULT_STYLE
+from tarsier_py._tree.content import Mark
+from tarsier_py._tree.outline import Note
 
 # Labels grow with a picture from this width on, so that they stay legible when a model shrinks it.
 _LABEL_SCALE_FROM_PX = 1600
@@ -85,7 +86,7 @@ class ParsedScreen:
     def text(self) -> str:
         """The elements laid out as a page's text is."""
         loose = [as_loose(element, Mark(f"[${number}]"), element.box) for number, element in enumerate(self.elements)]
-        return "\n".join(line.text for line in Layout(grouped(loose)).lines())
+        return Layout(grouped(loose)).outline().text
 
 
 @runtime_checkable
@@ -97,5 +98,5 @@ def as_loose(element: ScreenElement, mark: Mark, box: Box) -> Loose:
     content = " ".join(element.content.split())
     if element.has_words and content:
         return Loose([mark, content], box)
-    mark.note = f"({content or 'icon'})"
+    mark.note = Note((content or "icon",))
     return Loose([mark], box)

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tarsier_py import Tarsier
-from tarsier_py.integrations._tools.toolset import describe_tools
+from tarsier_py.tools.toolset import describe_tools
 
 FILLER = "<p>Some other words that stay as they are, and make the page longer than its changes." * 3
 
@@ -85,7 +85,7 @@ def test_wait_for(tools):
         f"<button onclick=\"setTimeout(() => o.textContent = 'Quote  ready', 1800)\">Go</button><p id=o>Working{FILLER}"
     )
     call("click", tag=0)
-    assert call("wait_for", text="quote ready") == '"quote ready" shows.\nChanges:\n+ Quote ready\n- Working'
+    assert call("wait_for", text="quote ready") == '"quote ready" shows.\nChanges:\n~ Quote ready  (was: Working)'
     assert call("wait_for", text="Working", gone=True) == '"Working" is gone.'
     assert call("wait_for", text="Never", seconds=0.2).startswith('"Never" has not shown after 0.2 s.')
 

@@ -4,6 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
+from tarsier_py.tools.files import reserved
+
 ATTACHMENT = {"content_type": "text/csv", "headers": {"Content-Disposition": "attachment; filename=list.csv"}}
 
 
@@ -23,3 +25,7 @@ def test_one_past_the_limit_is_stopped(tools, server, tmp_path):
     call = tools(f"<a href={url}>Export</a>", download_dir=tmp_path, max_download_mb=1)
     assert "larger than 1 MB" in call("click", tag=0)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_name_too_long_for_the_file_system_is_shortened(tmp_path):
+    assert reserved(tmp_path, "я" * 200 + ".csv").name == "я" * 100 + ".csv"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tarsier_py import Tarsier
-from tarsier_py.integrations._tools.toolset import Toolset
 from tarsier_py.integrations.replay import Replay
+from tarsier_py.tools.toolset import Toolset
 from tests.support.blocking import native
 
 ASKS = "<button onclick=\"this.after('said ' + confirm('Delete all?'))\">Go</button>"
@@ -35,6 +35,15 @@ def test_text_given_with_a_click_answers_only_the_first_prompt(tools):
     call = tools("<button onclick=\"this.after(prompt('Name?') + '/' + prompt('Town?', 'Oslo'))\">Go</button>")
     assert '(prompt): "Town?". It offers "Oslo"' in call("click", tag=0, dialog_text="Ada")
     assert "Ada/Bergen" in call("answer_dialog", accept=True, text="Bergen")
+
+
+def test_a_question_that_came_late_is_read_before_it_is_accepted(tools, agent_page):
+    call = tools("<p>Drafts")
+    agent_page.evaluate("setTimeout(() => document.body.append('said ' + confirm('Delete all?')))")
+    while "No dialog" in (answer := call("answer_dialog", accept=True)):
+        pass
+    assert re.match(r'Nothing was accepted.*"Delete all\?"', answer)
+    assert "said true" in call("answer_dialog", accept=True)
 
 
 def test_a_form_says_that_a_dialog_stopped_it(tools):
@@ -67,7 +76,10 @@ def test_a_recorded_answer_is_replayed_and_a_test_without_one_accepts(tools, tmp
     call("click", tag=0)
     call("answer_dialog", accept=False)
     call("wait_for", text="said false")
-    exec((tmp_path / "test_run.py").read_text() + "\ntest_run()", {})
+    test = (tmp_path / "test_run.py").read_text() + "\ntest_run()"
+    exec(test, {})
+    with pytest.raises(AssertionError, match=r"asks 'Delete all\?', and not 'Delete one"):
+        exec(test.replace("Delete all", "Delete one"), {})
     with Replay() as run:
         run.go_to(url=agent_page.url)
         assert "said true" in run.click(tag=0)

@@ -10,9 +10,9 @@ import pytest
 from playwright.async_api import Error
 
 from tarsier_py import TarsierError
-from tarsier_py.integrations._tools.toolset import Toolset
 from tarsier_py.integrations.langchain import TarsierToolkit
 from tarsier_py.integrations.llamaindex import TarsierToolSpec
+from tarsier_py.tools.toolset import Toolset
 from tests.support.blocking import native
 
 FILLER = "<p>Some other words that stay as they are." * 3

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from tarsier_py import Box
 from tarsier_py._layout.align import display_width
-from tarsier_py._layout.content import STRIKE, Group, Mark, Phrase
 from tarsier_py._layout.layout import Layout
 from tarsier_py._layout.notation import escaped
+from tarsier_py._tree.content import STRIKE, Group, Mark, Phrase
+from tarsier_py._tree.outline import Note
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
 
@@ -37,7 +38,7 @@ def table(rows, rtl=False):
 
 
 def text_of(node):
-    return "\n".join(line.text for line in Layout(node).lines())
+    return Layout(node).outline().text
 
 
 def card(x, *lines):
@@ -48,7 +49,7 @@ PAGES = {
     "table": table(
         [
             [["Item"], ["Qty"], ["Price"]],
-            [[Mark("[@0]"), "Desk lamp"], [Mark("[#1]", '"2"')], [STRIKE, "$49", STRIKE, " $39"]],
+            [[Mark("[@0]"), "Desk lamp"], [Mark("[#1]", Note(value='"2"'))], [STRIKE, "$49", STRIKE, " $39"]],
             [["台灯"], [], ["$4.50"]],
             [[], ["Total"], ["$43.50"]],
         ]

@@ -79,7 +79,7 @@ def test_linked_banner_has_its_tag_before_its_words(show, loop):
 
 def test_right_to_left_words_come_in_reading_order():
     words = [Loose([word], Box(x, 0, x + 45, 14)) for word, x in [("2030", 10), ("עולם", 60), ("שלום", 110)]]
-    assert Layout(grouped(words)).lines()[0].text == "שלום עולם 2030"
+    assert Layout(grouped(words)).outline().text == "שלום עולם 2030"
 
 
 def test_whole_screenshot_gets_every_tag_by_geometry(show, loop, engine):

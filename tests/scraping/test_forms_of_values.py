@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarsier_py._snapshot.scraping.values import form_of
+from tarsier_py._tree.values import form_of
 
 FORMS = {
     "price": ["from $9", "$5 to $9", "$3 per kg", "$2 each", "à partir de 9,90 €", "от 900 руб.", "12,000원", "61 TL"],

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tarsier_py._snapshot.scraping.listing import listing_in
-from tarsier_py._snapshot.scraping.pagers import Pager
-from tarsier_py._snapshot.scraping.words import label_of
+from tarsier_py._extract.listing import listing_in
+from tarsier_py._extract.pagers import Pager
+from tarsier_py._tree.words import label_of
 from tests.scraping.shop import CARDS, grid, shop
 
 MORE = """Load 20 more results|Weitere Artikel laden|Charger plus d'articles|Cargar más|Показать ещё 24|さらに読み込む|もっと見る

@@ -1,4 +1,4 @@
-"""Chunks, max_tokens and diff."""
+"""Chunks and max_tokens."""
 
 import base64
 import functools
@@ -12,9 +12,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from tiktoken_ext import openai_public
 
-from tarsier_py import Box, Snapshot, TarsierError
-from tarsier_py._layout.content import Line
+from tarsier_py import TarsierError
 from tarsier_py._snapshot.tokens import count_tokens
+from tests.support.trees import snapshot_of
 
 ROOT = Path(__file__).parents[2]
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
@@ -31,11 +31,6 @@ def encoding():
 
 def o200k(text):
     return len(encoding().encode_ordinary(text))
-
-
-def snapshot_of(text, url="about:blank"):
-    lines = tuple(Line(line, 20 * n, 20 * n + 20) for n, line in enumerate(text.split("\n")))
-    return Snapshot(url=url, title="", elements={}, viewport=Box(0, 0, 1280, 720), _lines=lines)
 
 
 FRAGMENTS = [
@@ -103,63 +98,7 @@ def test_max_tokens_keeps_what_is_nearest_the_viewport(show, reader):
     assert "left out" not in reader.snapshot(page, max_tokens=9000).text
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "told"),
-    [
-        ("a  b\nc", "a     b\n\nc", ""),
-        ("[@0] Home", "[@0] Home\nSaved [$1] Undo", "+ Saved [$1] Undo"),
-        ("[@0] Home\n[$1] Undo", "[@0] Home", "- [$1] Undo"),
-        ("[$2] (unchecked) Gift", "[$2] (checked) Gift", "~ [$2] (checked) Gift  (was: unchecked)"),
-        ('[$1] "S" (or M | L)', '[$1] "L" (or S | M)', '~ [$1] "L"  (was: "S")'),
-        ("Total $4", "Total $19", "~ Total $19  (was: $4)"),
-        ("a\nb", "b\na", "> b  (moved to the top)"),
-        ("a\nb\nc\nn 1", "b\nc\na\nn 2", "> a  (moved after c)\n~ n 2  (was: 1)"),
-        (
-            "[$2] (Gift wrap, unchecked)",
-            "[$2] (Gift wrap, checked)",
-            "~ [$2] (Gift wrap, checked)  (was: Gift wrap, unchecked)",
-        ),
-        ("(disabled) Save", "[$4] Save", "~ [$4] Save  (was: disabled)"),
-        ("[@1] Runs [$2] Edit", "[@7] Runs [$2] Edit", "~ [@7] Runs [$2] Edit"),
-        (
-            "Top\n[$1] Cut\n[$2] Copy\n[$3] Paste\n[$4] Undo",
-            "Top",
-            "- [$1] Cut\n- [$4] Undo\n--- 2 more lines went ---",
-        ),
-        ("Tree", "Tree\n    Leaf", "+     Leaf"),
-        ("It is 10:41:07, saved 5 s ago", "It is 10:41:09, saved 7 s ago", ""),
-        ("Booked for 14:30", "Booked for 15:30", "~ Booked for 15:30  (was: 14:30)"),
-    ],
-)
-def test_diff(old, new, told):
-    assert snapshot_of(new).diff(snapshot_of(old)) == told
-
-
-def test_diff_leads_with_its_target_and_sums_up_a_long_list():
-    options = "".join(f"[${n}] Option {n}\n" for n in range(1, 280))
-    told = snapshot_of(f'{options}[$0] "Bug"').diff(snapshot_of('[$0] "None"'), target=0).splitlines()
-    assert (told[0], told[1], told[-1]) == (
-        '~ [$0] "Bug"  (was: "None")',
-        "+ [$1] Option 1",
-        "--- 259 more lines like these ---",
-    )
-
-
-def test_diff_is_brief_about_what_went_and_names_a_new_address():
-    told = snapshot_of("Hello", "https://b.example/").diff(snapshot_of("\n".join(f"[@{n}] x" for n in range(500))))
-    assert told.startswith("--- now at https://b.example/ ---\n+ Hello\n")
-    assert told.endswith("--- 498 more lines went ---")
-
-
 def test_a_note_is_never_split_between_chunks(read):
     for count in range(8, 30):
         snapshot = read(f"<p>{'word ' * count}</p><canvas width=600 height=400></canvas>")
         assert any("--- canvas of 600x400 px, not read ---" in chunk for chunk in snapshot.chunks(32))
-
-
-def test_the_focus_is_news_only_where_it_lands_on_another_field():
-    before = snapshot_of("[#0] (focused) Code\n[#1] Name\n[$2] Go")
-    after = snapshot_of("[#0] Code\n[#1] (focused) Name\n[$2] Go")
-    assert after.diff(before, target=1) == ""
-    assert after.diff(before, target=2).startswith("~ [#1] (focused) Name")
-    assert snapshot_of("[#0] Code\n[#1] Name\n[$2] Go").diff(before, target=2) == ""

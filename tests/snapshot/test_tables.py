@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from tarsier_py import Snapshot, TarsierError
-from tarsier_py._snapshot.tables import Table, resolved
+from tarsier_py._tree.tables import Table, resolved
 
 SMALL = "<table><tr><td>a<td>b</table>"
 CASES = {

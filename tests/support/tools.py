@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarsier_py.integrations._tools.toolset import Toolset
+from tarsier_py.tools.toolset import Toolset
 from tests.support.blocking import native
 
 

@@ -38,7 +38,8 @@ const NOT_A_NOTICE = "[role=tooltip],[role=menu],[role=listbox],[role=option],[r
 let observer: MutationObserver | null = null;
 let startedAt = 0;
 const beats = new Map<Element, Beat>();
-const notices = new Set<string>();
+/** By their words, each with the element that showed them last. */
+const notices = new Map<string, Element>();
 const noticesDue = new Set<Element>();
 let action: { timers: number; busyBefore: Set<unknown>; target: Element | null; rewritten: Set<Element> } | null = null;
 
@@ -80,13 +81,21 @@ export function activity(isLast: boolean): WireActivity {
     mayFill: dom.findAll(document, "script").length > 0 && !dom.findAll(document, "canvas,video,embed,object").length,
     restless,
     offScreen: offScreenText(),
-    notices: isLast ? [...notices] : [],
+    notices: isLast ? [...notices.keys()] : [],
+    goneNotices: isLast ? [...notices.keys()].filter(hasGone) : [],
   };
   if (isLast) {
     action = null;
     notices.clear();
   }
   return wire;
+}
+
+/** A box that is only drawn anew has not gone. */
+function hasGone(words: string): boolean {
+  const element = notices.get(words) as Element;
+  const shows = (each: Element) => dom.isConnected(each) && visibleWords(each).includes(words);
+  return !shows(element) && ![...noticesDue].some(shows);
 }
 
 function offScreenText(): string {
@@ -171,7 +180,7 @@ function expectNotice(element: Element): void {
     for (const each of noticesDue) {
       for (const notice of noticesIn(each)) {
         const words = visibleWords(notice);
-        if (words) notices.add(words);
+        if (words) notices.set(words, notice);
       }
     }
     noticesDue.clear();

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from tarsier_py._base.geometry import Box
 from tarsier_py._drivers.wire import Options, WireControl
-from tarsier_py._layout.content import Group, Phrase
 from tarsier_py._layout.drawn import arranged, grids_among, lines_of
 from tarsier_py._read.decode import Control, Region
 from tarsier_py._read.numbering import CanvasPart
 from tarsier_py._read.pixels.identities import Identity, identities_of
 from tarsier_py._read.pixels.sightings import Sighting
-from tarsier_py._snapshot.tables import Table
+from tarsier_py._tree.content import Group, Phrase
+from tarsier_py._tree.tables import Table
 
 _MOST_TAGS = 150
 

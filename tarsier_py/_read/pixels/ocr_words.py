@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from tarsier_py._base.geometry import Box, BoxIndex, distance_from, holds, intersection, moved
 from tarsier_py._base.images import ImageSource, load_image
 from tarsier_py._drivers.wire import Options
-from tarsier_py._layout.content import Node
 from tarsier_py._layout.layout import Layout
 from tarsier_py._layout.words import Loose, grouped
 from tarsier_py._read.decode import Control, Findings, Region
 from tarsier_py._read.pixels.canvas_tags import fill_with
 from tarsier_py._read.pixels.picture import Picture
 from tarsier_py._read.pixels.sightings import Sighting, on_the_page, phrases_among
+from tarsier_py._tree.content import Node
 from tarsier_py.ocr import OCRService
 from tarsier_py.ocr._recognition import read_words
 
@@ -30,7 +30,7 @@ Sheet = list[tuple[Region, "Image", tuple[int, int]]]
 
 def text_of_image(engine: OCRService, source: ImageSource) -> str:
     words = _words(engine, load_image(source), 0, 0, 1)
-    return "\n".join(line.text for line in Layout(grouped(words)).lines())
+    return Layout(grouped(words)).outline().text
 
 
 def _words(engine: OCRService, image: "Image", x: float, y: float, scale: float) -> list[Loose]:

@@ -2,7 +2,6 @@
 
 from tarsier_py._base.geometry import Box
 from tarsier_py._drivers.wire import Options
-from tarsier_py._layout.content import Node
 from tarsier_py._layout.layout import Layout
 from tarsier_py._read.capture import Document
 from tarsier_py._read.decode import Decoder, Findings, controls_in
@@ -10,6 +9,7 @@ from tarsier_py._read.pixels.canvases import read_canvases
 from tarsier_py._read.pixels.ocr_words import fill_regions, whole_picture
 from tarsier_py._read.pixels.picture import Picture
 from tarsier_py._read.settings import Settings, TextSource
+from tarsier_py._tree.content import Node
 
 
 def recognised(

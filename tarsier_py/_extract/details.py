@@ -1,0 +1,38 @@
+"""The labels and values of a page about one thing."""
+
+from collections import Counter
+
+from tarsier_py._tree.labels import Pair, pairs_in
+from tarsier_py._tree.page import SURROUNDINGS, Page
+from tarsier_py._tree.values import form_of
+
+# A label that comes this often is a column of a list, such as the price of each related product.
+_LEAST_USES_OF_A_COLUMN = 3
+
+
+def fields_in(page: Page) -> dict[str, str]:
+    pairs = details_of(page)
+    fields: dict[str, str] = {}
+    seen: Counter[str] = Counter()
+    for label, text in dict.fromkeys((pair.label, pair.text) for pair in pairs):
+        seen[label] += 1
+        fields.setdefault(label if seen[label] == 1 else f"{label} {seen[label]}", text)
+    return fields
+
+
+def details_of(page: Page) -> list[Pair]:
+    pairs = [pair for pair in pairs_in(page, page.values) if _is_a_detail(page, pair)]
+    in_lists = Counter((pair.label, pair.source.first.path, pair.source.holder.classes) for pair in pairs)
+    return [
+        pair
+        for pair in pairs
+        if in_lists[pair.label, pair.source.first.path, pair.source.holder.classes] < _LEAST_USES_OF_A_COLUMN
+    ]
+
+
+def _is_a_detail(page: Page, pair: Pair) -> bool:
+    if page.zones[pair.source.first.index] == SURROUNDINGS:
+        return False
+    if pair.evidence != "guessed":
+        return True
+    return form_of(pair.text) == "price" if pair.own_text else bool(form_of(pair.text))

@@ -1,0 +1,117 @@
+"""Names the columns of a list."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from tarsier_py._base.markup import words_in_markup
+from tarsier_py._extract.columns import Column, columns_of
+from tarsier_py._extract.entries import Entry, with_fields
+from tarsier_py._extract.records import Record
+
+# Most classes are about looks, or made by a bundler. Only these words in them tell what a value is.
+_TELLING_WORDS = """
+    address age amount author availability badge brand category city code color colour comments company count
+    country date department description discount distance duration email fax hours level location model name
+    number phone position price publisher quantity rank rating region reviews role salary score seller shipping
+    site size sku source specialty status stock subject subtitle summary tags time title topic type user venue
+    views votes year
+"""
+_OTHER_SPELLINGS = {"desc": "description", "excerpt": "summary", "snippet": "summary", "tag": "tags", "qty": "quantity"}
+_MEANINGS = {word: word for word in _TELLING_WORDS.split()} | _OTHER_SPELLINGS
+_WORDS_FOR_FORMER = frozenset({"old", "was", "original", "previous"})
+_TAGS = {"time": "date", "address": "address"}
+_LEAST_USES_OF_A_BUTTON = 2
+
+
+def lined_up(entries: Sequence[Entry]) -> list[Record]:
+    columns = [column for column in columns_of(entries) if not _is_a_button(column)]
+    joining = {after: before for before, after in itertools.pairwise(columns) if _joins(before, len(entries))}
+    columns = [column for column in columns if column not in joining.values()]
+    title = max(columns, key=lambda column: _as_title(column, len(entries)), default=None)
+    title = title if title and _as_title(title, len(entries)) > 0 else None
+    names = {column: "title" if column is title else _name(column) for column in columns}
+    names |= {
+        after: next(iter(before.texts.values())) for after, before in joining.items() if names.get(after) == "text"
+    }
+    keys: dict[Column, str] = {}
+    # The fullest column gets the name without a number, so that a rare one on another page does not move it.
+    for column in sorted(
+        columns, key=lambda each: (not each.usual.label, each is not title, 2 * len(each.texts) < len(entries))
+    ):
+        taken = set(keys.values())
+        numbered = (f"{names[column]} {count}" for count in range(2, len(columns) + 2))
+        keys[column] = next(key for key in (names[column], *numbered) if key not in taken)
+    return [
+        with_fields(entry, {keys[column]: column.texts.get(index, "") for column in columns})
+        for index, entry in enumerate(entries)
+    ]
+
+
+def _is_a_button(column: Column) -> bool:
+    """Such as "Add to cart", which says nothing of its record."""
+    is_constant = len(set(column.texts.values())) == 1 and len(column.texts) >= _LEAST_USES_OF_A_BUTTON
+    return is_constant and column.usual.is_control and not column.usual.is_heading and not _meaning(column)
+
+
+def _joins(column: Column, count: int) -> bool:
+    """Such as the "by" before each author."""
+    texts = set(column.texts.values())
+    is_constant = len(texts) == 1 and len(column.texts) >= max(3, count / 2) and not column.usual.label
+    is_a_particle = is_constant and (text := texts.pop()).islower() and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", text)
+    return bool(is_a_particle) and not _meaning(column)
+
+
+def _as_title(column: Column, count: int) -> float:
+    slot, texts = column.usual, list(column.texts.values())
+    if slot.label or (slot.form and not slot.is_heading) or 2 * len(texts) < count:
+        return 0
+    is_named = _meaning(column) in ("title", "name")
+    length = sum(map(len, texts)) / len(texts)
+    kind = 4 if slot.is_heading else 3 if is_named else 0 if _meaning(column) else 2 if slot.is_control else 1
+    return (
+        kind * len(set(texts)) / count * (1 if 3 < length < 110 else 0.4)
+        + bool(kind) * slot.is_control * min(length, 40) / 80
+    )
+
+
+def _name(column: Column) -> str:
+    slot = column.usual
+    forms: Counter[str] = Counter()
+    for each, uses in column.slots.items():
+        forms[each.form] += uses
+    form = forms.most_common(1)[0][0]
+    if slot.label:
+        return slot.label
+    tag = next((_TAGS[step] for step in slot.steps if step in _TAGS), "")
+    meaning = _meaning(column)
+    name = (
+        " ".join(words_in_markup(slot.itemprop))
+        or (form if form == "price" and meaning in ("title", "name") else meaning)
+        or form
+        or tag
+        or "text"
+    )
+    is_former = slot.is_struck or (
+        name == "price" and any(_WORDS_FOR_FORMER.intersection(words_in_markup(each)) for each in slot.classes)
+    )
+    return f"old {name}" if is_former else name
+
+
+def _meaning(column: Column) -> str:
+    """The last word of a class names the part, and those before it the whole."""
+    for name in column.usual.classes[:6]:
+        words = words_in_markup(name.partition("--")[0])
+        found = next((_MEANINGS[word] for word in words[:-3:-1] if word in _MEANINGS), None)
+        if found and not _is_about_looks(words):
+            return found
+    return ""
+
+
+def _is_about_looks(words: Sequence[str]) -> bool:
+    return (
+        not {"font", "text", "bg", "a", "has", "is"}.isdisjoint(words[:1])
+        or "size" in words[:-1]
+        or words[0] in ("position", "color")
+    )

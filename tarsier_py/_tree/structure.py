@@ -1,0 +1,34 @@
+"""What records, fields and references come from. Nothing is worked out until one of them is asked for."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tarsier_py._base.garbage import collector_paused
+from tarsier_py._tree.element import Element
+from tarsier_py._tree.rows import Row
+
+if TYPE_CHECKING:
+    from tarsier_py._tree.page import Page
+
+
+class Structure:
+    def __init__(self, load: Callable[[], list[Row]], elements: Mapping[int, Element], url: str) -> None:
+        self._load = load
+        self.url = url
+        self.elements = elements
+
+    def __deepcopy__(self, _: object) -> "Structure":
+        return self
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        with collector_paused():
+            return self._load()
+
+    @cached_property
+    def page(self) -> "Page":
+        from tarsier_py._tree.page import Page
+
+        with collector_paused():
+            return Page(self.rows)

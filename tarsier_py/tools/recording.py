@@ -1,0 +1,135 @@
+"""Writes each step of a run down, as a report and as a test."""
+
+import contextlib
+import json
+import re
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+from playwright.async_api import Error
+
+from tarsier_py import Element, Tarsier, TarsierError
+from tarsier_py._base.secrets import Secrets
+from tarsier_py.tools.browser import Browser, Reply, number_in
+from tarsier_py.tools.holdups import answers
+from tarsier_py.tools.options import ToolOptions, files_in
+from tarsier_py.tools.passwords import TYPED_PLACEHOLDER, Passwords
+from tarsier_py.tools.report import Report, Step
+from tarsier_py.tools.script import Script
+
+_LONGEST_WAIT_S = 3.0
+_ONLY_LOOKS = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs"})
+_TAG = re.compile(r"(\[[#@$]\d+\])")
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
+
+
+class Recording:
+    def __init__(self, options: ToolOptions, tarsier: Tarsier, browser: Browser, secrets: Secrets) -> None:
+        self._tarsier, self._browser, self._secrets = tarsier, browser, secrets
+        self._passwords = Passwords(tarsier, secrets)
+        self._words_seen: set[str] = set()
+        try:
+            self._reports = [Report(each) for each in files_in(options) if each.suffix != ".py"]
+            self._scripts = [Script(each, options) for each in files_in(options) if each.suffix == ".py"]
+        except OSError as error:
+            raise TarsierError(
+                f"Cannot write the run to {error.filename}: {error.strerror}. Choose another place."
+            ) from None
+
+    async def step(
+        self, name: str, given: Mapping[str, Any], run: Callable[[str, Mapping[str, Any]], Awaitable[Reply]]
+    ) -> Reply:
+        """`given` are the arguments as the model gave them."""
+        url, known = self._browser.tabs.current.url, dict(self._browser.view.elements)
+        learnt = len(self._passwords.placeholders)
+        dialog = self._browser.tabs.dialogs.waiting
+        question = self._browser.tabs.dialogs.words(dialog) if dialog else ""
+        name, arguments = await self._passwords.masked(name, given, self._browser.tabs.current, known, question)
+        if has_learnt := len(self._passwords.placeholders) > learnt:
+            # As for a declared secret, a label that showed before the typing, such as "Password", stays a label.
+            self._hidden("; ".join(self._words_seen.union(each.name for each in known.values())))
+        start = time.monotonic()
+        reply = await run(name, arguments)
+        seconds, safe = time.monotonic() - start, self._safe(arguments)
+        self._words_seen.update(re.findall(r"\w+", reply.text))
+        png, words = await self._picture() if self._reports else (None, "")
+        if arguments != given and (shown := dict.fromkeys(each[0] for each in TYPED_PLACEHOLDER.finditer(reply.text))):
+            reply = reply._replace(
+                text=f"{reply.text}\nThis run is recorded, so what you typed shows as {', '.join(shown)}."
+            )
+        written = (f"{key}={json.dumps(value, ensure_ascii=False, default=repr)}" for key, value in safe.items())
+        call, tokens = f"{self._safe(name)}({', '.join(written)})", self._tarsier.count_tokens(reply.text)
+        try:
+            if has_learnt:
+                self._hide_in_earlier_steps()
+            for report in self._reports:
+                report.add(
+                    Step(self._hidden(call), self._hidden(reply.text), png, words, reply.is_error, seconds, tokens)
+                )
+            is_a_step = name not in _ONLY_LOOKS and (not reply.is_error or reply.has_acted)
+            for script in self._scripts if is_a_step and (name == "go_to" or url != "about:blank") else ():
+                if script.is_empty and name != "go_to":
+                    script.add("go_to", {"url": self._safe(url)})
+                asked = {"question": self._hidden(question)} if name == "answer_dialog" else {}
+                _add_to(script, name, safe | asked, lambda tag: self._reference_to(known[tag]), reply)
+        except OSError as error:
+            return reply._replace(text=f"{reply.text}\nWarning: this step was not recorded ({error.strerror}).")
+        return reply
+
+    def _hidden(self, text: str) -> str:
+        with self._secrets.for_the_record():
+            return "".join(each if at % 2 else self._secrets.hidden(each) for at, each in enumerate(_TAG.split(text)))
+
+    def _hide_in_earlier_steps(self) -> None:
+        for report in self._reports:
+            report.hide(self._hidden)
+        for script in self._scripts:
+            script.hide(self._passwords.hidden)
+
+    def _reference_to(self, element: Element) -> str:
+        """The test's own reads hide the same words, so it still fits."""
+        return _QUOTED.sub(lambda words: self._hidden(words[0]), element.reference)
+
+    def _safe(self, given: Any) -> Any:
+        if isinstance(given, Mapping):
+            return {
+                self._safe(key): value if key in ("tag", "to") and number_in(value) is not None else self._safe(value)
+                for key, value in given.items()
+            }
+        if isinstance(given, list):
+            return [self._safe(each) for each in given]
+        if isinstance(given, bool) or not isinstance(given, str | int):
+            return given
+        hidden = self._tarsier.safe_text(self._passwords.hidden(str(given)))
+        # Nothing but a secret may change what is typed again.
+        return hidden if hidden.count("{{") > str(given).count("{{") else given
+
+    async def _picture(self) -> tuple[bytes | None, str]:
+        """With the words that it shows."""
+        holdups, page = self._browser.holdups, self._browser.tabs.current
+        with contextlib.suppress(TarsierError, Error), self._secrets.for_the_record():
+            holdups.check_dialogs()
+            if await answers(page, _LONGEST_WAIT_S):
+                picture = await holdups.run(self._tarsier.tagged_picture(page, scope="viewport"))
+                return picture.png, picture.snapshot.text
+        return None, ""
+
+
+def _add_to(
+    script: Script, name: str, arguments: dict[str, Any], reference_to: Callable[[int], str], reply: Reply
+) -> None:
+    def lasting(given: dict[str, Any]) -> dict[str, Any]:
+        tags = {key: number for key in ("tag", "to") if (number := number_in(given.get(key))) is not None}
+        return {key: value for key, value in given.items() if value is not None} | {
+            key: reference_to(number) for key, number in tags.items()
+        }
+
+    try:
+        written = lasting(arguments)
+        if "fields" in written:
+            written["fields"] = [lasting(each) for each in written["fields"]]
+    except (KeyError, TarsierError):
+        script.add_gap(f"The tag of {name}({arguments}) has no reference. Write this step by hand.")
+    else:
+        script.add(name, written | ({"may_fail": True} if reply.is_error or not reply.is_complete else {}))
