@@ -29,7 +29,7 @@ Progress = Callable[[int, int], object]
 _PATIENCE_S = 2.0
 # Time for the page to see where it has been scrolled to.
 _FRAME_S = 0.06
-_MOST_WAYS_TRIED, _MOST_HANDLES_TRIED = 2, 6
+_MOST_CONTROLS_TRIED, _MOST_HANDLES_TRIED = 2, 6
 _MOST_IDLE_SCROLLS = 200
 _MOST_RETRIES, _LONGEST_RETRY_WAIT_S = 3, 120
 
@@ -88,7 +88,8 @@ class Collector:
         if not cause and (gap := next(iter(self._replies.gaps.values()), None)):
             stopped, cause = "unsure", f"{described(gap)} on the way, so some may be missing."
         why = f"Stopped after page {self._pages}, with {self._count} records. {self._actor.secrets.hidden(cause)}"
-        return Records(self._gathered.records(self._limit), [*self._warnings, *[why] * bool(cause)], stopped)
+        warnings = [*self._warnings, *self._gathered.warnings, *[why] * bool(cause)]
+        return Records(self._gathered.records(self._limit), warnings, stopped)
 
     @property
     def _count(self) -> int:
@@ -103,7 +104,7 @@ class Collector:
                 return "limit"
             self._replies.note_progress()
             count, before = self._count, self._snapshot
-            if await self._scroll_on() or (not self._ways_on() and await self._retry(self._scroll_again)):
+            if await self._scroll_on() or (not self._pager_controls() and await self._retry(self._scroll_again)):
                 # A list that only grew has loaded another page. One that also lost rows draws a window of itself.
                 if len(self._gathered.shown) == self._count:
                     if self._pages == self._most_pages:
@@ -111,7 +112,7 @@ class Collector:
                         return "pages"
                     self._pages += 1
                 continue
-            if not self._ways_on():
+            if not self._pager_controls():
                 await self._check_end(before)
                 return "end"
             if self._pages == self._most_pages:
@@ -133,6 +134,8 @@ class Collector:
                 f"{_named(doubtful[0])} may give more or may do something else, so it was not pressed. "
                 "If it gives more, click it and collect again."
             )
+        if note := pager.note_of_more(self._count):
+            raise _UnsureError(f'The page says "{note}", but no control was found that gives the rest.')
         if not self._is_at_rest:
             raise _UnsureError("The page was still loading. Collect again with a longer timeout_s.")
 
@@ -163,7 +166,7 @@ class Collector:
         # A page that tells of a failure often offers other products in the list's place.
         if (failure := self._replies.failure) and (
             failure.is_page
-            or (self._has_clicked and self._gathered.is_replaced_by(entries, url) and not self._ways_on())
+            or (self._has_clicked and self._gathered.is_replaced_by(entries, url) and not self._pager_controls())
         ):
             return False
         return self._gathered.take(entries, View(url, scrolled, self._has_clicked))
@@ -245,7 +248,7 @@ class Collector:
                 raise _UnsureError(f"The page still scrolls after {_MOST_IDLE_SCROLLS} screens without a new record.")
         if has_moved and await self._look(waits=True):
             return True
-        if self._ways_on() or (self._has_paged and not has_moved):
+        if self._pager_controls() or (self._has_paged and not has_moved):
             return False
         if found and not self._replies.failure:
             await self._return_to(*found)
@@ -314,7 +317,7 @@ class Collector:
         page = self._snapshot._structure_for("records").page
         return Pager(page, self._snapshot.elements, self._items, self._snapshot.url) if self._items else None
 
-    def _ways_on(self) -> list[Element]:
+    def _pager_controls(self) -> list[Element]:
         return pager.sure if (pager := self._pager()) else []
 
     async def _press(self, element: Element) -> bool:
@@ -328,22 +331,22 @@ class Collector:
         return await self._look(waits=True) or await self._wait_for_more()
 
     async def _press_again(self) -> bool:
-        ways = self._ways_on()
-        return bool(ways) and await self._press(ways[0])
+        controls = self._pager_controls()
+        return bool(controls) and await self._press(controls[0])
 
     async def _click_on(self) -> bool:
         """False if the list has ended after all."""
-        ways = self._ways_on()
+        controls = self._pager_controls()
         # What failed while scrolling is not this click's doing.
         self._replies.note_progress()
-        for element in ways[:_MOST_WAYS_TRIED]:
+        for element in controls[:_MOST_CONTROLS_TRIED]:
             before = self._snapshot
             if await self._press(element) or await self._retry(self._press_again):
                 return True
             if not self._items:
                 there = f'"{self._title}" at {self._snapshot.url[:200]}'
                 raise TarsierError(f"{_named(element)} led to a page without such records: {there}")
-            if not self._ways_on():
+            if not self._pager_controls():
                 await self._check_end(before)
                 return False
             if self._snapshot.url != before.url and element.id not in self._snapshot.elements:
@@ -352,7 +355,7 @@ class Collector:
                 raise TarsierError(f"{_named(element)} gave no more records, and the page now says: {news[:200]}")
         if (pager := self._pager()) and pager.is_at_its_end:
             return False
-        raise _UnsureError(f"{_named(ways[0])} gave no more records.")
+        raise _UnsureError(f"{_named(controls[0])} gave no more records.")
 
 
 def _named(element: Element) -> str:

@@ -35,6 +35,7 @@ class Gathered:
         self._by_links: dict[tuple[str, ...], int] = {}
         self._links_identify = True
         """Whether no two records have been seen to share their links."""
+        self.warnings: dict[str, None] = {}
 
     @property
     def labels(self) -> frozenset[str]:
@@ -62,13 +63,13 @@ class Gathered:
         links = [record.links for record in records if record.links]
         self._links_identify &= len(set(links)) == len(links)
         keys = tuple(map(_key, records))
-        if view.follows_a_click and self.is_replaced_by(entries, view.url):
+        if is_another_page := view.follows_a_click and self.is_replaced_by(entries, view.url):
             known = dict(enumerate(self._reads.get(keys, ())))
         else:
             known = self._still_shown(records, view)
         self.shown = []
         for index, entry in enumerate(entries):
-            at = known[index] if index in known else self._place_of(entry.record)
+            at = known[index] if index in known else self._place_of(entry, is_another_page)
             self.entries[at : at + 1] = [entry]
             self._by_links[entry.record.links] = at
             self.shown.append(at)
@@ -77,13 +78,19 @@ class Gathered:
         self._view = view
         return len(self.entries) > count
 
-    def _place_of(self, record: Record) -> int:
-        """A record with an address of its own comes again if it is pinned, or if the list moves on between pages."""
+    def _place_of(self, entry: Entry, is_on_another_page: bool) -> int:
+        """A record comes again if it is pinned, or if the list moves on between pages. So does a second, equal fare."""
+        record = entry.record
         at = self._by_links.get(record.links) if record.links and self._links_identify else None
-        if at is not None and _key(self.entries[at].record) == _key(record):
+        if at is None or _key(self.entries[at].record) != _key(record):
+            self._links_identify &= at is None
+            return len(self.entries)
+        if not is_on_another_page:
             return at
-        self._links_identify &= at is None
-        return len(self.entries)
+        is_one = _is_titled_by_a_link(entry)
+        verdict = "once, since its title links to the same address" if is_one else "twice, since they may be two"
+        self.warnings[f'"{" ".join(record.text.split())[:80]}" is on two pages. It was kept {verdict}.'] = None
+        return at if is_one else len(self.entries)
 
     @property
     def _last_read(self) -> list[Record]:
@@ -134,6 +141,11 @@ class Gathered:
                 for at, each in enumerate(entries)
             ]
         )
+
+
+def _is_titled_by_a_link(entry: Entry) -> bool:
+    """A link in a cell, or after other words, may be that of a payee or an author, which many records share."""
+    return any(slot.is_control and (slot.is_heading or not at) for at, slot in enumerate(entry.slots))
 
 
 def _key(record: Record) -> _Key:

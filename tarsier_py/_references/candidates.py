@@ -15,11 +15,12 @@ from tarsier_py._tree.element import Element
 from tarsier_py._tree.headers import cells_of, header_over, name_over
 from tarsier_py._tree.labels import Pair, is_a_button, pairs_in
 from tarsier_py._tree.nodes import Node
+from tarsier_py._tree.numbers import only_measures, without_numbers
 from tarsier_py._tree.page import Page
 from tarsier_py._tree.rows import VALUE
 from tarsier_py._tree.runs import Item, Run
 from tarsier_py._tree.structure import Structure
-from tarsier_py._tree.values import Value, tidied
+from tarsier_py._tree.values import Value, form_of, holds_a_price, tidied
 
 _LONGEST_WORDS = 44
 _KINDS = {"searchbox": "textbox", "spinbutton": "textbox", "generic": "button"}
@@ -51,10 +52,6 @@ def digest(text: str) -> str:
 def shortened(text: str) -> str:
     text = _MAY_BE_A_TOKEN.sub(lambda found: f"{found[0][:4]}…{digest(found[0])}", " ".join(text.split()))
     return text if len(text) <= _LONGEST_WORDS else f"{text[: _LONGEST_WORDS - 5]}…{digest(text.casefold())}"
-
-
-def without_numbers(name: str) -> str:
-    return re.sub(r"\d[\d.,:]*", "#", name.partition("…")[0])
 
 
 class Candidates:
@@ -107,6 +104,21 @@ class Candidates:
             key=lambda each: (each.values[0].is_struck, not self.pair_of(each), not each.values[0].form),
             default=None,
         )
+
+    def acts(self, candidate: Candidate) -> bool:
+        """As opposed to showing something, or leading somewhere."""
+        return candidate.kind not in ("text", "tab") and not self.fact(candidate, "to")
+
+    def has_live_numbers(self, candidate: Candidate) -> bool:
+        """Whether it stays the same thing whatever its numbers are."""
+        name, acts = candidate.name, self.acts(candidate)
+        if candidate.kind == "text" and form_of(name):
+            return True
+        # A linked card only shows its price, whereas "Pay $40" is an offer.
+        shows_a_price = candidate.kind == "text" or (not acts and len(candidate.values) > 1)
+        if shows_a_price and holds_a_price(name) and "#" not in name:
+            return True
+        return candidate.kind in ("text", "link", "button", "tab") and only_measures(name, acts=acts)
 
     def pair_of(self, candidate: Candidate) -> Pair | None:
         return next((self._pairs[each] for each in candidate.values if each in self._pairs), None)
@@ -171,22 +183,25 @@ class Candidates:
         return [node for node in self.page.nodes if node.is_heading and node.length]
 
     def _heading(self, candidate: Candidate) -> str:
-        heading = self.heading_over(candidate)
-        return shortened(re.sub(r"\(\d+\)", "", self.page.text_of(heading))) if heading else ""
+        return next(iter(self.titles_over(candidate)), "")
 
-    def heading_over(self, candidate: Candidate) -> Node | None:
-        """The last before it, leaving out those of cards that it is not in."""
+    def titles_over(self, candidate: Candidate) -> list[str]:
+        return [shortened(re.sub(r"\(\d+\)", "", self.page.text_of(each))) for each in self.headings_over(candidate)]
+
+    def headings_over(self, candidate: Candidate) -> list[Node]:
+        """The last before it and then those of higher rank, leaving out those of cards that it is not in."""
         node = candidate.node
+        found: list[Node] = []
         at = bisect.bisect_left(self._headings, node.index, key=lambda each: each.index)
         for heading in reversed(self._headings[max(0, at - 200) : at]):
-            if self._is_of_another_record(heading, node):
+            if (found and heading.name >= found[-1].name) or self._is_of_another_record(heading, node):
                 continue
             holder = heading
             while holder.parent and not holder.parent.holds(node) and holder.parent.length < 2 * heading.length + 20:
                 holder = holder.parent
             if not heading.holds(node) and holder.parent and holder.parent.holds(node):
-                return heading
-        return None
+                found.append(heading)
+        return found
 
     def _is_of_another_record(self, heading: Node, node: Node) -> bool:
         around = itertools.takewhile(lambda each: not each.holds(node), heading.upwards())

@@ -4,18 +4,17 @@ import itertools
 import re
 from dataclasses import replace
 
-from tarsier_py._references.candidates import Candidate, Candidates, without_numbers, words_of
+from tarsier_py._references.candidates import Candidate, Candidates, words_of
 from tarsier_py._references.notation import Reference
-from tarsier_py._references.numbers import has_live_numbers
 from tarsier_py._references.resolving import are_interchangeable, fitting_for
 from tarsier_py._tree.nodes import common_ancestor
+from tarsier_py._tree.numbers import is_a_code, is_a_measure, numbers_of_a_title, without_numbers
 from tarsier_py._tree.values import Value, form_of
 from tarsier_py._tree.words import mentions
 
 _MOST_NAMES_TRIED = 4
 _MOST_USES_OF_A_NAME = 3
 _MOST_VALUES_OF_A_CARD = 12
-_A_CODE = re.compile(r"#\d+|[A-Z]{1,6}-?\d{2,}[\w-]*")
 _LONGEST_LABEL_OF_A_SECRET = 4
 
 
@@ -47,12 +46,14 @@ def reference_to(candidates: Candidates, target: Candidate) -> Reference:
         hints.pop("under", None)
     if target.kind == "link" and candidates.links_with("label", facts.get("label", "")) > 1:
         hints.pop("label", None)
+    if candidates.acts(target) and (outer := list(filter(numbers_of_a_title, candidates.titles_over(target)[1:]))):
+        hints["under"] = "\n".join([*outer, facts.get("under", "")])
     return replace(reference, hints=hints)
 
 
 def _has_a_heading_of_its_own(candidates: Candidates, target: Candidate) -> bool:
     """As in a card or a dialog. The title of the page is left free, so that "Buy" serves for each product."""
-    heading = candidates.heading_over(target)
+    heading = next(iter(candidates.headings_over(target)), None)
     if heading is None or heading.name == "h1":
         return False
     box = common_ancestor(heading, target.node)
@@ -87,7 +88,7 @@ def _starting_point(candidates: Candidates, target: Candidate, facts: dict[str, 
     masked = without_numbers(target.name)
     is_a_figure = target.kind == "text" and bool(form_of(target.name)) and not target.name.startswith("#")
     is_alone = len(candidates.by_name[target.kind, masked.casefold()]) == 1
-    is_live = is_a_figure or (is_alone and has_live_numbers(candidates, target))
+    is_live = is_a_figure or (is_alone and candidates.has_live_numbers(target))
     # A bare figure says too little: any other price on the page would do for it.
     markup = dict(_options("like", facts["like"])[:1]) if is_live and target.kind == "text" else {}
     return Reference(target.kind, masked if is_live else target.name, markup)
@@ -158,8 +159,7 @@ def _names_among(candidates: Candidates, target: Candidate, start: int, end: int
         is_title = any(each.is_heading for each in above)
         is_worded = sum(map(str.isalpha, value.text)) > 2 and not value.form
         is_link = any(each.row.href for each in above)
-        is_measure = value.text[0].isdigit() or value.form in ("price", "rating")
-        return candidates.uses[words_of(value)] > 1, not is_worded, not is_title, is_measure, not is_link
+        return candidates.uses[words_of(value)] > 1, not is_worded, not is_title, is_a_measure(value), not is_link
 
     ranked = [each for each in sorted(values, key=rank) if candidates.uses[words_of(each)] <= _MOST_USES_OF_A_NAME]
     names = [words_of(each) for each in ranked if words_of(each) != target.name and not _is_secret(candidates, each)]
@@ -174,7 +174,7 @@ def _opens_a_row(value: Value) -> bool:
     """A row's first cell, or a code such as "#1041", names it whatever else is unique today, such as its status."""
     is_a_cell = any(each.is_cell for each in itertools.islice(value.first.upwards(), 4))
     is_a_name = not value.form or (value.text.isdecimal() and len(value.text) > 2)
-    return bool(_A_CODE.fullmatch(value.text)) or (is_a_cell and is_a_name)
+    return is_a_code(value.text) or (is_a_cell and is_a_name)
 
 
 def _is_secret(candidates: Candidates, value: Value) -> bool:

@@ -4,10 +4,10 @@ import bisect
 from collections.abc import Iterable
 
 from tarsier_py._base.errors import StaleTagError
-from tarsier_py._references.candidates import Candidate, Candidates, without_numbers
+from tarsier_py._references.candidates import Candidate, Candidates
 from tarsier_py._references.notation import Reference
-from tarsier_py._references.numbers import has_live_numbers, is_bound_to_a_number
 from tarsier_py._tree.nodes import Node
+from tarsier_py._tree.numbers import naming_numbers, numbers_in, titles_another, without_numbers
 
 _WEIGHTS = {"to": 3.0, "id": 3.0, "label": 2.0, "under": 1.5, "like": 2.0}
 _CLEAR_LEAD = 0.6
@@ -32,6 +32,7 @@ def resolved(candidates: Candidates, reference: Reference) -> Candidate:
 
 def best_for(candidates: Candidates, reference: Reference) -> list[Candidate]:
     fitting = fitting_for(candidates, reference)
+    fitting = [each for each in fitting if not _is_under_another_title(candidates, each, reference)]
     if "nth" in reference.needs:
         position, _, count = reference.needs["nth"].partition(" of ")
         return [each for at, each in enumerate(fitting, 1) if (str(at), str(len(fitting))) == (position, count)]
@@ -52,9 +53,24 @@ def fitting_for(candidates: Candidates, reference: Reference) -> list[Candidate]
     named = namesakes(candidates, reference)
     if fitting := _meeting(candidates, named, reference.needs, named):
         return fitting
-    renumbered = {each for each in _alike(candidates, reference) if is_bound_to_a_number(each) and each not in named}
-    renamed = [each for each in _renamed(candidates, reference) if each not in renumbered]
+    renamed = [each for each in _renamed(candidates, reference) if not _is_renumbered(each, reference.name or "")]
     return _meeting(candidates, renamed, reference.needs, renamed)
+
+
+def _is_renumbered(candidate: Candidate, saved: str) -> bool:
+    """Another number makes it another control, even at the same address."""
+    had_numbers = bool(numbers_in(saved)) or without_numbers(candidate.name) == saved
+    shown = numbers_in(candidate.name)
+    naming = shown & naming_numbers(candidate.values) if candidate.kind == "link" and candidate.values else shown
+    return had_numbers and not naming <= numbers_in(saved)
+
+
+def _is_under_another_title(candidates: Candidates, candidate: Candidate, reference: Reference) -> bool:
+    """The "Cancel" of order 1042 is not that of order 1041, although nothing else tells them apart."""
+    saved = reference.hints.get("under", "").split("\n")
+    return candidates.acts(candidate) and any(
+        titles_another(each, candidates.titles_over(candidate)) for each in saved if numbers_in(each)
+    )
 
 
 def namesakes(candidates: Candidates, reference: Reference) -> list[Candidate]:
@@ -66,7 +82,7 @@ def namesakes(candidates: Candidates, reference: Reference) -> list[Candidate]:
         each
         for each in _alike(candidates, reference)
         if each.name.casefold() == wanted
-        or (without_numbers(each.name).casefold() == wanted and has_live_numbers(candidates, each))
+        or (without_numbers(each.name).casefold() == wanted and candidates.has_live_numbers(each))
     ]
 
 
@@ -147,5 +163,5 @@ def _agreement(fact: str, wanted: str, key: str) -> float:
 
 
 def _score(candidates: Candidates, candidate: Candidate, reference: Reference) -> float:
-    hints = ((key, wanted) for key, wanted in reference.hints.items() if key in _WEIGHTS)
+    hints = ((key, wanted.rpartition("\n")[2]) for key, wanted in reference.hints.items() if key in _WEIGHTS)
     return sum(_WEIGHTS[key] * _agreement(candidates.fact(candidate, key), wanted, key) for key, wanted in hints)

@@ -117,6 +117,22 @@ def test_equal_rows_on_both_sides_of_a_page_break_are_kept(async_tab):
     assert [each.fields["Payee"][0] for each in async_tab.collect()] == list("BMMMBM")
 
 
+@pytest.mark.parametrize(
+    ("row", "around", "count"),
+    [
+        ("<tr><td>3 May<td><a href=/to/{0}>{0}</a><td>-2.90", "<table><tr><th>Day<th>Payee<th>Sum{}</table>", 6),
+        ("<li><h3><a href=/story/{0}>{0}</a></h3><p>3 May", "<ul>{}</ul>", 5),
+    ],
+    ids=["a payee's link", "its own link"],
+)
+def test_a_linked_row_on_two_pages_is_one_only_if_the_link_is_its_title(async_tab, row, around, count):
+    second = async_tab.server.add(around.format("".join(map(row.format, ["Metro", "Cafe", "Gym"]))))
+    first = around.format("".join(map(row.format, ["Baker", "Shop", "Metro"]))) + f"<a href={second}>Next page</a>"
+    async_tab.goto(async_tab.server.add(first))
+    records = async_tab.collect()
+    assert (len(records), records.stopped, "on two pages" in records.warnings[0]) == (count, "end", True)
+
+
 def test_a_long_run_of_equal_rows_in_a_virtual_list_is_kept(async_tab):
     async_tab.show(f"""<div id=box style="height:300px;overflow:auto"><div id=list style="height:2400px;position:relative"></div></div><script>{ROW}
     (box.onscroll = () => {{ const first = Math.min(32, Math.floor(box.scrollTop / 60));

@@ -24,13 +24,15 @@ def verdict(tab, below):
     snapshot = tab.snapshot()
     structure = snapshot._structure_for("records")
     pager = Pager(structure.page, snapshot.elements, listing_in(structure, None).run.items, snapshot.url)
-    return "press" if pager.sure else "unsure" if pager.doubtful or pager.unknown else "end"
+    is_unsure = pager.doubtful or pager.unknown or pager.note_of_more(len(CARDS))
+    return "press" if pager.sure else "unsure" if is_unsure else "end"
 
 
 PAGERS = {
     "press": [
         "<button>Show more kettles</button>",
-        "<button class=load-more>Onyesha zaidi</button>",
+        "<button class=load-more>Load more kettles</button>",
+        "<a class=load-more href=/older>Onyesha zaidi</a>",
         "<a href='?page=2'>Inayofuata</a>",
         "<p><button disabled>Zurück</button> Seite 1 von 4 <button>Weiter</button>",
         "<p>1–7 of 30 <button aria-label='Go to next page'>›</button>",
@@ -52,8 +54,27 @@ PAGERS = {
         "<p>2 / 3 <a href='/checkout/3'>Next</a>",
         "<form>Page 2 of 3 <button type=button>Next</button></form>",
         "<button>Next month</button>",
+        "<button class=load-more>Delete all</button>",
+        "<button>Next</button> <span>1 / 3</span>",
+        "<a href=older.html>Earlier transactions</a>",
+        "<button>CSV</button><button>PDF</button><button>Onyesha zaidi</button>",
+        "<p>Showing 7 of 120 results",
+        "<p>Showing <b class=n>7</b> of <b class=n>1,200</b>",
+        "<p>1–7 of 120",
+        "<p>120件中 1〜7件",
+        "<p>120 results",
+        "<p>Page <select><option>1<option>2<option>3</select> of 3",
+        "<p>Ukurasa 1 kati ya 3",
     ],
-    "end": ["", "<a href=/help>Help</a>", "<button>Previous</button> <button disabled>Next</button>"],
+    "end": [
+        "",
+        "<a href=https://help.example>Help</a>",
+        "<button>Previous</button> <button disabled>Next</button>",
+        "<p>Showing 7 of 7 results",
+        "<p>114–120 of 120",
+        "<p>Page 3 of 3",
+        "<p>Open 9–17 since 1998",
+    ],
 }
 
 

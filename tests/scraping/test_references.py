@@ -1,5 +1,7 @@
 """References find the same thing on another visit, or raise."""
 
+import contextlib
+
 import pytest
 
 from tarsier_py import StaleTagError, Tarsier, TarsierError
@@ -123,6 +125,8 @@ RENUMBERED = [
     ("<a href=/pay>{}</a>", "Zapłać 40 zł", "Zapłać 400 zł"),
     ("<button>{}</button>", "Delete (3)", "Delete (300)"),
     ("<button>{}</button>", "Comment 3", "Comment 4"),
+    ("<a href=/cancel>{}</a>", "Cancel order 1042", "Cancel order 1041"),
+    ("<a href=/delete>{}</a>", "Delete 1 file", "Delete 300 files"),
 ]
 
 
@@ -133,6 +137,31 @@ def test_a_number_that_is_part_of_the_meaning_must_stay(async_tab, control, toda
     async_tab.show(control.format(tomorrow))
     with pytest.raises(StaleTagError):
         async_tab.resolve(saved)
+
+
+@pytest.mark.parametrize(
+    ("top", "is_bound"),
+    [
+        ("<h1>Order #{}</h1>", True),
+        ("<h1>注文{}</h1>", True),
+        ("<h1>Order {}</h1><p>Paid<h2>Actions</h2>", True),
+        ("<h1>{} results for lamps</h1>", False),
+    ],
+)
+def test_a_number_in_a_heading_binds_the_buttons_under_it(async_tab, top, is_bound):
+    page = top + "<button>Cancel</button>"
+    saved = async_tab.show(page.format(1042)).elements[0].reference
+    assert async_tab.resolve(saved).text == "Cancel"
+    async_tab.show(page.format(1041))
+    with pytest.raises(StaleTagError) if is_bound else contextlib.nullcontext():
+        async_tab.resolve(saved)
+
+
+def test_a_link_outlasts_its_badge_and_its_age(async_tab):
+    page = "<p><a href=/issues><span class=a>Issues</span> <span class=n>{0}</span></a><p><a href=/7>{0} days ago</a>"
+    saved = [each.reference for each in async_tab.show(page.format(5)).elements.values()]
+    async_tab.show(page.format(12))
+    assert [async_tab.resolve(each).text for each in saved] == ["Issues 12", "12 days ago"]
 
 
 def test_stored_references_come_right_or_are_refused(async_tab):
