@@ -1,12 +1,13 @@
 """A tagged element, and the value that stands for it in the map of tags."""
 
 import contextlib
-import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, SupportsIndex, TypedDict
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box
+from tarsier_py._base.markup import markup_of
 from tarsier_py._tree.paths import Path, selector_for
 
 
@@ -53,6 +54,15 @@ class Element:
         if source is None:
             raise lacking("references")
         return source if isinstance(source, str) else str(source(self.id))
+
+    @property
+    def _local_name(self) -> str:
+        return markup_of(self._opening_tag).local_name
+
+    @property
+    def _attributes(self) -> Mapping[str, str]:
+        """Decoded on demand, since a read needs none of them."""
+        return markup_of(self._opening_tag).attributes
 
     def __getstate__(self) -> dict[str, Any]:
         state = vars(self) | {"_reference": None}
@@ -124,7 +134,7 @@ class TagSelector(str):
         element = self._element
         return {
             "tarsier_id": element.id,
-            "element_name": re.split(r"[ >]", element._opening_tag[1:], maxsplit=1)[0],
+            "element_name": element._local_name,
             "opening_tag_html": element._opening_tag,
             "xpath": str(self),
             "element_text": element.text,
