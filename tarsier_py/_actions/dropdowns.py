@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from tarsier_py._actions.actor import Actor
-from tarsier_py._actions.busy_words import says_busy
 from tarsier_py._actions.fields import Typist, quoted
 from tarsier_py._actions.keyboard import focused
 from tarsier_py._actions.outcome import Outcome
 from tarsier_py._actions.refusals import missing_option
 from tarsier_py._actions.scrolling import area_around
+from tarsier_py._actions.waiting import says_busy
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
 from tarsier_py._base.geometry import Box, holds
 from tarsier_py._layout.notation import comparable

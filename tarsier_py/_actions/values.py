@@ -6,15 +6,21 @@ import unicodedata
 from decimal import Decimal
 from itertools import accumulate
 
+from tarsier_py._tree.words import mentions, phrases
+
 _PLAIN_NUMBER = re.compile(r"-?\d{1,20}(?:\.\d{1,20})?")
 _AMOUNT = re.compile(r"(?P<before>\D{0,8}?)(?P<digits>[.,]?\d(?:[\d.,' ]{0,40}\d)?)(?P<after>\D{0,8})")
 _GROUPED = re.compile(r"\d*|\d{1,3}([.,' ])(?:\d{2,3}\1)*\d{3}")
 _SAME_MARKS = str.maketrans("−–—٫٬’", "---.,'", "\u200e\u200f\u061c")
 _DIALLING_CODE = re.compile(r"\W*\+\d{1,3}\W|[A-Z]{2,3}\W")
 _SHORTEST_PHONE_NUMBER = 6
+_SHORTEST_SERIAL_NUMBER = 7
+# Accountants write -250 as (250), 250- or △250. But "250,-" is a round price.
+_NEGATIVE = re.compile(
+    r"[^\w-]*[-△▲]\D{0,4}\d|\D{1,4}\s-\d|[^\w(]*\([^\d)]{0,4}[\d.,' ]+[^\d)]{0,4}\)$|\D*[\d.,' ]*\d ?-[^\d_-]{0,4}$"
+)
+_MARKS_OF_A_MASK = " _+#.,:/'()-△▲"
 
-_DAY_AND_MONTH_LETTERS = ("dm", "tm", "jm", "gm", "ga", "дм", "pk", "nh", "hb", "ημ", "zl", "วด")
-"""What placeholders repeat for the day and for the month, in the languages that do not borrow "dd" and "mm"."""
 _LETTER_RUN = r"(?P<{0}>(?P<{0}_>[^\W\d_])(?P={0}_){{1,3}})"
 _DATE_FORMAT = re.compile(r"(?:\W{0,2}|[年月년월] ?)".join(map(_LETTER_RUN.format, "abc")) + "[日일]?", re.IGNORECASE)
 _BUDDHIST_ERA = 543
@@ -25,19 +31,20 @@ def holds(shown: str, wanted: str, decimal_mark: str = ".") -> bool:
     shown, wanted = _plain(shown), _plain(wanted)
     if shown == wanted or not _bare(wanted):
         return shown == wanted or (not wanted and not _bare(shown).strip("0"))
-    held = _amount(shown, decimal_mark)
-    asked = _amount(wanted, "." if _PLAIN_NUMBER.fullmatch(wanted) else decimal_mark)
+    held, asked = _amount(shown, decimal_mark), _amount(wanted, decimal_mark)
     are_amounts = held is not None and asked is not None
     if are_amounts and not any(map(str.isalpha, wanted)):
         has_lost_zeros = wanted.startswith("0") and wanted.isdigit() and len(_bare(shown)) < len(wanted)
-        return held == asked and not has_lost_zeros
+        return held == asked and not has_lost_zeros and _keeps_its_unit(shown, wanted)
     if _is_negative(shown) != _is_negative(wanted) or (are_amounts and held != asked):
         return False
     if _bare(shown) == _bare(wanted):
         # A mask adds and moves punctuation. A field that drops it has changed the text.
         if any(map(str.isalpha, wanted)):
             return set(wanted.casefold()) - set(" -") <= set(shown.casefold())
-        # But 1/12 is not 11/2, and 1.5 is not 15.
+        # But 1/12 is not 11/2, 1.5 is not 15, and 5-10 is not 510.
+        if not _is_a_serial_number(wanted):
+            return _cuts(wanted, r"[^\d ()]") - {len(_bare(wanted))} <= _cuts(shown, r"\D")
         return _cuts(wanted, "[.,:/]") <= _cuts(shown, r"\D") or (shown.isdigit() and asked is None)
     if re.fullmatch(r"\d+([./-])\d+\1\d+", wanted):
         return _numbers_in(shown) == _numbers_in(wanted)
@@ -67,8 +74,22 @@ def _cuts(text: str, mark: str) -> set[int]:
 
 
 def _is_negative(text: str) -> bool:
-    """Accountants write -250 as (250)."""
-    return bool(re.match(r"[^\w-]*-\D{0,4}\d|\D{1,4}\s-\d|[^\w(]*\([^\d)]{0,4}[\d.,' ]+[^\d)]{0,4}\)$", text))
+    return bool(_NEGATIVE.match(text))
+
+
+def _is_a_serial_number(text: str) -> bool:
+    """Such as a phone's or an account's, whose marks only help the eye. "1000-2000" is a range."""
+    lengths = [len(each) for each in re.findall(r"\d+", text)]
+    is_a_range = len(lengths) == 2 and lengths[0] == lengths[1]
+    return sum(lengths) >= _SHORTEST_SERIAL_NUMBER and not is_a_range and 1 not in lengths[1:-1]
+
+
+def _keeps_its_unit(shown: str, wanted: str) -> bool:
+    """A field may add a currency or a unit, or leave one out. It may not change one, or scale the number."""
+    held, asked = ({c for c in text if not c.isdecimal() and c not in _MARKS_OF_A_MASK} for text in (shown, wanted))
+    is_a_unit = all(unicodedata.category(c)[0] in "LMN" or unicodedata.category(c) == "Sc" or c in "%٪°" for c in held)
+    is_scaled = mentions(re.split(r"\d", shown)[-1], "multiplier")
+    return held == asked or not held or (asked <= held and is_a_unit and not is_scaled)
 
 
 def _amount(text: str, decimal_mark: str) -> Decimal | None:
@@ -104,7 +125,7 @@ def _pattern_in(written: str) -> str | None:
     """The strftime pattern of a placeholder such as "MM/DD/YYYY", "tt.mm.jjjj" or "gg.aa.yyyy"."""
     for found in _DATE_FORMAT.finditer(written):
         runs = [found[name].lower() for name in "abc"]
-        for letters in _DAY_AND_MONTH_LETTERS:
+        for letters in sorted(phrases("day_and_month")):
             codes = [
                 {2 * letters[0]: "%d", 2 * letters[1]: "%m"}.get(run, "%Y" if len(run) == 4 else "%y") for run in runs
             ]

@@ -7,13 +7,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from tarsier_py._actions.actor import Actor
-from tarsier_py._actions.busy_words import says_busy
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._diff.noise import without_focus
 from tarsier_py._drivers.base import in_top
 from tarsier_py._drivers.wire import WireActivity
 from tarsier_py._layout.notation import comparable
 from tarsier_py._tree.outline import Outline
+from tarsier_py._tree.words import folded, mentions, phrases
 
 _POLL_S = 0.08
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
@@ -23,6 +23,8 @@ _QUIET_S, _PATIENCE_S = 0.3, 1.0
 _HOVER_PATIENCE_S = 2.0
 _LONGEST_WAIT_S = 600
 _CLOCK, _NUMBER = re.compile(r"\d\d?:\d\d:\d\d(?:\.\d+)?"), re.compile(r"[\d,.]+")
+_GOES_ON = re.compile(r"(?:\.\.\.|…|\d ?/ ?\d+|\d ?%)\W*$")
+_LONGEST_BUSY_LINE = 50
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,15 @@ def _is_starting(screen: Outline | None, before: str, now: WireActivity) -> bool
     # A button may be called "Saving", and shows no work by that.
     plain = (each.words for each in screen.tree.passages if not each.stretches[0].tag)
     return any(says_busy(words) and words.strip() not in before for words in (*plain, *now["offScreen"].splitlines()))
+
+
+def says_busy(line: str) -> bool:
+    """Words such as "Loading" alone, or in a short line that trails off or shows its progress."""
+    if len(line := line.strip()) > _LONGEST_BUSY_LINE:
+        return False
+    if _GOES_ON.search(line):
+        return mentions(line, "busy")
+    return not re.search(r"[\d:?]", line) and folded(line) in phrases("busy")
 
 
 async def _activity(actor: Actor, *, is_last: bool) -> WireActivity:

@@ -24,6 +24,11 @@ Topic = Literal[
     "by_a_price",
     "months",
     "ago",
+    "busy",
+    "code",
+    "public",
+    "multiplier",
+    "day_and_month",
 ]
 _OF_A_LABEL: tuple[Topic, ...] = ("next", "more", "show", "page", "filler")
 # Accents, and the vowel points of Hebrew and Arabic.
@@ -31,6 +36,7 @@ _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u05b0-\u05c7\u064b-\u065f]")
 # Thai, Chinese, Japanese and Korean put no spaces between these words.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]")
 _LONGEST_LABEL, _LONGEST_UNSPACED_NOUN = 60, 4
+_SHORTEST_PART = 4
 
 
 class Label(NamedTuple):
@@ -73,6 +79,17 @@ def _pattern(wanted: frozenset[str], *, are_stems: bool = False) -> re.Pattern[s
 
 def mentions(text: str, topic: Topic) -> bool:
     return _pattern(phrases(topic)).search(folded(text)) is not None
+
+
+def mentions_within_words(text: str, topic: Topic) -> bool:
+    """As in "Einmalpasswort". A shorter phrase would be found in too many other words."""
+    words = folded(text)
+    return any(each in words for each in phrases(topic) if len(each) >= _SHORTEST_PART or _UNSPACED.match(each))
+
+
+def without(text: str, topic: Topic) -> str:
+    """Its other words, folded."""
+    return " ".join(_pattern(phrases(topic)).sub(" ", folded(text)).split())
 
 
 def is_noun_of(text: str, topic: Topic) -> bool:

@@ -1,59 +1,66 @@
-"""Tells whether a text, in the field that it is meant for, is a password, a card number or a code."""
+"""Tells whether a text, in the field that it is meant for, is a password, a card number or a code.
+
+A miss leaks. So what is shaped like a code is private unless its field is known to be for something else.
+"""
 
 import re
 from collections.abc import Collection
 
 from tarsier_py import Element
+from tarsier_py._base.markup import words_in_markup
+from tarsier_py._tree.words import folded, mentions, mentions_within_words, without
 
-_DECLARED = re.compile(r'(?i) type="password"| autocomplete="[^"]*(?:-password|cc-number|cc-csc|one-time-code)')
-_HAS_ANOTHER_PURPOSE = re.compile(r'(?i) type="(?:search|date|time|month|week|email)| autocomplete="(?!off|on"|")')
-_IDENTIFIER = re.compile(r' (?:id|name)="([^"]*)"')
-# What programmers call these fields, in any country. The short ones stand in labels too.
-_TECHNICAL_NAME = re.compile(
-    r"(?<![a-z])(?:cv[vcn]|csc|t?otp|2fa|mfa|pin(?! ?code)|pwd|pass(?:word|wd|code|phrase)|(?:cc|card) ?n(?:o|um|umber)"
-    r"|(?:security|verification|auth|sms|one ?time|recovery|backup) ?code)(?![a-z])"
+# The values of `autocomplete` and `type` that the HTML standard gives.
+_PRIVATE_PURPOSES = {"current-password", "new-password", "one-time-code", "cc-number", "cc-csc"}
+_PUBLIC_PURPOSE = re.compile(
+    r"(?:[a-z]+-)?name|(?:user|nick)name|(?:address|bday|country|organization|tel|transaction|cc-exp)(?:-.+)?"
+    r"|street-address|postal-code|email|url"
 )
-# Stems in the web's common languages: for a code or its checking, and for the codes that are no secret.
-_CODE = re.compile(
-    r"c[oó]d[ei]|\bcod\b|\bk[oó]d|kode?\b|koodi|\bmã\b|verif|prüf|cryptogram|doğrula|код|κωδικ|رمز|کد|كود|קוד|कोड|কোড"
-    r"|รหัส|コード|認証|確認番号|暗証|[验驗][证證][码碼]|安全[码碼]|校验码|动态码|코드|인증|보안"
-)
-_PUBLIC_CODE = re.compile(
-    r"po[sșš]t|zip|pocztow|\bpin ?code|bưu|по[чш]т|ταχυδρ|بريد|پستی|ไปรษณีย์|郵便|우편|promo|coupon|discount|product"
-    r"|produkt|item|art[ií]|\bbar|area|country|sort|bank|branch|商品|상품|товар"
-)
+_PUBLIC_TYPES = {"search", "date", "datetime-local", "time", "month", "week", "email", "url"}
+
+_NUMERIC_CODE = re.compile(r"\d{4,8}|\d{3,4}[ -]\d{3,4}|\d\d(?: \d\d){2,3}|(?:\d[ -]?){12,19}")
+_MIXED_CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{5,12}|(?i:(?=.*\d[a-z]+\d|.*[a-z]\d+[a-z])[a-z\d]{5,12})")
+_EXPIRY = re.compile(r"20[2-5]\d|(?:0[1-9]|1[0-2])[2-5]\d")
 _LONG_NUMBER = re.compile(r"(?<![\w+])[2-6](?:[ .-]?[0-9]){12,18}(?!\w)")
 _BOXES_OF_A_CODE = 4
+_MOST_OTHER_WORDS = 2
 
 
 def is_private(text: str, field: Element, page: Collection[Element], *, follows_a_card: bool) -> bool:
     """By what the field declares, else by its names, else by the shape of the text and of the form."""
-    markup = field._opening_tag
     if field.symbol != "#":
         return False
-    if _DECLARED.search(markup):
+    kind, purposes = (field._attributes.get(name, "").lower() for name in ("type", "autocomplete"))
+    if kind == "password" or _PRIVATE_PURPOSES.intersection(purposes.split()):
         return True
-    if _HAS_ANOTHER_PURPOSE.search(markup):
+    if kind in _PUBLIC_TYPES or any(map(_PUBLIC_PURPOSE.fullmatch, purposes.split())):
         return False
-    identifiers = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", " ".join(_IDENTIFIER.findall(markup)))
-    names, bare = f"{field.name} {identifiers}".casefold(), re.sub(r"[\s-]", "", text)
-    fields = [each for each in page if each.symbol == "#"]
-    if _TECHNICAL_NAME.search(names) and (" " not in text or bare.isdigit() or "pass" in names):
+    if _is_a_box(field) and sum(_is_a_box(each) for each in page if each.symbol == "#") >= _BOXES_OF_A_CODE:
         return True
-    if _is_a_box(field) and sum(map(_is_a_box, fields)) >= _BOXES_OF_A_CODE:
+    identifiers = " ".join(words_in_markup(" ".join(field._attributes.get(name, "") for name in ("id", "name"))))
+    names = f"{without(field.name, 'public')} {without(identifiers, 'public')}"
+    text, bare = text.strip(), re.sub(r"[\s-]", "", text)
+    is_one_word = bare.isalnum() and (" " not in text or bare.isdigit() or bare.isupper())
+    if mentions_within_words(names, "secret") or (mentions(names, "secret") and (is_one_word or " " not in text)):
         return True
-    if not bare.isdigit() or _PUBLIC_CODE.search(names):
+    if (mentions(names, "code") or mentions_within_words(names, "code")) and is_one_word and len(bare) >= 3:
+        return True
+    if _is_public(field.name) or (identifiers and not without(identifiers, "public")):
         return False
-    is_a_year = re.fullmatch(r"20[2-5]\d|(?:0[1-9]|1[0-2])[2-5]\d", bare)
-    return bool(
-        (3 <= len(bare) <= 8 and _CODE.search(names))
-        or (3 <= len(bare) <= 4 and follows_a_card and not is_a_year)
-        or (len(bare) == 6 and len(fields) == 1)
-    )
+    if follows_a_card and bare.isdigit() and 3 <= len(bare) <= 4:
+        return not _EXPIRY.fullmatch(bare)
+    return bool(_NUMERIC_CODE.fullmatch(text) or _MIXED_CODE.fullmatch(text.replace("-", "")))
+
+
+def _is_public(label: str) -> bool:
+    """A sentence that only mentions a phone or an order may well ask for a code."""
+    rest = without(label, "public")
+    is_short = len(rest.split()) <= _MOST_OTHER_WORDS and len(rest) <= 2 * (len(folded(label)) - len(rest)) + 4
+    return mentions(label, "public") and is_short
 
 
 def _is_a_box(field: Element) -> bool:
-    return ' maxlength="1"' in field._opening_tag or field.box.width <= 1.2 * field.box.height
+    return field._attributes.get("maxlength") == "1" or field.box.width <= 1.2 * field.box.height
 
 
 def card_numbers_in(text: str) -> list[str]:

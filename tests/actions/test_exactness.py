@@ -7,7 +7,7 @@ import pytest
 
 from tarsier_py import Outcome, StaleTagError, Tarsier, TarsierError
 from tarsier_py._actions import values
-from tarsier_py._actions.busy_words import says_busy
+from tarsier_py._actions.waiting import says_busy
 from tarsier_py._drivers.keys import chord
 from tests.actions.test_widgets import LIVE_LIST, drop_down
 from tests.support.blocking import native
@@ -93,6 +93,28 @@ def test_a_drawn_list_never_settles_for_a_longer_label(async_tab):
         ("4242 4242 4242 4242", "4242424242424242", ".", True),
         ("12/31", "1231", ".", True),
         ("15 kg", "1.5 kg", ".", False),
+        ("250-", "250", ",", False),
+        ("250,00- €", "-250", ",", True),
+        ("250,-", "250", ",", True),
+        ("12345-____", "12345", ".", True),
+        ("△250", "250", ".", False),
+        ("<250", "250", ".", False),
+        ("€40", "$40", ".", False),
+        ("40 zł", "$40", ".", False),
+        ("US$40.00", "$40", ".", True),
+        ("40", "$40", ".", True),
+        ("5k", "5", ".", False),
+        ("5万円", "5", ".", False),
+        ("5 Mio. €", "5", ",", False),
+        ("5 kg", "5", ".", True),
+        ("K 5", "5", ".", True),
+        ("34", "3/4", ".", False),
+        ("510", "5-10", ".", False),
+        ("10002000", "1000-2000", ".", False),
+        ("100112", "10.0.1.12", ".", False),
+        ("4155550142", "(415) 555-0142", ".", True),
+        ("1.250,00", "1.250", ",", True),
+        ("1,25", "1.250", ",", False),
     ],
 )
 def test_only_punctuation_may_differ(shown, wanted, mark, is_held):
