@@ -229,7 +229,7 @@ class _Menu:
             if not untried or not any(
                 "collapsed" in each.state
                 or each.role in ("treeitem", "generic", "text")
-                or "haspopup" in each._opening_tag
+                or "aria-haspopup" in each._attributes
                 or each.role.startswith("menuitem")
                 for each in self._entries
             ):
@@ -308,7 +308,7 @@ def _is_among(label: str, shown: list[str]) -> bool:
 
 def _is_an_option(element: Element) -> bool:
     """An entry of a menu bar, or one with a submenu, is a drop-down itself."""
-    return element.role in _OPTION_ROLES and not re.search(r'aria-haspopup="(?!false)', element._opening_tag)
+    return element.role in _OPTION_ROLES and element._attributes.get("aria-haspopup", "false") == "false"
 
 
 def _label(entry: Element) -> str:

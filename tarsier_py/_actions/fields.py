@@ -57,7 +57,9 @@ class Typist:
                 return DONE
             if 0 <= now["mostCharacters"] == len(now["text"]) < len(wanted):
                 break
-            is_code = now["kind"] == "boxes" or "one-time-code" in self.target.element._opening_tag
+            is_code = now["kind"] == "boxes" or "one-time-code" in self.target.element._attributes.get(
+                "autocomplete", ""
+            )
             if is_code and not now["text"]:
                 # To type it again would spend another of the few attempts that a code allows.
                 said = f"{self.target.element.tag} was typed into and is empty again. The page may have sent the code."

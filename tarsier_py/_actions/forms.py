@@ -12,6 +12,7 @@ from tarsier_py._actions.refusals import missing_option, wrong_kind
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
 from tarsier_py._layout.notation import TOGGLES, comparable
 from tarsier_py._read.numbering import Target
+from tarsier_py._tree.element import Element
 
 Value = str | bool | int | float | Sequence[str]
 
@@ -26,11 +27,8 @@ async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> O
     wanted = [str(each) for each in option] if isinstance(option, list | tuple | set) else [str(option)]
     element = target.element
     await actor.aim(target)
-    if not re.match("<select[ >]", element._opening_tag):
-        is_plain_link = element.role == "link" and not re.search(
-            r'aria-(haspopup|expanded)|toggle|href="#?"', element._opening_tag
-        )
-        if is_plain_link or element.role in ("checkbox", "radio", "switch", "slider", "file"):
+    if element._local_name != "select":
+        if _is_a_plain_link(element) or element.role in ("checkbox", "radio", "switch", "slider", "file"):
             raise wrong_kind(target, "has no options", actor.name_of)
         if not all(map(comparable, wanted)) or not wanted:
             raise TarsierError(f"Give the label of an option of {target}. To take a choice away, click its cross.")
@@ -44,6 +42,13 @@ async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> O
     if outcome:
         raise TarsierError(f"{target} takes exactly one option, and was given {len(wanted)}.")
     return DONE
+
+
+def _is_a_plain_link(element: Element) -> bool:
+    attributes = element._attributes
+    is_a_toggle = any("toggle" in each for each in (*attributes, attributes.get("class", "")))
+    has_a_popup = "aria-haspopup" in attributes or "aria-expanded" in attributes
+    return element.role == "link" and not (is_a_toggle or has_a_popup or attributes.get("href") in ("", "#"))
 
 
 async def check(actor: Actor, target: Target, checked: bool) -> None:

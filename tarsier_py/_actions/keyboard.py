@@ -39,7 +39,7 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
         return await _type_on_canvas(actor, target, str(text), append)
     typed, written = await _revealed(actor, target, str(text))
     element, date = target.element, None if append or written else values.date_in(typed)
-    is_picker = element.role in ("slider", "color") and element._opening_tag.startswith(("<input ", "<input>"))
+    is_picker = element.role in ("slider", "color") and element._local_name == "input"
     if element.symbol != "#" and not is_picker and element.role != "spinbutton":
         await actor.ask(target, "staleness")
         if date and element.role in ("combobox", "button", "generic"):
@@ -54,7 +54,7 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
         raise error_for(target, "readonly")
     outcome = await typist.fill()
     # A number field that a page draws shows each digit at once, but takes the number only as the focus leaves.
-    if outcome.is_complete and 'role="spinbutton"' in element._opening_tag and field["kind"] == "line":
+    if outcome.is_complete and element._attributes.get("role") == "spinbutton" and field["kind"] == "line":
         with contextlib.suppress(DocumentGoneError):
             await target.world.call("blur", target.key)
             await target.world.call("focus", target.key)

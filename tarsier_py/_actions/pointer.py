@@ -41,7 +41,7 @@ async def click(actor: Actor, target: Target, button: str, count: int, modifiers
 async def drag(actor: Actor, source: Target, to: Target | None, place: Place, offset: Point) -> None:
     _check_drag(to, place, offset)
     pointer = actor.driver.input
-    if not pointer.drags_natively and 'draggable="true"' in source.element._opening_tag:
+    if not pointer.drags_natively and source.element._attributes.get("draggable") == "true":
         raise TarsierError(f"{source} uses HTML drag and drop, which only Playwright on Chromium can start.")
     if to:
         await actor.ask(to, "staleness")

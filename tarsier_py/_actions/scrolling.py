@@ -99,7 +99,7 @@ async def scroll(actor: Actor, target: Target | None, down: float, right: float)
     async def main_area(top: World) -> Area | None:
         return Area(actor, top, wire) if (wire := await top.call("areaOf", None, down, right)) else None
 
-    is_on_a_canvas = target is not None and (target.canvas_part or target.element._opening_tag.startswith("<canvas"))
+    is_on_a_canvas = target is not None and (target.canvas_part or target.element._local_name == "canvas")
     area = None
     if not is_on_a_canvas:
         area = await area_around(actor, target, down, right) if target else await in_top(actor.driver, main_area)

@@ -17,9 +17,8 @@ from tarsier_py._tree.words import folded, has_currency, is_noun_of, label_of, m
 
 _SINGLE_ARROWS, _DOUBLE_ARROWS = {"›", ">", "→", "❯", "▶", "right arrow"}, {"»", ">>"}
 # These words are those of classes and addresses, which are English whatever the page's language.
-_NAMED_NEXT = re.compile(r'(?i) (?:class|id)="[^"]*(?<![a-z])next(?![a-z])')
-_NAMED_MORE = re.compile(r'(?i) (?:class|id)="[^"]*(?<![a-z])load[-_]?more(?![a-z])')
-_RELATED_AS_NEXT = re.compile(r'(?i) rel="(?:[^"]* )?next[ "]')
+_NAMED_NEXT = re.compile(r"(?i)(?<![a-z])next(?![a-z])")
+_NAMED_MORE = re.compile(r"(?i)(?<![a-z])load[-_]?more(?![a-z])")
 _OF_A_SLIDE_SHOW = re.compile(r"(?i)slide|carousel|swiper")
 _OF_A_PAGER = re.compile(r"(?i)pagina[nt]|pager|paging|page-?(?:nav|link|numbers)")
 _OF_A_WIZARD = frozenset({"wizard", "step", "steps", "stepper", "checkout", "onboarding", "survey", "quiz"})
@@ -129,7 +128,7 @@ class Pager:
         """Many pagers only grey their last link out, or let it lead to the page itself."""
         element = self._controls[node]
         is_grey = any(_GREYED_OUT.search(each.row.classes) for each in (node, node.parent) if each)
-        is_here = element.href == self._url and "#" not in self._url and ' href=""' not in element._opening_tag
+        is_here = element.href == self._url and "#" not in self._url and element._attributes.get("href") != ""
         return is_grey or is_here or "disabled" in element.state
 
     def _rank(self, node: Node, sign: _Sign) -> tuple[int, ...]:
@@ -149,7 +148,7 @@ class Pager:
         if is_a_slide or element.role in ("tab", "combobox", "menuitem") or has_currency(element.text + element.name):
             return None
         topics = self._topics(element)
-        if "more" in topics or _NAMED_MORE.search(element._opening_tag):
+        if "more" in topics or _NAMED_MORE.search(_class_and_id(element)):
             return _Sign.MORE if node.index > self._last.index and "collapsed" not in element.state else None
         if "next" in topics:
             return _Sign.NEXT
@@ -159,7 +158,7 @@ class Pager:
         # "Next month" and "Next photo" have the same markup as a pager.
         if (label := label_of(element.name)) and label.noun and not element.href:
             return None
-        if self._is_marked_as_next(element) or (is_wordless and _NAMED_NEXT.search(element._opening_tag)):
+        if self._is_marked_as_next(element) or (is_wordless and _NAMED_NEXT.search(_class_and_id(element))):
             return _Sign.MARKUP
         near = self._beside(node)
         if element.text.isdecimal() and (before := near.get(str(int(element.text[:9]) - 1))):
@@ -190,7 +189,7 @@ class Pager:
         there, here = (_PAGE_IN_AN_ADDRESS.search(each) for each in (element.href or "", self._url))
         is_one_more = there and int(there[1]) == (int(here[1]) if here else 1) + 1
         is_this_list = is_one_more and _without_its_page(element.href or "") == _without_its_page(self._url)
-        return bool(is_this_list or _RELATED_AS_NEXT.search(element._opening_tag))
+        return bool(is_this_list or "next" in element._attributes.get("rel", "").lower().split())
 
     def _leads_away(self, element: Element) -> bool:
         """As opposed to running a script, which may do anything."""
@@ -276,3 +275,7 @@ def _without_its_page(address: str) -> tuple[str, ...]:
     parts = urlsplit(address)
     query = sorted(each for each in parts.query.split("&") if each and not _PAGE_IN_AN_ADDRESS.match(f"?{each}"))
     return parts.netloc, _PAGE_IN_AN_ADDRESS.sub("", parts.path).rstrip("/"), *query
+
+
+def _class_and_id(element: Element) -> str:
+    return " ".join(element._attributes.get(name, "") for name in ("class", "id"))

@@ -25,7 +25,8 @@ from tarsier_py._tree.values import Value, form_of, holds_a_price, tidied
 _LONGEST_WORDS = 44
 _KINDS = {"searchbox": "textbox", "spinbutton": "textbox", "generic": "button"}
 _FIELDS = frozenset({"textbox", "combobox", "listbox", "slider", "checkbox", "radio", "switch", "file", "color"})
-_IDENTIFIER = re.compile(r' (?:data-test-?id|data-test|data-cy|name|id)="([^"]{1,40})"')
+_IDENTIFIERS = frozenset({"data-testid", "data-test-id", "data-test", "data-cy", "name", "id"})
+_LONGEST_IDENTIFIER = 40
 _GENERATED = re.compile(r"\d{2}|[:«]|\d[a-z]+\d", re.IGNORECASE)
 _MAY_BE_A_TOKEN = re.compile(r"\S*(?:\?\S+=|://\S+@)\S*|(?=\S*[_0-9])[!-~]{18,}", re.ASCII)
 _LONE_ITEMS = frozenset({"tr", "li", "row", "listitem", "treeitem"})
@@ -42,7 +43,7 @@ class Candidate:
     values: list[Value]
     tags: tuple[int, ...] = ()
     href: str = ""
-    opening_tag: str = ""
+    element: Element | None = None
 
 
 def digest(text: str) -> str:
@@ -288,7 +289,7 @@ def _candidate(page: Page, element: Element, node: Node) -> Candidate:
     values = page.values_in(node.index, node.end) or [
         each for each in page.values_in(node.index - 40, node.index)[-1:] if each.last.index > node.index
     ]
-    return Candidate(node, kind, name, values, (element.id,), element.href or "", element._opening_tag)
+    return Candidate(node, kind, name, values, (element.id,), element.href or "", element)
 
 
 def _address(href: str, page_url: str) -> str:
@@ -307,7 +308,8 @@ def _address(href: str, page_url: str) -> str:
 
 def _identifier(candidate: Candidate) -> str:
     node = candidate.node
-    written = _IDENTIFIER.findall(candidate.opening_tag)
+    attributes = candidate.element._attributes.items() if candidate.element else ()
+    written = [value for name, value in attributes if name in _IDENTIFIERS and len(value) <= _LONGEST_IDENTIFIER]
     if candidate.kind == "text":
         own = [each for each in itertools.islice(node.upwards(), 3) if each.length <= len(candidate.values[0].text) + 2]
         written += [name for each in own for name in (each.row.itemprop, each.row.classes.partition(" #")[2][:40])]

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box
+from tarsier_py._base.markup import Markup
 from tarsier_py._references.lazy import with_references
 from tarsier_py._snapshot.migration import outline_of_lines
 from tarsier_py._tree.element import Element
@@ -21,7 +22,6 @@ from tarsier_py._tree.tables import Table
 FORMAT = "tarsier-snapshot"
 VERSION = 3
 
-_ATTRIBUTE = re.compile(r' ([^ =]+)="([^"]*)"')
 # What a person sees of a control, and what says which control it is. Any other attribute may hold a token.
 _KEPT_ATTRIBUTE = re.compile(
     r"aria-[a-z]+|id|class|name|type|role|rel|title|alt|placeholder|autocomplete|inputmode|for|form|formmethod|target"
@@ -123,7 +123,8 @@ def _without_defaults(row: Row | Table) -> dict[str, object]:
 
 def _dumped(element: Element) -> dict[str, object]:
     fields = {name: getattr(element, _attribute(name)) for name in _StoredElement.model_fields}
-    opening_tag = _ATTRIBUTE.sub(lambda found: found[0] * _is_kept(found[1], found[2]), element._opening_tag)
+    kept = {name: value for name, value in element._attributes.items() if _is_kept(name, value)}
+    opening_tag = Markup(element._local_name, kept).opening_tag
     return fields | {"state": sorted(element.state), "opening_tag": opening_tag}
 
 

@@ -10,10 +10,7 @@ from tarsier_py._tree.element import Element
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._outline import Outline, Place
 
-_TELLING_ATTRIBUTE = re.compile(
-    r' (?:id|class|name|type|title|rel|alt|data-[\w-]*(?:test|action|icon)[\w-]*)="([^"]*)"'
-)
-_CLASS = re.compile(r' class="([^"]*)"')
+_TELLING_ATTRIBUTE = re.compile(r"id|class|name|type|title|rel|alt|data-[\w-]*(?:test|action|icon)[\w-]*")
 _INDEX = re.compile(r"\[\d+\]")
 _MOST_HINTS = 160
 # Steps of a path further up than this do not make a list.
@@ -63,8 +60,8 @@ def _lists(entries: Iterable[_Entry]) -> dict[str, list[_Entry]]:
         element, path = entry.element, entry.path
         shape = _INDEX.sub("", path)
         keys = [f"{path[: step.start()]}[]{path[step.end() :]}" for step in _INDEX.finditer(path)][-_MOST_LEVELS:]
-        if style := _CLASS.search(element._opening_tag):
-            keys.append(f"style {style[1]} {entry.place.phrase.heading}")
+        if (style := element._attributes.get("class")) is not None:
+            keys.append(f"style {style} {entry.place.phrase.heading}")
         keys += [f"shape {shape}", f"column {shape} {element.box.left:.0f}"]
         for key in keys if path else ():
             by_key[key].append(entry)
@@ -80,7 +77,8 @@ def _candidate(entry: _Entry, outline: Outline, kin: list[Place]) -> Candidate:
     is_toggle = element.role in ("checkbox", "radio", "switch")
     is_field = element.symbol == "#" or element.role in ("combobox", "listbox", "slider", "file")
     needs_label = is_field or not any(map(str.isalnum, element.text))
-    hints = " ".join(_TELLING_ATTRIBUTE.findall(element._opening_tag))[:_MOST_HINTS]
+    telling = (value for name, value in element._attributes.items() if _TELLING_ATTRIBUTE.fullmatch(name))
+    hints = " ".join(telling)[:_MOST_HINTS]
     return Candidate(
         id=element.id,
         box=element.box,
