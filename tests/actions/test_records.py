@@ -58,6 +58,47 @@ def test_another_record_is_refused_with_the_tag_to_use(async_tab, html, was, now
     assert async_tab.log == ["hit"]
 
 
+OTHER_LABELS = [
+    ("Delete logs older than 90 days", "Delete logs older than 1 day"),
+    ("Renew for 1 year", "Renew for 5 years"),
+    ("Tip <b>10%</b>", "Tip <b>12%</b>"),
+    ("Transfer 5k", "Transfer 6k"),
+    ("Book 10:00", "Book 16:30"),
+    ("Book 10:05", "Book 10:00"),
+    ("Delete (3)", "Delete (300)"),
+    ("Delete <b>3</b> files", "Delete <b>4</b> files"),
+    ("Void <b>1041</b>", "Void <b>1042</b>"),
+    ("Restore the copy of 2 hours ago", "Restore the copy of 3 days ago"),
+]
+SAME_LABELS = [
+    ("Like 12", "Like 13"),
+    ("Open (14)", "Open (15)"),
+    ("Inbox", "Inbox <b>1</b>"),
+    ("Resend in 30s", "Resend in 28s"),
+    ("Resend in 1:00", "Resend in 0:59"),
+]
+
+
+@pytest.mark.parametrize(
+    "control",
+    [
+        "<p><button>{}</button>",
+        "<nav><a href=#/{1}>{0}</a></nav>",
+        "<label><input type=checkbox> <span>{}</span></label>",
+    ],
+)
+def test_a_number_in_a_label_is_part_of_its_meaning(async_tab, control):
+    pairs = OTHER_LABELS + SAME_LABELS
+    rows = [f"<li>Row {chr(65 + at)} {control.format(was, at)}" for at, (was, _) in enumerate(pairs)]
+    before = async_tab.show("".join(rows)).elements
+    labels = [now for _, now in pairs]
+    async_tab.js(f"document.querySelectorAll('button,a,span').forEach((each, at) => each.innerHTML = {labels}[at])")
+    with pytest.raises(StaleTagError):
+        async_tab.hover(0)
+    after = async_tab.snapshot().elements
+    assert [pair for pair, tag in zip(pairs, before, strict=True) if tag in after] == SAME_LABELS
+
+
 def change(tab, html, was, now):
     elements = tab.show(html.replace("@", f"<span id=x>{was}</span>")).elements
     tab.js(f"x.textContent = {now!r}")

@@ -6,7 +6,6 @@ const COMMONEST_LANGUAGES =
   "en es de ja fr ru pt it nl pl tr zh fa vi cs id ko uk hu ar sv ro el da fi he sk th bg hr nb lt sr sl ca et lv hi bn ms";
 /** Between them they take each plural form of each language. */
 const PLURAL_SAMPLES = [1, 2, 3, 5, 11, 21];
-const TICKING_UNITS = ["second", "minute", "hour"] as const;
 
 /** The language that an element declares, or else the browser's. */
 export function languageOf(element: Element): string {
@@ -98,12 +97,16 @@ export function writesDayFirst(near: Element): boolean {
   return parts.indexOf("day") < parts.indexOf("month");
 }
 
-/** Patterns for a language's units of time that tick, and for its ways to say "5 minutes ago". */
-export function timeWordsOf(language: string): { units: string[]; ages: string[] } {
+/** Patterns for a language's units of time, and for its ways to say "5 minutes ago". */
+export function timeWordsOf(
+  language: string | null,
+  wanted: Intl.RelativeTimeFormatUnit[],
+): { units: string[]; ages: string[] } {
   const [units, ages] = [new Set<string>(), new Set<string>()];
+  if (!language) return { units: [], ages: [] };
   for (const style of ["long", "short"] as const) {
     const relative = new Intl.RelativeTimeFormat(language, { style });
-    for (const unit of TICKING_UNITS) {
+    for (const unit of wanted) {
       const amounts = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: style });
       for (const count of PLURAL_SAMPLES) {
         for (const { type, value } of amounts.formatToParts(count)) if (type === "unit") units.add(value);

@@ -11,19 +11,18 @@ import { tells } from "./fragments";
 import { Headings } from "./headings";
 import type { Label } from "./label";
 import { labelOf } from "./label";
-import type { Setting } from "./numbers";
-import { naming } from "./numbers";
+import type { Count } from "./numbers";
+import { naming, onlyCrept, withoutCounts } from "./numbers";
 import type { Span } from "./records";
 import { isDeclaredRow, isLandmark, listsOf, Records, wordsOf } from "./records";
 
-type Does = Setting["command"];
+type Does = "acts" | "leads" | undefined;
 
 interface Wording {
   readonly label: string;
   readonly does?: Does;
-  /** The largest number that the label leaves out, and how far that may grow. */
-  readonly count: number;
-  readonly mostCount: number;
+  readonly counts: readonly Count[];
+  readonly takenAt: number;
 }
 
 export interface Fingerprint extends Wording {
@@ -68,7 +67,6 @@ const NAMING_FRAGMENTS_OF_A_DIALOG = 4;
 const MOST_FRAGMENTS_IN_A_BOX = 16;
 const MOST_PARTS_OF_A_COMMAND = 5;
 const LONGEST_COMMAND = 100;
-const [MOST_STEP, LEAP, MOST_SMALL_COUNT] = [3, 3, 10];
 
 /** The texts that actions last put into a field, which do not make its row another row. */
 const typedInto = new WeakMap<Element, string[]>();
@@ -313,30 +311,22 @@ export class Fingerprinter {
 }
 
 function labelAs(numbers: Fingerprint["numbers"], words: string, does: Does): Wording {
-  const wording = { label: words.trim(), does, count: 0, mostCount: Infinity };
+  const counts: Count[] = [];
+  const wording = { label: words.trim(), does, counts, takenAt: performance.now() };
   if (numbers === "all") return wording;
-  const onMeasure: Setting["onMeasure"] = (value, kind) => {
-    if (does === "leads" && kind !== "money") return;
-    wording.count = Math.max(wording.count, value);
-    // Nothing tells "Inbox 3" from "Pay 3" but the size of its steps.
-    const isUnsure = kind === "bare" && numbers === "naming";
-    wording.mostCount = isUnsure ? wording.count + MOST_STEP : LEAP * wording.count + MOST_SMALL_COUNT;
-  };
-  const isLabel = numbers === "long" || does === "leads";
-  const named = words.split("\n").flatMap((line) => {
-    const parts = line.split(" | ").map((part) => part.trim());
+  const lines = words.split("\n").map((line) => {
+    const parts = line.split(" | ");
     // A row or a card that can be clicked shows its figures as any record does.
-    const isCommand = does && parts.length <= MOST_PARTS_OF_A_COMMAND && line.length <= LONGEST_COMMAND;
-    const setting = isCommand ? { isLabel, command: does, onMeasure } : { isLabel };
-    return parts.map((part, at) => naming(part, { ...setting, before: parts[at - 1], after: parts[at + 1] }));
+    if (!does || parts.length > MOST_PARTS_OF_A_COMMAND || (parts.length > 1 && line.length > LONGEST_COMMAND))
+      return parts.map((part, at) => naming(part, { before: parts[at - 1], after: parts[at + 1] })).join(" ");
+    // The count on an icon follows the icon's name.
+    return withoutCounts(/^\d+$/.test(line) && /\p{L}/u.test(words) ? `| ${line}` : line, does === "leads", counts);
   });
-  // A badge may come and go.
-  wording.label = named.filter(Boolean).join(" ");
-  return wording;
+  return { ...wording, label: dom.squeeze(lines.join(" ")) };
 }
 
-/** A count creeps. One that leaps, as from "Delete (3)" to "Delete (300)", is another amount. */
-export const hasLeapt = (from: Wording, to: Wording) => to.count > from.mostCount;
+export const hasLeapt = (from: Wording, to: Wording) =>
+  !onlyCrept(from.counts, to.counts, (to.takenAt - from.takenAt) / 1000);
 
 function whatItDoes({ element, node, identifiedByAddress }: Identifiable): Does {
   if (node || dom.matches(element, "tr,[role=row],[role=gridcell]")) return undefined;

@@ -24,9 +24,11 @@ export function labelOf(element: Element, names: Names): Label {
     const isChoice = /checkbox|radio|submit|button/.test((element as HTMLInputElement).type);
     const label = names.labelsOf(element)[0];
     // Only a label's first words: a hint or an error may join them.
-    const caption = label && fragmentsOf([label]).find(tells)?.raw;
+    const words = label ? fragmentsOf([label]).filter((each) => each.kind === "words" || each.kind === "heading") : [];
+    const hasAmount = isChoice && words.some((each) => /\p{Nd}/u.test(each.raw));
+    const caption = hasAmount ? words.map((each) => each.raw).join(" | ") : (words.find(tells)?.raw ?? "");
     const kind = `${name}|${role}|${dom.attribute(element, "name")}|${isChoice ? dom.attribute(element, "value") : ""}`;
-    return { kind, words: `${spoken}\n${caption ?? ""}` };
+    return { kind, words: `${spoken}\n${caption}` };
   }
   const kind = `${name}|${role}|${hrefAttribute(element) ?? ""}`;
   if (name !== "a" && (/combobox|slider|spinbutton/.test(role) || takesText(element)))

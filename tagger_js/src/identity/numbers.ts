@@ -9,10 +9,6 @@ export interface Setting {
   readonly isHeading?: boolean;
   /** In a control's label, "Like 12" is a count. */
   readonly isLabel?: boolean;
-  /** Set for the short label of a control that acts, or that only leads somewhere. Its amount says what it does. */
-  readonly command?: "acts" | "leads";
-  /** Is told of each number that measures, and whether a bracket, a badge or a unit shows that it does. */
-  readonly onMeasure?: (value: number, kind: "money" | "marked" | "bare") => void;
 }
 
 const BORDER = "\u0001";
@@ -21,6 +17,7 @@ const BORDER = "\u0001";
  * change, so where one is missing the tag is refused.
  */
 const INFORMAL = {
+  seconds: "s|secs?|seconds?",
   units: "ms|s|m|h|d|w|y|secs?|mins?|hrs?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|[ap]\\.?m\\.?",
   states: "left|remaining|new|unread|online",
   counted: "of|more|selected|done|total|(?!was|has|does|needs)\\p{Ll}{3,}s",
@@ -28,11 +25,13 @@ const INFORMAL = {
 
 function timePatterns() {
   const language = /^en\b|^$/i.test(document.documentElement.lang) ? null : languageOf(document.documentElement);
-  const { units, ages } = language ? timeWordsOf(language) : { units: [], ages: [] };
+  const { units, ages } = timeWordsOf(language, ["second", "minute", "hour"]);
+  const seconds = [...timeWordsOf(language, ["second"]).units, INFORMAL.seconds].join("|");
   const unit = `(?:${[...units, INFORMAL.units].join("|")})`;
   const informalAge = `(?:about |less than )?(?:\\d+|an?|a few) ?(?:${INFORMAL.units}) ago|just now|^now$`;
   return {
     age: new RegExp([...ages, informalAge].join("|"), "giu"),
+    countdown: new RegExp(`(?<![\\d.,:])(?:(\\d+)[ |]*(?:${seconds})${WORD_END}|\\d\\d?(?::\\d\\d){1,2})`, "giu"),
     isTime: new RegExp(`^${unit}$`, "iu"),
     number: new RegExp(
       `[([（]?[+−▲▼]?\\p{Sc}?(\\d+(?:[.,:/-]\\d+)*)(?: ?([%٪]|\\p{Sc}|°\\p{L}?|(?:[kmgt]i?b|k|${unit})${WORD_END}))?[)\\]）]?( \\p{L}+)?`,
@@ -44,17 +43,10 @@ function timePatterns() {
 
 let patterns: ReturnType<typeof timePatterns> | undefined;
 
-const GAP = `[ ${BORDER}]*`;
 const DATE_OR_VERSION = /^\d+([./-])\d+\1\d+/;
 const JOINED_TO_A_WORD = new RegExp(`(?:(?<!\\d)\\p{Script=Latin}[-_]?|#${BORDER}?)$`, "u");
 const AFTER_A_WORD = /[\p{L}\p{M}]\.? $/u;
-const AFTER_ONE_WORD = new RegExp(`^${BORDER}[\\p{L}\\p{M}]+ $`, "u");
 const AFTER_A_CAPTION = new RegExp(`\\p{L}(?:: ?${BORDER}?| ${BORDER})$`, "u");
-const CURRENCY = { before: new RegExp(`\\p{Sc}${GAP}$`, "u"), after: new RegExp(`^${GAP}\\p{Sc}`, "u") };
-const WORD = { before: new RegExp(`[\\p{L}\\p{M}]${GAP}$`, "u"), after: new RegExp(`^(?: \\d{3})*${GAP}\\p{L}`, "u") };
-/** Where the verb comes last: "3 Dateien löschen", "3件を削除". */
-const REST_OF_A_COMMAND = new RegExp(`^(?:\\p{L}|${GAP}[\\p{L}\\p{M}]+[ ${BORDER}]+\\p{L}|${GAP}\\p{Lo}{3})`, "u");
-const A_STATE = new RegExp(`^${GAP}(?:${INFORMAL.states})(?!\\p{L})`, "u");
 const LONGEST_COUNT = 2;
 
 /** Whether a text may hold something that measures. */
@@ -65,48 +57,82 @@ export function naming(text: string, setting: Setting = {}): string {
   if (!mayMeasure(text)) return text;
   patterns ??= timePatterns();
   const { age, number, isTime, counted } = patterns;
-  const plain = asciiDigits(text);
-  const ageless = plain.replace(age, "");
+  const ageless = asciiDigits(text).replace(age, "");
   const kept = ageless.replace(number, (whole, digits: string, unit = "", word = "", at: number) => {
     const start = at + whole.indexOf(digits);
     const before = `${setting.before ?? ""}${BORDER}${ageless.slice(0, start)}`;
     const after = `${ageless.slice(start + digits.length)}${BORDER}${setting.after ?? ""}`;
     if (DATE_OR_VERSION.test(digits) || JOINED_TO_A_WORD.test(before)) return whole;
-    const isMoney = CURRENCY.before.test(before) || CURRENCY.after.test(after);
     if (!digits.includes(":") && !isTime.test(unit)) {
       // Whoever confirms "Send $40?" confirms the amount.
-      if (/[?？؟]/.test(after)) return whole;
-      if (
-        isMoney
-          ? setting.command === "acts" || (setting.command && /\p{L}/u.test(text))
-          : !unit && isAmount(digits, before, after, setting)
-      )
+      if (/[?？؟]/.test(after) || (!unit && !counted.test(after) && names(digits, before, after, setting)))
         return whole;
-      if (!unit && !counted.test(after) && names(digits, before, after, setting)) return whole;
     }
-    const kind = isMoney ? "money" : !unit && WORD.before.test(before) && !before.endsWith(BORDER) ? "bare" : "marked";
-    if (!digits.includes(":")) setting.onMeasure?.(Number.parseInt(digits.replace(/[.,](?=\d{3})/g, ""), 10), kind);
-    // "1 reply" and "2 replies" are the same words.
-    return word.replace(/(ies|e?s|y|e)$/, "");
+    return singular(word);
   });
   return kept.replace(/ +/g, " ").trim();
 }
 
-/** A number within a command, as in "Delete 3 files", unlike one that is set beside it, as in "Inbox (3)". */
-function isAmount(digits: string, before: string, after: string, { command }: Setting): boolean {
-  if (!command || (A_STATE.test(after) && (before.endsWith(BORDER) || !/\p{L}[ ]+\p{L}/u.test(after)))) return false;
-  if (command === "acts" && /[.,]\d\d$/.test(digits)) return true;
-  if (!/\p{L}/u.test(before)) return command === "acts" && REST_OF_A_COMMAND.test(after);
-  // A link's title is often followed by a live figure in a box of its own.
-  const isOwnBox = command === "leads" && before.endsWith(BORDER) && !after.startsWith(BORDER);
-  return !isOwnBox && WORD.before.test(before) && WORD.after.test(after);
-}
+/** "1 reply" and "2 replies" are the same words. */
+const singular = (word: string) => word.replace(/(ies|e?s|y|e)$/, "");
 
 function names(digits: string, before: string, after: string, setting: Setting): boolean {
   if (/[.,/]/.test(digits) || /(?:[\p{Sc}([（+]|\bof |\/ ?)$/u.test(before)) return false;
   const isLong = digits.length > LONGEST_COUNT;
-  if (AFTER_A_WORD.test(before))
-    return isLong || !(setting.isLabel || (setting.command && AFTER_ONE_WORD.test(before)));
+  if (AFTER_A_WORD.test(before)) return isLong || !setting.isLabel;
   if (setting.isHeading) return !/^ (?:\p{Ll}|\p{L}+s\b)/u.test(after);
   return isLong && (AFTER_A_CAPTION.test(before) || (before === BORDER && !/^ \p{Ll}/u.test(after)));
+}
+
+/** A number in a control's own label that may change while the control stays the same. */
+export interface Count {
+  readonly value: number;
+  readonly form: "bare" | "bracketed" | "ofALink" | "seconds" | "clock";
+}
+
+const STATE = `(?= (?:${INFORMAL.states})\\)?$)`;
+/** Where a count stands. " | " parts the text of two elements. */
+const PLACES_OF_A_COUNT: [Count["form"], RegExp][] = [
+  ["bracketed", /(?<=.)[([（][ |]*(\d{1,3})\+?[ |]*[)\]）]$/u],
+  ["bracketed", new RegExp(`(?<=^|[,:(|] ?)(\\d+)${STATE}`, "u")],
+  ["bare", /(?<=\| |^[\p{L}\p{M}]+ )(\d\d?)\+?$/u],
+];
+const PLACES_IN_A_LINK = [/(?<=^|\| )(\d+)( \p{L}+)$/u, /^(\d\d?)(?= \|)/];
+
+/**
+ * A line of a control's own label without its counts, which go into `counts`. Any other number is part of what the
+ * control means: "Tip 10%" is not "Tip 25%". Test: test_a_number_in_a_label_is_part_of_its_meaning.
+ */
+export function withoutCounts(line: string, onlyLeads: boolean, counts: Count[]): string {
+  if (!mayMeasure(line)) return line.replaceAll(" | ", " ");
+  patterns ??= timePatterns();
+  const { age, countdown } = patterns;
+  const parts = asciiDigits(line).split(" | ");
+  let rest = parts.filter((part) => (parts.length === 1 && !onlyLeads) || part.replace(age, "")).join(" | ");
+  rest = rest.replace(countdown, (whole, seconds) => {
+    const value = Number(seconds ?? whole.split(":").reduce((sum, part) => 60 * sum + Number(part), 0));
+    counts.push({ value, form: seconds ? "seconds" : "clock" });
+    return BORDER;
+  });
+  const inALink = onlyLeads ? PLACES_IN_A_LINK.map((place) => ["ofALink", place] as const) : [];
+  const [form, place] = [...PLACES_OF_A_COUNT, ...inALink].find(([, each]) => each.test(rest)) ?? [];
+  if (form && place) {
+    const [, digits, word = ""] = place.exec(rest) as string[];
+    counts.push({ value: Number(digits), form: onlyLeads && form === "bracketed" ? "ofALink" : form });
+    rest = rest.replace(place, singular(word));
+  }
+  return rest.replace(/[ |]+/g, " ").trim();
+}
+
+/** A count creeps, and a countdown keeps to the clock. A badge that is missing stands for zero. */
+export function onlyCrept(before: readonly Count[], now: readonly Count[], elapsedS: number): boolean {
+  return (before.length < now.length ? now : before).every(({ form }, at) => {
+    const [from, to] = [before[at]?.value ?? 0, now[at]?.value ?? 0];
+    const step = Math.abs(to - from);
+    // Appointments are at round times.
+    if (form === "clock") return !step || (step <= elapsedS + 2 && (from % 5 > 0 || to % 5 > 0));
+    if (form === "seconds") return step <= elapsedS + 5;
+    if (form === "ofALink") return to <= 3 * from + 10;
+    return form === "bare" ? step <= 3 : step <= 10 || Math.abs(from - to - elapsedS) <= 2;
+  });
 }

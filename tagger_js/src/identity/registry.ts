@@ -113,8 +113,8 @@ export function plainKey(element: Element): number {
     const entry = newEntry(element, {
       kind: "",
       label: "",
-      count: 0,
-      mostCount: 0,
+      counts: [],
+      takenAt: 0,
       numbers: "all",
       contexts: [],
       headings: [],
