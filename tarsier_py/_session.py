@@ -16,6 +16,7 @@ from tarsier_py._base.geometry import intersection
 from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.attach import driver_for
 from tarsier_py._drivers.base import Driver
+from tarsier_py._drivers.tagger import Tagger
 from tarsier_py._extract.records import Like, Records
 from tarsier_py._layout.notation import between_tags, escaped
 from tarsier_py._marks.placement import overlay_of
@@ -120,16 +121,16 @@ class Session:
             marked = [each for each in reading.marked if each.number in snapshot.elements]
             reading = replace(reading, snapshot=snapshot, marked=marked)
         if request.keep_tags_showing and reading.marked:
-            await self._call_top(
-                "showOverlay", *overlay_of(reading.marked, reading.text_boxes, reading.page, self._settings.style)
-            )
+            overlay = overlay_of(reading.marked, reading.text_boxes, reading.page, self._settings.style)
+            await self._on_overlay(lambda tagger: tagger.show_overlay(*overlay))
         return reading
 
     async def _scope(self, scope: object) -> object:
         if not isinstance(scope, int):
             return scope
         async with self._actor.time_limit():
-            await self._actor.ask(target := await self._actor.target(scope), "staleness")
+            target = await self._actor.target(scope)
+            await self._actor.ask(target, target.world.tagger.staleness)
         return target
 
     async def image(self, request: Request) -> TaggedPicture:
@@ -194,13 +195,13 @@ class Session:
         await self._driver.run_first(f"{bundle('canvas-trace')}.traceCanvases()")
 
     async def remove_tags(self) -> None:
-        await self._call_top("removeOverlay")
+        await self._on_overlay(lambda tagger: tagger.remove_overlay())
 
-    async def _call_top(self, function: str, *args: object) -> None:
+    async def _on_overlay(self, work: Callable[[Tagger], Awaitable[None]]) -> None:
         async with self._settings.time_limit(self._driver.runtime):
             # An overlay goes with its document.
             with contextlib.suppress(DocumentGoneError):
-                await (await self._driver.top()).call(function, *args)
+                await work((await self._driver.top()).tagger)
 
     async def _begin(self, action: str, tag: Tag) -> Target:
         target = await self._actor.target(tag)
@@ -291,7 +292,7 @@ class Session:
         target = await self._actor.target(tag)
         if target.canvas_part:
             raise TarsierError(f"{target} exists only as pixels, so no locator reaches it. Act on it by its tag.")
-        await self._actor.ask(target, "staleness")
+        await self._actor.ask(target, target.world.tagger.staleness)
         try:
             return await self._driver.locate(target.world, target.key, target.element.id)
         except DocumentGoneError:

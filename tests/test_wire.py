@@ -1,4 +1,7 @@
-"""tagger_js/src/wire.ts and tarsier_py/_drivers/wire.py say the same. Both are reduced to one spelling of types."""
+"""tagger_js/src/wire.ts and tarsier_py/_drivers/wire.py say the same, as do the bundles and their proxy.
+
+Both sides are reduced to one spelling of types.
+"""
 
 import inspect
 import re
@@ -7,14 +10,15 @@ import typing
 
 import pytest
 
-from tarsier_py._drivers import wire
+from tarsier_py._base.bundles import installer
+from tarsier_py._drivers import tagger, wire
 from tarsier_py._read.decode import Decoder
 from tarsier_py._tree.content import Kind
 from tests.support.imports import TAGGER
 
 SOURCE = re.sub(r"/\*.*?\*/|//[^\n]*", "", (TAGGER / "wire.ts").read_text("utf-8"), flags=re.DOTALL)
 INTERFACES = dict(re.findall(r"export interface (\w+) \{(.*?)\n\}", SOURCE, re.DOTALL))
-ALIASES = dict(re.findall(r"export type (\w+) =(.*?);", SOURCE, re.DOTALL))
+ALIASES = dict(re.findall(r"export type (\w+) =(.*?);", SOURCE, re.DOTALL)) | {"Point": "number[]", "void": "null"}
 TYPED_DICTS = {name: value for name, value in vars(wire).items() if typing.is_typeddict(value)}
 BASIC = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", typing.Any: "any"}
 
@@ -23,7 +27,7 @@ def split(text, separator):
     """At the separators that are outside all brackets."""
     parts, depth = [""], 0
     for character in text:
-        depth += (character in "[(") - (character in "])")
+        depth += (character in "[(<") - (character in "])>")
         if character == separator and not depth:
             parts.append("")
         else:
@@ -32,11 +36,11 @@ def split(text, separator):
 
 
 def either(spellings):
-    return " | ".join(sorted(set(spellings)))
+    return " | ".join(sorted({member for each in spellings for member in split(each, "|")}))
 
 
 def from_typescript(text):
-    text = text.strip().removeprefix("readonly ")
+    text = re.sub(r"^Promise<(.*)>$", r"\1", text.strip().removeprefix("readonly "))
     if len(members := split(text, "|")) > 1:
         return either(map(from_typescript, members))
     if text == "WireNode":
@@ -56,8 +60,8 @@ def from_python(hint):
         return either(map(from_python, arguments))
     if origin is typing.Literal:
         return either("true" if value is True else f'"{value}"' for value in arguments)
-    if origin is list:
-        return f"list<{from_python(arguments[0])}>"
+    if origin in (list, tuple):
+        return f"list<{either(map(from_python, arguments))}>"
     return BASIC.get(hint) or hint.__name__
 
 
@@ -92,3 +96,46 @@ def test_layout_knows_each_kind_of_group():
 @pytest.mark.parametrize(("alias", "decode"), [("WirePhrase", Decoder._phrase), ("WireGroup", Decoder._group)])
 def test_the_decoder_takes_each_place_of_a_node(alias, decode):
     assert len(split(ALIASES[alias].strip()[1:-1], ",")) == len(inspect.signature(decode).parameters) - 1
+
+
+FUNCTION = re.compile(
+    r"export (?:(?:async )?function|const) (\w+)(?: = (?:async )?)?\(([^()]*)\): (.+?) (?:\{|=>)", re.DOTALL
+)
+# Only drivers call these, since they take or give the page's own objects.
+FOR_DRIVERS = {"capture", "takeSuspectHosts", "addClosedRoots", "elementOf"}
+
+
+def exports_in(file):
+    """Each name, with its parameters and its result if it is a function that declares them."""
+    source = file.read_text("utf-8")
+    exports = dict.fromkeys(re.findall(r"export (?:(?:async )?function|const) (\w+)", source))
+    exports |= {name: signature for name, *signature in FUNCTION.findall(source)}
+    for names, path in re.findall(r'export (?:\{([^}]*)\}|\*) from "(.*?)"', source):
+        theirs = exports_in(file.parent / f"{path}.ts")
+        exports |= {name: theirs[name] for name in split(names, ",") or theirs}
+    return exports
+
+
+@pytest.mark.parametrize("calls", [tagger.Reading, tagger.Acting])
+def test_the_proxy_has_each_export_with_its_types(calls):
+    exports = exports_in(TAGGER / "entry" / f"{calls.__name__.lower()}.ts")
+    assert set(tagger.exports_of(calls).values()) == exports.keys() - FOR_DRIVERS
+    for method, export in tagger.exports_of(calls).items():
+        parameters, result = exports[export]
+        typescript = [*(each.split(":", 1)[1] for each in split(parameters, ",")), result]
+        python = typing.get_type_hints(getattr(calls, method)).values()
+        assert [export, *map(from_python, python)] == [export, *map(from_typescript, typescript)]
+
+
+def test_a_read_installs_no_action_code_and_an_action_does(tab, monkeypatch):
+    installed = []
+    for driver in ("cdp", "playwright_world", "selenium"):
+        monkeypatch.setattr(
+            f"tarsier_py._drivers.{driver}.installer", lambda name: installed.append(name) or installer(name)
+        )
+    tab.show("<ul><li><button onclick=note(1)>Go</button></ul>")
+    tab.snapshot(scope=0)
+    assert installed == []
+    tab.click(0)
+    assert (installed, tab.log) == (["acting"], ["1"])
+    assert ["beforeinput" in installer(name) for name in ("reading", "acting")] == [False, True]

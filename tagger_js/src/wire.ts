@@ -285,6 +285,47 @@ export interface Aimed {
   point: readonly [x: number, y: number];
 }
 
+export type Aim = Aimed | Refusal;
+
+/** "press" is a button that stays down, "keyboard" one key or chord, and "typing" a run of keys. */
+export type GuardedInput = "pointer" | "press" | "keyboard" | "typing";
+
+/**
+ * "blocked": no click or key arrived, so try again. "broken": the press landed, and then its record changed.
+ * "vanished": the press landed, and the element went before the release, which may or may not be its way to act.
+ * "interrupted": some keys arrived, and then the focus or the record changed.
+ */
+export type Verdict = "passed" | "blocked" | "broken" | "vanished" | "interrupted";
+
+export type DropPlace = "onto" | "before" | "after";
+export type Reply = [url: string, status: number, retryAfter: string, isPage: boolean];
+
+/** Click the day, click an arrow, or give a list or a field of the head another value. */
+export interface CalendarStep {
+  key: number;
+  does: "day" | "turn" | "choose" | "type";
+  value?: string;
+}
+
+export interface OptionFault {
+  /** Null if the list takes exactly one option. */
+  missing: string | null;
+  options: string[];
+}
+
+export interface WirePath {
+  trees: string[];
+  closed: boolean;
+}
+
+export interface OverlayMark {
+  text: string;
+  colour: string;
+  ink: string;
+  outline: Box;
+  label: Box;
+}
+
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === "object" && value !== null && Object.hasOwn(value, "refused") && !("nodeType" in value);
 
@@ -298,7 +339,7 @@ export interface WireActivity {
   /** Whether it has scripts, and no picture that could be all that it has to show. */
   mayFill: boolean;
   /** What the parts that change by themselves say, and have lately said. */
-  restless: string[];
+  tickerWords: string[];
   /** The text that has changed beyond the screen since the action. It may be hidden, so it is only compared. */
   offScreen: string;
   /** What toasts and live regions have shown. */
@@ -316,7 +357,7 @@ export interface WireScroller {
   screen: readonly [wide: number, high: number];
 }
 
-export interface WireAreaState {
+export interface WireScrollerState {
   position: readonly [left: number, top: number];
   content: string;
   hasWords: boolean;

@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import Concatenate, ParamSpec, TypeVar
 
 from tarsier_py._actions.canvas import as_drawn_now, point_in, target_at_point
 from tarsier_py._actions.refusals import error_for, is_refusal, is_stale, offer
@@ -20,7 +20,7 @@ from tarsier_py._base.errors import (
 from tarsier_py._base.geometry import Box, holds
 from tarsier_py._drivers.base import PLAIN_CLICK, Click, Driver, Spot, World
 from tarsier_py._drivers.dialogs import Questions
-from tarsier_py._drivers.wire import Aimed, Refusal
+from tarsier_py._drivers.wire import Aim, GuardedInput, Refusal
 from tarsier_py._layout.notation import comparable, escaped
 from tarsier_py._read.numbering import Tag, Tags, Target
 from tarsier_py._read.read import Request, read
@@ -28,6 +28,9 @@ from tarsier_py._read.settings import Settings
 from tarsier_py._references.notation import is_reference
 from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._tree.outline import EMPTY_OUTLINE
+
+T = TypeVar("T")
+P = ParamSpec("P")
 
 # Long enough for a transition to end or a spinner to go, and short enough for a refusal to feel prompt.
 _PATIENCE_S = 1.0
@@ -121,9 +124,9 @@ class Actor:
             self.driver.requests.note_action()
         with contextlib.suppress(DocumentGoneError):
             top = await self.driver.top()
-            if (watched_ms := await top.call("watchedMs")) is not None:
+            if (watched_ms := await top.tagger.watched_ms()) is not None:
                 await self.driver.runtime.sleep(max(0, _LEAST_WATCH_S - watched_ms / 1000))
-                await top.call("noteAction", target.key if target and target.world is top else None)
+                await top.tagger.note_action(target.key if target and target.world is top else None)
 
     def watch_dialogs(self) -> None:
         if not self._watches_dialogs:
@@ -147,9 +150,16 @@ class Actor:
                 "accept_dialog=True or dialog_text, or give the browser a handler for dialogs."
             )
 
-    async def ask(self, target: Target, function: str, *args: object) -> Any:
-        """Calls the tagger about an element, and raises what it refuses."""
-        reply = await self._ask_across_renders(target, function, *args)
+    async def ask(
+        self,
+        target: Target,
+        function: Callable[Concatenate[int, P], Awaitable[T | Refusal]],
+        /,
+        *args: P.args,
+        **named: P.kwargs,
+    ) -> T:
+        """Calls the tagger with an element's key, and raises what it refuses."""
+        reply = await self._ask_across_renders(target, lambda: function(target.key, *args, **named))
         if is_refusal(reply):
             raise self.error_for(target, reply)
         return reply
@@ -163,14 +173,14 @@ class Actor:
         is_hidden = is_stale(refusal) and comparable(detail) not in comparable(self.outline_before.said)
         return error_for(target, refusal["refused"], "" if is_hidden else detail, instead)
 
-    async def _ask_across_renders(self, target: Target, function: str, *args: object) -> Any:
+    async def _ask_across_renders(self, target: Target, ask: Callable[[], Awaitable[T]]) -> T | Refusal:
         try:
-            reply = await target.world.call(function, target.key, *args)
+            reply = await ask()
             for _ in range(_MOST_REREADS):
                 if not (is_refusal(reply) and is_stale(reply)):
                     break
                 is_followed = await self._is_shown(target)
-                reply = await target.world.call(function, target.key, *args)
+                reply = await ask()
                 if not is_followed:
                     break
         except DocumentGoneError:
@@ -182,10 +192,13 @@ class Actor:
         give_up_at = time.monotonic() + _PATIENCE_S
         attempt = 0
         while True:
-            own = await self._ask_across_renders(target, *_aiming(target, attempt))
-            reply = await self.through_frames(target.world, own)
-            if not is_refusal(reply):
-                return Spot(tuple(reply["point"]), (target.world, tuple(own["point"])))
+            own = await self._ask_across_renders(target, functools.partial(_aim_once, target, attempt))
+            if is_refusal(own):
+                reply = own
+            elif is_refusal(outer := await self.through_frames(target.world, own)):
+                reply = outer
+            else:
+                return Spot(outer["point"], (target.world, own["point"]))
             if reply["refused"] not in _TRANSIENT or time.monotonic() > give_up_at:
                 raise self.error_for(target, reply)
             attempt += not is_refusal(own)
@@ -196,15 +209,15 @@ class Actor:
     async def _reveal(self, target: Target) -> None:
         """A control that is hidden may show once the pointer is on its row."""
         with contextlib.suppress(DocumentGoneError):
-            around = await self.through_frames(target.world, await target.world.call("aimAround", target.key))
+            around = await self.through_frames(target.world, await target.world.tagger.aim_at_container(target.key))
             if not is_refusal(around):
-                await self.driver.input.move(Spot(tuple(around["point"])))
+                await self.driver.input.move(Spot(around["point"]))
 
-    async def through_frames(self, world: World, aim: Aimed | Refusal) -> Any:
-        while world.owner and "point" in aim:
+    async def through_frames(self, world: World, aim: Aim) -> Aim:
+        while world.owner and not is_refusal(aim):
             world, key = world.owner
             try:
-                aim = await world.call("throughFrame", key, cast(Aimed, aim)["point"])
+                aim = await world.tagger.through_frame(key, aim["point"])
             except DocumentGoneError:
                 return {"refused": "gone"}
         return aim
@@ -228,7 +241,7 @@ class Actor:
             whole = self.driver.runtime.uninterrupted
             await self.with_pointer(target, "pointer", lambda spot: whole(self.driver.input.click(spot, how)))
 
-    async def with_pointer(self, target: Target, watch: str, send: Callable[[Spot], Awaitable[None]]) -> Spot:
+    async def with_pointer(self, target: Target, watch: GuardedInput, send: Callable[[Spot], Awaitable[None]]) -> Spot:
         for _ in range(_MOST_TRIES):
             spot = await self.hover(target)
             if await self.guarded(target, watch, functools.partial(send, spot)):
@@ -237,12 +250,12 @@ class Actor:
                 await self.driver.input.button(down=False)
         raise error_for(target, "unsteady")
 
-    async def guarded(self, target: Target, watch: str, send: Callable[[], Awaitable[None]]) -> bool:
+    async def guarded(self, target: Target, watch: GuardedInput, send: Callable[[], Awaitable[None]]) -> bool:
         """Sends input that only the element may receive. False if it was stopped, even within a run of keys."""
         worlds = list(_outwards(target.world))
         try:
             for world in worlds:
-                await world.call("arm", target.key if world is target.world else None, watch)
+                await world.tagger.start_guard(target.key if world is target.world else None, watch)
         except DocumentGoneError:
             raise error_for(target, "gone") from None
         await send()
@@ -251,7 +264,7 @@ class Actor:
         for world in worlds:
             # Only input that has arrived can have closed the document or opened a dialog.
             with contextlib.suppress(DocumentGoneError, DialogOpenError, PageClosedError):
-                verdicts.add(await self._unless_held_up(world.call("disarm")))
+                verdicts.add(await self._unless_held_up(world.tagger.end_guard()))
         self.check_dialogs()
         if "broken" in verdicts:
             await self.read()
@@ -262,18 +275,19 @@ class Actor:
         self.has_sent_input = had_sent_input or "blocked" not in verdicts or watch == "pointer"
         return verdicts.isdisjoint({"blocked", "interrupted"})
 
-    async def _unless_held_up(self, call: Awaitable[Any]) -> Any:
+    async def _unless_held_up(self, call: Awaitable[T]) -> T | None:
         """The browser holds calls back while a slow server answers a navigation. The action has happened even so."""
         with contextlib.suppress(TimeoutError):
             async with self.driver.runtime.deadline(self._load_wait_s / 2):
                 return await call
+        return None
 
     @contextlib.asynccontextmanager
     async def following_navigation(self, target: Target | None) -> AsyncIterator[None]:
         """If the block starts a navigation, waits for the new document, so that the next read sees that one."""
         world = target.world if target else await self.driver.top()
         with contextlib.suppress(DocumentGoneError):
-            await world.call("watchDeparture", target.key if target else None)
+            await world.tagger.watch_navigation(target.key if target else None)
         yield
         with contextlib.suppress(DialogOpenError, PageClosedError):
             await self._unless_held_up(self._await_arrival(world))
@@ -290,11 +304,11 @@ class Actor:
     async def _stays(self, world: World, since: float) -> bool:
         requests = self.driver.requests
         has_ended = requests is not None and not requests.is_navigating and time.monotonic() - since > _COMMIT_S
-        return not await world.call("isLeaving") or has_ended
+        return not await world.tagger.is_leaving() or has_ended
 
     async def _top_has_loaded(self) -> bool:
         try:
-            return not await (await self.driver.top()).call("isLoading")
+            return not await (await self.driver.top()).tagger.is_loading()
         except DocumentGoneError:
             self.driver.forget_top()
             return False
@@ -308,13 +322,11 @@ class Actor:
         return True
 
 
-def _aiming(target: Target, attempt: int) -> tuple[str, *tuple[object, ...]]:
-    box = target.element.box
-    return (
-        ("aimInto", attempt, [*target.canvas_part.place], [box.width, box.height])
-        if target.canvas_part
-        else ("aim", attempt)
-    )
+async def _aim_once(target: Target, attempt: int) -> Aim:
+    tagger, box = target.world.tagger, target.element.box
+    if target.canvas_part:
+        return await tagger.aim_at_canvas(target.key, attempt, target.canvas_part.place, (box.width, box.height))
+    return await tagger.aim(target.key, attempt)
 
 
 def _outwards(world: World) -> Iterator[World]:

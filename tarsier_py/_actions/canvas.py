@@ -59,7 +59,7 @@ class _Point(Element):
 
 async def target_at_point(driver: Driver, point: Point) -> Target:
     top = await driver.top()
-    key, across, down = await top.call("elementAtPixel", point)
+    key, across, down = await top.tagger.element_at_pixel(point)
     if key < 0:
         raise TarsierError(
             f"{point[0]:g},{point[1]:g} is outside the screenshot, which has {across:.0f} by {down:.0f} pixels."

@@ -148,7 +148,7 @@ class Collector:
             # A bar covers a pager for good only if no scrolling gets it clear.
             if self._scroller:
                 await self._scroller.scroll(-TO_THE_START, 0, redraws=False)
-            return any(map(may_page, await in_top(self._actor.driver, lambda top: top.call("coveredLabels"))))
+            return any(map(may_page, await in_top(self._actor.driver, lambda top: top.tagger.covered_labels())))
 
     def _check_news(self, before: Snapshot) -> None:
         news = (line for line in self._snapshot.diff(before).splitlines() if line.startswith(("+", "~")))
@@ -306,7 +306,7 @@ class Collector:
             await self._actor.begin(None)
             async with self._actor.following_navigation(None):
                 with contextlib.suppress(DocumentGoneError):
-                    await (await self._actor.driver.top()).call("askForPageAgain")
+                    await (await self._actor.driver.top()).tagger.ask_for_page_again()
         return await self._look(waits=True) or await self._wait_for_more()
 
     @property
@@ -323,7 +323,7 @@ class Collector:
     async def _press(self, element: Element) -> bool:
         async with self._actor.time_limit():
             target = await self._actor.target(element.id)
-            if await self._actor.ask(target, "sendsChanges"):
+            if await self._actor.ask(target, target.world.tagger.sends_changes):
                 raise _UnsureError(f"{_named(element)} sends a form that may change something, so it was not pressed.")
             self._has_clicked = True
             await self._actor.begin(target)

@@ -3,14 +3,14 @@
 import datetime
 import re
 import time
-from typing import Any
 
 from tarsier_py._actions import values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.fields import Typist, quoted
 from tarsier_py._actions.outcome import Outcome
+from tarsier_py._actions.refusals import is_refusal
 from tarsier_py._base.errors import TarsierError
-from tarsier_py._drivers.wire import WireField
+from tarsier_py._drivers.wire import CalendarStep, WireField
 from tarsier_py._read.numbering import Target
 
 _OPENING_S = 1.0
@@ -37,14 +37,13 @@ async def is_shown(target: Target, shown: str, date: datetime.date, written: str
 
     A day that was picked from a calendar cannot have been misread, so it may show in either order.
     """
-    month, by_language = await target.world.call("dateReading", target.key, shown)
+    month, by_language = await target.world.tagger.date_reading(target.key, shown)
     day_first = values.is_day_first(written)
     return values.shows_date(shown, date, month, by_language if day_first is None and not is_picked else day_first)
 
 
-async def _step(target: Target, date: datetime.date) -> dict[str, Any] | None:
-    step: dict[str, Any] | None = await target.world.call("calendarStep", target.key, date.year, date.month, date.day)
-    return step
+async def _step(target: Target, date: datetime.date) -> CalendarStep | None:
+    return await target.world.tagger.calendar_step(target.key, date.year, date.month, date.day)
 
 
 async def pick(actor: Actor, target: Target, date: datetime.date) -> Outcome:
@@ -56,10 +55,10 @@ async def pick(actor: Actor, target: Target, date: datetime.date) -> Outcome:
             continue
         part = target.part(step["key"])
         if step["does"] == "choose":
-            await actor.ask(part, "selectOptions", [step["value"]])
+            await actor.ask(part, part.world.tagger.select_options, [step["value"]])
         elif step["does"] == "type":
             await Typist(actor, part, step["value"]).fill()
-            await actor.ask(part, "blur")
+            await actor.ask(part, part.world.tagger.blur)
         else:
             await actor.click(part)
         if step["does"] == "day":
@@ -70,9 +69,10 @@ async def pick(actor: Actor, target: Target, date: datetime.date) -> Outcome:
 
 async def _checked(actor: Actor, target: Target, date: datetime.date) -> Outcome:
     async def shown() -> str:
-        return " ".join(await target.world.call("shownChoices", target.key) or ())
+        return " ".join(await target.world.tagger.shown_choices(target.key) or ())
 
-    written = (await target.world.call("fieldState", target.key)).get("format", "")
+    field = await target.world.tagger.field_state(target.key)
+    written = "" if is_refusal(field) else field["format"]
 
     async def has_it() -> bool:
         return await is_shown(target, await shown(), date, written, is_picked=True)

@@ -60,7 +60,7 @@ class _Menu:
         self._searched: Typist | None = None
 
     async def shown(self) -> list[str]:
-        return await self._target.world.call("shownChoices", self._target.key) or []
+        return await self._target.world.tagger.shown_choices(self._target.key) or []
 
     async def is_mere_text(self) -> bool:
         """What a field holds while its list is open has only been typed, and a button's label is no choice."""
@@ -68,7 +68,7 @@ class _Menu:
         return not is_field or bool(self._target.element.value and await self._is_expanded())
 
     async def _is_expanded(self) -> bool:
-        return bool(await self._target.world.call("isExpanded", self._target.key))
+        return await self._target.world.tagger.is_expanded(self._target.key)
 
     async def _look(self) -> list[Element]:
         elements = (await self._actor.read()).elements.values()
@@ -108,10 +108,10 @@ class _Menu:
         """In a tree a click on the label would choose the branch."""
         node = await self._actor.target((await self._option(label)).id)
         showing = {each.id for each in self._entries}
-        is_in_a_tree = await node.world.call("isInATree", node.key)
+        is_in_a_tree = await node.world.tagger.is_in_a_tree(node.key)
         # The pointer may open a branch as it arrives, which its click then closes.
         for _ in range(2):
-            if (key := await node.world.call("expanderOf", node.key) if is_in_a_tree else node.key) is None:
+            if (key := await node.world.tagger.expander_of(node.key) if is_in_a_tree else node.key) is None:
                 break
             await self._actor.click(node.part(key) if is_in_a_tree else node)
             if await self._actor.until(lambda: self._shows_other_than(showing), _OPENING_S):
@@ -150,7 +150,7 @@ class _Menu:
         # A longer label is another option, unless the rest is a description on a line of its own.
         for entry in [each for each in self._entries if _label(each) in near and not fitting]:
             option = await self._actor.target(entry.id)
-            if comparable(await option.world.call("headlineOf", option.key) or "") == wanted:
+            if comparable(await option.world.tagger.headline_of(option.key) or "") == wanted:
                 fitting.append(_label(entry))
         if len(fitting) != 1:
             return None
@@ -200,7 +200,7 @@ class _Menu:
         if new := [each for each in elements if each.symbol == "#" and each.id not in (self._unrelated or ())]:
             return await self._actor.target(new[0].id)
         # A field that had the focus before, and has kept it, is another field.
-        if found and found[1] and await self._target.world.call("isPartOf", found[0].key, self._target.key):
+        if found and found[1] and await self._target.world.tagger.is_field_of(found[0].key, self._target.key):
             return self._target.part(found[0].key)
         return None
 
@@ -211,8 +211,9 @@ class _Menu:
 
     async def _by_scrolling(self, label: str) -> Element | None:
         first = await self._actor.target(self._entries[-1].id) if self._entries else None
-        wire = first and await self._actor.ask(first, "listAround")
-        if not first or not wire or not (area := await area_around(self._actor, first)):
+        if not first or not await self._actor.ask(first, first.world.tagger.is_in_a_scrolling_list):
+            return None
+        if not (area := await area_around(self._actor, first)):
             return None
         async for _ in area.sweep(" ".join(label.removesuffix("…").lower().split()), self._give_up_at):
             await self._look()
@@ -237,7 +238,7 @@ class _Menu:
             entry = max(untried, key=lambda each: (round(each.box.left), -each.box.top))
             tried.add((_label(entry), round(entry.box.left)))
             node = await self._actor.target(entry.id)
-            if (key := await node.world.call("expanderOf", node.key)) is not None:
+            if (key := await node.world.tagger.expander_of(node.key)) is not None:
                 count = {each.id for each in self._entries}
                 await self._actor.click(node.part(key))
                 await self._actor.until(lambda: self._shows_other_than(count), _OPENING_S)  # noqa: B023
@@ -261,7 +262,7 @@ class _Menu:
         if not await self._is_expanded() and await self._actor.until(self._is_closed, _CLOSING_S):
             return
         # A dialog may take the list's Escape for its own, and lose what was entered.
-        if await self._target.world.call("leaveInDialog", self._target.key) and await self._actor.until(
+        if await self._target.world.tagger.blur_in_dialog(self._target.key) and await self._actor.until(
             self._is_closed, _CLOSING_S
         ):
             return
@@ -281,10 +282,10 @@ class _Menu:
         was_there = await self._is_expanded()
         await self.close()
         shown, tag = await self.shown(), self._target.element.tag
-        if was_there and await self._target.world.call("shownChoices", self._target.key) is None:
+        if was_there and await self._target.world.tagger.shown_choices(self._target.key) is None:
             return Outcome(f"The choice was clicked, but {tag} went as its list was closed. It may be lost.", False)
         missing = [each for each in chosen if not _is_among(each, shown)]
-        if not missing or await self._target.world.call("shownChoices", self._target.key) is None:
+        if not missing or await self._target.world.tagger.shown_choices(self._target.key) is None:
             return Outcome()
         said = quoted(self._actor, ", ".join(shown))
         if shown != before:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tarsier_py._actions import values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.outcome import DONE, Outcome
-from tarsier_py._actions.refusals import error_for
+from tarsier_py._actions.refusals import error_for, is_refusal
 from tarsier_py._actions.shortcuts import SELECT_ALL, for_browser, to_the_end
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError
 from tarsier_py._drivers.wire import WireField
@@ -35,13 +35,12 @@ class Typist:
     append: bool = False
 
     async def state(self) -> WireField:
-        state: WireField = await self.actor.ask(self.target, "fieldState")
-        return state
+        return await self.actor.ask(self.target, self.target.world.tagger.field_state)
 
     async def fill(self) -> Outcome:
         before = await self.state()
         if before["isRelay"] and self.text:
-            await self.actor.ask(self.target, "noteSecret", self.text, self.written)
+            await self.actor.ask(self.target, self.target.world.tagger.note_secret, self.text, self.written)
             return await self.at_caret()
         if before["kind"] not in ("lines", "rich", "code"):
             self.text = re.sub(r"[\r\n]+", " ", self.text.strip("\r\n"))
@@ -57,17 +56,15 @@ class Typist:
                 return DONE
             if 0 <= now["mostCharacters"] == len(now["text"]) < len(wanted):
                 break
-            is_code = now["kind"] == "boxes" or "one-time-code" in self.target.element._attributes.get(
-                "autocomplete", ""
-            )
-            if is_code and not now["text"]:
+            purpose = self.target.element._attributes.get("autocomplete", "")
+            if (now["kind"] == "boxes" or "one-time-code" in purpose) and not now["text"]:
                 # To type it again would spend another of the few attempts that a code allows.
                 said = f"{self.target.element.tag} was typed into and is empty again. The page may have sent the code."
                 return Outcome(f"{said} Read the page to see.", is_complete=False)
         return Outcome(self.difference(now, wanted), is_complete=False)
 
     async def at_caret(self) -> Outcome:
-        await self.actor.ask(self.target, "focus")
+        await self.actor.ask(self.target, self.target.world.tagger.focus)
         before = await self.state()
         if before["isReadOnly"] or not self.text:
             return Outcome("Nothing was typed.", is_complete=False)
@@ -104,8 +101,10 @@ class Typist:
     async def _try(self, way: Callable[[], Awaitable[bool]], field: WireField) -> bool:
         for _ in range(_MOST_TRIES):
             # A list may recycle the row as it takes the focus, so the second call checks the tag again.
-            await self.actor.ask(self.target, "focus")
-            if not await self.actor.ask(self.target, "prepareToFill", self.text, self.written, self.append):
+            await self.actor.ask(self.target, self.target.world.tagger.focus)
+            if not await self.actor.ask(
+                self.target, self.target.world.tagger.prepare_to_fill, self.text, self.written, self.append
+            ):
                 continue
             if self.append or field["kind"] in ("rich", "code"):
                 keys = await (to_the_end(self.actor) if self.append else for_browser(self.actor, SELECT_ALL))
@@ -169,7 +168,7 @@ class Typist:
     async def _paste(self) -> bool:
         keyboard, world = self.actor.driver.input, self.target.world
         self.actor.has_sent_input = True
-        if await self.actor.ask(self.target, "paste", self.text):
+        if await self.actor.ask(self.target, self.target.world.tagger.paste, self.text):
             return True
         return await self.actor.guarded(self.target, "typing", lambda: keyboard.type(self.text, world))
 
@@ -178,10 +177,10 @@ class Typist:
 
         async def is_there() -> bool:
             nonlocal state
-            if await self.target.world.call("staleness", self.target.key):
+            if await self.target.world.tagger.staleness(self.target.key):
                 await self.actor.read()
-            reply = await self.target.world.call("fieldState", self.target.key)
-            state = None if "refused" in reply else reply
+            reply = await self.target.world.tagger.field_state(self.target.key)
+            state = None if is_refusal(reply) else reply
             return state is None or wanted is None or _has(state, wanted, self.append)
 
         with contextlib.suppress(DocumentGoneError, StaleTagError):

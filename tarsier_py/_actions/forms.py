@@ -35,9 +35,9 @@ async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> O
         return await dropdowns.choose(actor, target, wanted)
     async with actor.following_navigation(target):
         # A list may recycle the row as it takes the focus, so the next call checks the tag again.
-        await actor.ask(target, "focus")
-        outcome = await actor.ask(target, "selectOptions", wanted)
-    if outcome and "missing" in outcome:
+        await actor.ask(target, target.world.tagger.focus)
+        outcome = await actor.ask(target, target.world.tagger.select_options, wanted)
+    if outcome and outcome["missing"] is not None:
         raise missing_option(target, outcome["missing"], actor.secrets.hidden_in(outcome["options"]))
     if outcome:
         raise TarsierError(f"{target} takes exactly one option, and was given {len(wanted)}.")
@@ -53,8 +53,8 @@ def _is_a_plain_link(element: Element) -> bool:
 
 async def check(actor: Actor, target: Target, checked: bool) -> None:
     wanted = "true" if checked else "false"
-    await actor.ask(target, "staleness")
-    state = await actor.ask(target, "checkedState")
+    await actor.ask(target, target.world.tagger.staleness)
+    state = await actor.ask(target, target.world.tagger.checked_state)
     if state is None:
         raise wrong_kind(target, "cannot be checked", actor.name_of)
     if state == wanted:
@@ -71,10 +71,10 @@ async def check(actor: Actor, target: Target, checked: bool) -> None:
 
 async def _reaches(actor: Actor, target: Target, wanted: str) -> bool:
     async def has_reached() -> bool:
-        if await target.world.call("staleness", target.key):
+        if await target.world.tagger.staleness(target.key):
             await actor.read()
         # A box that has gone has done its work, as in a list of open tasks.
-        return await target.world.call("checkedState", target.key) in (wanted, None)
+        return await target.world.tagger.checked_state(target.key) in (wanted, None)
 
     with contextlib.suppress(DocumentGoneError):
         return await actor.until(has_reached, _CHECKING_S)
@@ -93,7 +93,9 @@ async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
         await check(actor, target, truth)
         return DONE
     is_number = bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
-    if element.role == "slider" or (is_number and element.role == "generic" and await actor.ask(target, "isHandle")):
+    if element.role == "slider" or (
+        is_number and element.role == "generic" and await actor.ask(target, target.world.tagger.is_slider_handle)
+    ):
         if not is_number:
             raise TarsierError(f"{target} is a slider, and takes a number, not {text!r:.60}.")
         return await sliders.slide(actor, target, float(text))
@@ -137,7 +139,7 @@ async def _leave(typist: Typist, may_confirm: bool) -> Outcome | None:
     if not (typed := await typist.read_back()):
         return None
     for is_confirmed in (False, True):
-        await target.world.call("blur", target.key)
+        await target.world.tagger.blur(target.key)
         await actor.driver.runtime.sleep(_COMMITTING_S)
         left, date = await typist.read_back(), values.date_in(text)
         if not left or any(values.holds(left["text"], each, left["decimalMark"]) for each in (typed["text"], text)):
@@ -147,8 +149,8 @@ async def _leave(typist: Typist, may_confirm: bool) -> Outcome | None:
         if is_confirmed or not may_confirm or typed["kind"] != "line":
             break
         await keyboard.fill(actor, target, text)
-        await target.world.call("holdSubmits", target.key, True)
+        await target.world.tagger.block_submits(target.key, True)
         await typist.press("Enter")
-        await target.world.call("holdSubmits", target.key, False)
+        await target.world.tagger.block_submits(target.key, False)
     typist.written = text if actor.secrets.are_in(text) else None
     return Outcome(typist.difference(left, text), is_complete=False)

@@ -41,7 +41,7 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
     element, date = target.element, None if append or written else values.date_in(typed)
     is_picker = element.role in ("slider", "color") and element._local_name == "input"
     if element.symbol != "#" and not is_picker and element.role != "spinbutton":
-        await actor.ask(target, "staleness")
+        await actor.ask(target, target.world.tagger.staleness)
         if date and element.role in ("combobox", "button", "generic"):
             return await dates.pick(actor, target, date)
         raise wrong_kind(target, "takes no text", actor.name_of)
@@ -56,8 +56,8 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
     # A number field that a page draws shows each digit at once, but takes the number only as the focus leaves.
     if outcome.is_complete and element._attributes.get("role") == "spinbutton" and field["kind"] == "line":
         with contextlib.suppress(DocumentGoneError):
-            await target.world.call("blur", target.key)
-            await target.world.call("focus", target.key)
+            await target.world.tagger.blur(target.key)
+            await target.world.tagger.focus(target.key)
         if (left := await typist.read_back(None if append else typed)) and not (
             append or values.holds(left["text"], typed, left["decimalMark"])
         ):
@@ -69,12 +69,12 @@ async def _revealed(actor: Actor, target: Target, text: str) -> tuple[str, str |
     """What to type, and if that holds a secret, what was written for it."""
     if not actor.secrets.are_in(text):
         return text, None
-    return actor.secrets.revealed(text, await actor.ask(target, "originOf")), text
+    return actor.secrets.revealed(text, await actor.ask(target, target.world.tagger.origin_of)), text
 
 
 async def focused(world: World) -> tuple[Target, bool] | None:
     """What has the focus, and whether it takes text."""
-    if not (found := await world.call("focusedElement")):
+    if not (found := await world.tagger.focused_element()):
         return None
     key, kind = found
     return await focused(await world.frame(key)) if kind == "frame" else (Target(world, key, _FOCUSED), kind == "field")
@@ -90,7 +90,7 @@ async def _type_at_caret(actor: Actor, text: str) -> Outcome:
         # A cell of a grid opens its editor at the first key.
         await _send_keys(actor, typed, target.world)
         return DONE
-    await actor.ask(target, "noteSecret", typed, written)
+    await actor.ask(target, target.world.tagger.note_secret, typed, written)
     return await Typist(actor, target, typed, written).at_caret()
 
 
@@ -99,7 +99,7 @@ async def _type_on_canvas(actor: Actor, target: Target, text: str, append: bool)
     is_cell = bool(target.canvas_part and target.canvas_part.is_cell)
     before = comparable(await actor.page_text())
     select_all = await for_browser(actor, SELECT_ALL)
-    await actor.ask(target, "giveKeysTo")
+    await actor.ask(target, target.world.tagger.focus_canvas)
     for times in (2,) if is_cell else (1, 2):
         await actor.click(target, Click(times=times))
         if await actor.until(lambda: _is_in_a_field(actor), _EDITOR_OPENS_S):
@@ -144,7 +144,7 @@ async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -
     async with actor.following_navigation(target):
         if target and target.canvas_part:
             await actor.hover(target)
-            await actor.ask(target, "giveKeysTo")
+            await actor.ask(target, target.world.tagger.focus_canvas)
         elif target:
             await _press_on(actor, target, keys)
             times -= 1
@@ -157,7 +157,7 @@ async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -
 async def _press_on(actor: Actor, target: Target, keys: str) -> None:
     for _ in range(_MOST_TRIES):
         await actor.aim(target)
-        await actor.ask(target, "focus")
+        await actor.ask(target, target.world.tagger.focus)
         if await actor.guarded(target, "keyboard", lambda: actor.driver.input.press(keys, target.world)):
             return
     raise error_for(target, "unfocused")

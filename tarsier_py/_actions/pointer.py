@@ -11,9 +11,10 @@ from tarsier_py._actions.shortcuts import for_browser
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._drivers.base import Click, Point, Spot
 from tarsier_py._drivers.keys import chord
+from tarsier_py._drivers.wire import DropPlace
 from tarsier_py._read.numbering import Target
 
-Place = Literal["onto", "before", "after"]
+Place = DropPlace
 
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta")
 # Drag libraries start only after a pause and a small move, and look for their target as the pointer moves.
@@ -44,10 +45,10 @@ async def drag(actor: Actor, source: Target, to: Target | None, place: Place, of
     if not pointer.drags_natively and source.element._attributes.get("draggable") == "true":
         raise TarsierError(f"{source} uses HTML drag and drop, which only Playwright on Chromium can start.")
     if to:
-        await actor.ask(to, "staleness")
+        await actor.ask(to, to.world.tagger.staleness)
     # A point is found first, since the picture of what is dragged comes to lie over it.
     end = (await actor.aim(to)).point if to and to.element.role == "point" else None
-    grip = await actor.ask(source, "gripOf") if to and not source.canvas_part else None
+    grip = await actor.ask(source, source.world.tagger.grip_of) if to and not source.canvas_part else None
     async with holding(actor, source.part(grip) if grip else source) as start:
         await actor.driver.runtime.sleep(_HOLD_S)
         if to and not end:
@@ -84,8 +85,8 @@ async def _put_back(actor: Actor, target: Target, start: Spot) -> None:
     pointer = actor.driver.input
     try:
         with contextlib.suppress(TarsierError):
-            await target.world.call("disarm")
-            if await target.world.call("abandonDrag", target.key):
+            await target.world.tagger.end_guard()
+            if await target.world.tagger.abandon_drag(target.key):
                 await pointer.press("Escape", target.world)
         await _glide(actor, start.point, start.point, steps=1)
     finally:
@@ -106,7 +107,9 @@ async def _carry(actor: Actor, source: Target, to: Target, place: Place, offset:
         if to.canvas_part:
             x, y = (await actor.aim(to)).point
         else:
-            own = await actor.ask(to, "dropPoint", source.key if source.world is to.world else None, place, outside)
+            own = await actor.ask(
+                to, to.world.tagger.drop_point, source.key if source.world is to.world else None, place, outside
+            )
             if is_refusal(reply := await actor.through_frames(to.world, own)):
                 raise actor.error_for(to, reply)
             x, y = reply["point"]

@@ -2,13 +2,16 @@
 
 import difflib
 from collections.abc import Callable
-from typing import TypeGuard
+from typing import TYPE_CHECKING
 
 from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._drivers.wire import Refusal
 from tarsier_py._layout.notation import cut_short, escaped
 from tarsier_py._read.numbering import Target
 from tarsier_py._snapshot.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
 
 _AGAIN = "Read the page again"
 _STALE = {
@@ -33,7 +36,7 @@ _LONGEST_DETAIL = 90
 _WORDS_AROUND = 12
 
 
-def is_refusal(reply: object) -> TypeGuard[Refusal]:
+def is_refusal(reply: object) -> "TypeIs[Refusal]":
     return isinstance(reply, dict) and "refused" in reply
 
 

@@ -40,7 +40,7 @@ class Replies:
 
     async def start(self, url: str) -> None:
         """Some hosts serve every page of an app as "not found", so only a server's own failure counts at first."""
-        status = await in_top(self._driver, lambda top: top.call("pageStatus"))
+        status = await in_top(self._driver, lambda top: top.tagger.page_status())
         if status in _BUSY or status >= 500:
             self.failures[url] = Reply(url, status, is_page=True)
         else:
@@ -49,7 +49,7 @@ class Replies:
 
     async def update(self, url: str) -> None:
         if self._driver.requests is None:
-            self._unread += [Reply(*each) for each in await in_top(self._driver, lambda top: top.call("newReplies"))]
+            self._unread += [Reply(*each) for each in await in_top(self._driver, lambda top: top.tagger.new_replies())]
         for reply in self._unread:
             if 0 < reply.status < 400 or (reply.is_page and reply.status == self._page_status):
                 self._working.add(_endpoint(reply))

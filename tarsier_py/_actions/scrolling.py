@@ -9,7 +9,7 @@ from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import is_refusal
 from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._drivers.base import Point, Spot, World, in_top
-from tarsier_py._drivers.wire import WireAreaState, WireScroller
+from tarsier_py._drivers.wire import WireScroller, WireScrollerState
 from tarsier_py._read.numbering import Target
 
 _WHEEL_SETTLE_S = 0.2
@@ -23,39 +23,41 @@ class Area:
         self._actor, self._world, self._wire = actor, world, wire
         self.is_swept = False
 
-    async def state(self, words: str = "", since: WireAreaState | None = None) -> WireAreaState:
-        state: WireAreaState = await self._world.call("areaState", self._wire["key"], words, since and since["content"])
+    async def state(self, words: str = "", since: WireScrollerState | None = None) -> WireScrollerState:
+        state = await self._world.tagger.scroller_state(self._wire["key"], words, since["content"] if since else None)
         if is_refusal(state):
             raise StaleTagError("The area that was being scrolled has left the page. Read the page again.")
         return state
 
     async def screens_to(self, target: Target) -> float:
-        return float(await self._world.call("screensBelow", target.key, self._wire["key"]))
+        return await self._world.tagger.screens_below(target.key, self._wire["key"])
 
-    async def scroll(self, down: float, right: float, words: str = "", *, redraws: bool = True) -> WireAreaState | None:
+    async def scroll(
+        self, down: float, right: float, words: str = "", *, redraws: bool = True
+    ) -> WireScrollerState | None:
         """None if it is at its end."""
         before = await self.state()
         if self._wire["takesWheel"]:
             aim = await self._actor.through_frames(self._world, {"point": self._wire["point"]})
             wide, high = self._wire["screen"]
             if not is_refusal(aim):
-                await _turn_wheel(self._actor, Spot(tuple(aim["point"])), (right * wide, down * high))
+                await _turn_wheel(self._actor, Spot(aim["point"]), (right * wide, down * high))
             if _differs(after := await self.state(words, before), before):
                 return after
-        await self._world.call("scrollByScreens", self._wire["key"], down, right)
+        await self._world.tagger.scroll_by_screens(self._wire["key"], down, right)
         if (after := await self.state(words))["position"] == before["position"]:
             return None
         return await self.state(words, before) if redraws else after
 
     async def sweep(self, words: str, give_up_at: float) -> AsyncIterator[None]:
         """Stops wherever the words are drawn. It goes on from where the area is, and puts it back in the end."""
-        sideways = await self._world.call("sidewaysPartOf", self._wire["key"])
+        sideways = await self._world.tagger.sideways_part_of(self._wire["key"])
         columns = Area(self._actor, self._world, sideways) if sideways else None
         if columns:
             await columns.scroll(0, TO_THE_START)
         start = await self.state(words)
         while True:
-            state: WireAreaState | None = await self.state(words)
+            state: WireScrollerState | None = await self.state(words)
             for is_second_leg in (False, True):
                 while state and not (is_second_leg and _has_reached(state, start)):
                     if state["hasWords"]:
@@ -73,20 +75,20 @@ class Area:
 
 async def _turn_wheel(actor: Actor, spot: Spot, by: Point) -> None:
     if by[0]:
-        await in_top(actor.driver, lambda top: top.call("holdHistory"))
+        await in_top(actor.driver, lambda top: top.tagger.block_swipe_navigation())
     await actor.driver.input.wheel(spot, by)
 
 
-def _differs(after: WireAreaState, before: WireAreaState) -> bool:
+def _differs(after: WireScrollerState, before: WireScrollerState) -> bool:
     return (after["position"], after["content"]) != (before["position"], before["content"])
 
 
-def _has_reached(state: WireAreaState, start: WireAreaState) -> bool:
+def _has_reached(state: WireScrollerState, start: WireScrollerState) -> bool:
     return state["content"] == start["content"] or state["position"][1] >= start["position"][1] > 0
 
 
 async def area_around(actor: Actor, target: Target, down: float = 1, right: float = 0) -> Area | None:
-    wire = await actor.ask(target, "areaOf", down, right)
+    wire = await actor.ask(target, target.world.tagger.scroller_of, down, right)
     return Area(actor, target.world, wire) if wire else None
 
 
@@ -97,7 +99,8 @@ async def scroll(actor: Actor, target: Target | None, down: float, right: float)
         return DONE
 
     async def main_area(top: World) -> Area | None:
-        return Area(actor, top, wire) if (wire := await top.call("areaOf", None, down, right)) else None
+        wire = await top.tagger.scroller_of(None, down, right)
+        return Area(actor, top, wire) if wire and not is_refusal(wire) else None
 
     is_on_a_canvas = target is not None and (target.canvas_part or target.element._local_name == "canvas")
     area = None
@@ -107,7 +110,7 @@ async def scroll(actor: Actor, target: Target | None, down: float, right: float)
         moved = await area.scroll(down, right, redraws=False)
         return DONE if moved else Outcome("It is at its end in that direction, so nothing moved.", is_complete=False)
     # Maps, canvases and frames answer to the wheel.
-    wide, high = await (await actor.driver.top()).call("viewportSize")
+    wide, high = await (await actor.driver.top()).tagger.viewport_size()
     spot = await actor.aim(target) if target else Spot((wide / 2, high / 2))
     if target and is_on_a_canvas:
         box = target.element.box

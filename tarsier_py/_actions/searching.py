@@ -38,7 +38,7 @@ async def search(
         return hits
     top, give_up_at = await actor.driver.top(), time.monotonic() + actor.patience_s
     own = await area_around(actor, within) if within else None
-    for area in [own] if own else [Area(actor, top, wire) for wire in await top.call("virtualAreas")]:
+    for area in [own] if own else [Area(actor, top, wire) for wire in await top.tagger.virtual_scrollers()]:
         async for _ in area.sweep(words, give_up_at):
             if hits := list(_hits(await read(), words)):
                 return hits

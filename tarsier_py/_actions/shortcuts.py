@@ -8,7 +8,7 @@ SELECT_ALL = f"{COMMAND_KEY}+a"
 
 
 async def _is_mac(actor: Actor) -> bool:
-    return bool(await in_top(actor.driver, lambda top: top.call("isMac")))
+    return await in_top(actor.driver, lambda top: top.tagger.is_mac())
 
 
 async def for_browser(actor: Actor, keys: str) -> str:

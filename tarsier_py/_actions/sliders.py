@@ -17,7 +17,7 @@ _MOST_MOVES = 14
 async def slide(actor: Actor, target: Target, wanted: float) -> Outcome:
     await actor.aim(target)
     slider = _Slider(actor, target, wanted)
-    slider.readings = await actor.ask(target, "sliderReadings")
+    slider.readings = await actor.ask(target, target.world.tagger.slider_readings)
     if not slider.readings:
         raise TarsierError(f"{target} shows no value to steer by. Use {actor.name_of('drag')} with dx instead.")
     if slider.readings != [wanted] and not await slider.by_keys():
@@ -44,7 +44,7 @@ class _Slider:
         return self.readings[min(self.index or 0, len(self.readings) - 1)]
 
     async def _read(self) -> float:
-        before, now = self.readings, await self._target.world.call("sliderReadings", self._target.key)
+        before, now = self.readings, await self._target.world.tagger.slider_readings(self._target.key)
         if is_refusal(now):
             raise error_for(self._target, "gone")
         self.readings = now or before
@@ -59,7 +59,7 @@ class _Slider:
         actor, target = self._actor, self._target
         if self.index is not None and math.isclose(self.value, self._wanted):
             return True
-        if await target.world.call("focus", target.key):
+        if await target.world.tagger.focus(target.key):
             return False
         for key in ("ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown"):
             before = self.readings
@@ -92,7 +92,7 @@ class _Slider:
     async def by_pointer(self) -> None:
         """Closes in on the value with the button held."""
         actor, pointer = self._actor, self._actor.driver.input
-        if not (track := await actor.ask(self._target, "trackOf")):
+        if not (track := await actor.ask(self._target, self._target.world.tagger.track_of)):
             return
         length, is_upright = track
 

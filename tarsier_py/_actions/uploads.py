@@ -20,18 +20,19 @@ _MOST_DROPPED_BYTES = 50 * 2**20
 
 async def upload(actor: Actor, target: Target, files: Files) -> Outcome:
     paths = _existing(files)
-    await actor.ask(target, "staleness")
+    await actor.ask(target, target.world.tagger.staleness)
     if target.element.role == "file":
         if len(paths) > 1 and "multiple" not in target.element.state:
             raise TarsierError(f"{target} takes one file, and was given {len(paths)}.")
         await actor.aim(target)
-        await target.world.set_files(target.key, paths)
     elif target.element.role not in ("button", "generic", "link", "menuitem", "text"):
         raise wrong_kind(target, "takes no file", actor.name_of)
-    elif (inner := await actor.ask(target, "innerFileInput")) is not None:
+    if (inner := await actor.ask(target, target.world.tagger.file_input_of)) is not None:
         await target.world.set_files(inner, paths)
     elif not await actor.driver.choose_files(lambda: actor.click(target), paths):
-        if not await actor.ask(target, "dropFiles", await actor.driver.runtime.offload(lambda: _contents(paths))):
+        if not await actor.ask(
+            target, target.world.tagger.drop_files, await actor.driver.runtime.offload(lambda: _contents(paths))
+        ):
             raise TarsierError(
                 f"{target} gave no file chooser to answer, and takes no dropped file. Look for a file input: (file)."
             )

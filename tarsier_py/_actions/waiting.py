@@ -53,7 +53,7 @@ async def settle(actor: Actor, seconds: float, *, after_typing: bool, after_hove
     last = await _activity(actor, is_last=True)
     notices = tuple(map(actor.secrets.hidden, last["notices"]))
     gone = tuple(map(actor.secrets.hidden, last["goneNotices"]))
-    return Activity(is_at_rest, notices, frozenset(" ".join(last["restless"]).split()), gone)
+    return Activity(is_at_rest, notices, frozenset(" ".join(last["tickerWords"]).split()), gone)
 
 
 async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patience_s: float) -> bool:
@@ -65,13 +65,13 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
         now = await _activity(actor, is_last=False)
         screen = await _screen(actor)
         text = None if screen is None else "\n".join(_said(screen))
-        restless = set(" ".join(now["restless"]).split())
+        ticker_words = set(" ".join(now["tickerWords"]).split())
         if last is None and text is not None and before and not after_typing:
-            has_answered = _has_new_words(text, before, restless, now)
-        if text is None or last is None or _gist(text, restless, now) != _gist(last, restless, now):
+            has_answered = _has_new_words(text, before, ticker_words, now)
+        if text is None or last is None or _gist(text, ticker_words, now) != _gist(last, ticker_words, now):
             has_answered |= last is not None
             changed_at = time.monotonic()
-        elif _gist(now["offScreen"], restless, now) != _gist(last_off_screen, restless, now):
+        elif _gist(now["offScreen"], ticker_words, now) != _gist(last_off_screen, ticker_words, now):
             changed_at = time.monotonic()
         last, last_off_screen = text, now["offScreen"]
         quiet_s = patience_s if now["hasTimers"] and not has_answered else _QUIET_S
@@ -89,16 +89,16 @@ def _said(outline: Outline) -> list[str]:
     return [" ".join(without_focus(each)._replace(tag="").printed for each in stretches) for stretches in passages]
 
 
-def _has_new_words(screen: str, page: str, restless: set[str], now: WireActivity) -> bool:
+def _has_new_words(screen: str, page: str, ticker_words: set[str], now: WireActivity) -> bool:
     """The edge of the screen may cut a word."""
     known = set(page.split())
-    return any(word not in known and word.strip("…()") not in page for word in _gist(screen, restless, now))
+    return any(word not in known and word.strip("…()") not in page for word in _gist(screen, ticker_words, now))
 
 
-def _gist(text: str, restless: set[str], now: WireActivity) -> list[str]:
+def _gist(text: str, ticker_words: set[str], now: WireActivity) -> list[str]:
     """In a new document nothing was seen to tick before, and a number that changes is taken to."""
     return [
-        word for word in (_CLOCK if now["isAfterAction"] else _NUMBER).sub("", text).split() if word not in restless
+        word for word in (_CLOCK if now["isAfterAction"] else _NUMBER).sub("", text).split() if word not in ticker_words
     ]
 
 
@@ -121,8 +121,7 @@ def says_busy(line: str) -> bool:
 
 async def _activity(actor: Actor, *, is_last: bool) -> WireActivity:
     async with actor.time_limit():
-        activity: WireActivity = await in_top(actor.driver, lambda top: top.call("activity", is_last))
-    return activity
+        return await in_top(actor.driver, lambda top: top.tagger.activity(is_last))
 
 
 async def _screen(actor: Actor) -> Outline | None:

@@ -5,9 +5,15 @@ from importlib import resources
 
 
 @functools.cache
+def installer(name: str) -> str:
+    """One of the built scripts, as a function. That of "acting" takes the exports of "reading", and adds to them."""
+    return resources.files("tarsier_py").joinpath("_bundle", f"{name}.js").read_text("utf-8").rstrip()
+
+
+@functools.cache
 def bundle(name: str) -> str:
     """An expression that gives the exports of one of the built scripts."""
-    return resources.files("tarsier_py").joinpath("_bundle", f"{name}.js").read_text("utf-8").rstrip() + "()"
+    return f"{installer(name)}()"
 
 
 @functools.cache

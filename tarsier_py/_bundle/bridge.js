@@ -1,16 +1,18 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
-"use strict";var exported=(()=>{var l=Object.defineProperty;var W=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var O=Object.prototype.hasOwnProperty;var R=(n,e)=>{for(var t in e)l(n,t,{get:e[t],enumerable:!0})},T=(n,e,t,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of S(e))!O.call(n,r)&&r!==t&&
-l(n,r,{get:()=>e[r],enumerable:!(s=W(e,r))||s.enumerable});return n};var A=n=>T(l({},"__esModule",{value:!0}),n);var I={};R(I,{addressOf:()=>w,callOnHandle:()=>v,callOnKept:()=>L,decoding:()=>_,elementWithAddress:()=>B,keep:()=>M,muteAlerts:()=>N,scrollToPoint:()=>F,viewportMeasures:()=>H});function o(n,e){let t=Object.getOwnPropertyDescriptor(n,e)?.get;return Function.prototype.call.bind(t)}var a=o(Node.prototype,"nodeType"),c=o(Node.prototype,"fi\
-rstChild"),u=o(Node.prototype,"nextSibling"),G=o(Node.prototype,"previousSibling"),p=o(Node.prototype,"parentNode"),K=o(Node.prototype,"isConnected"),$=o(Node.prototype,
-"textContent"),D=o(Node.prototype,"ownerDocument"),k=o(Element.prototype,"localName"),C=o(Element.prototype,"namespaceURI"),U=o(Element.prototype,"firstElementC\
-hild"),V=o(Element.prototype,"nextElementSibling"),z=o(Element.prototype,"previousElementSibling"),P=o(Element.prototype,"shadowRoot"),q=o(Document.prototype,"d\
-ocumentElement"),X=o(Document.prototype,"body"),Y=o(Document.prototype,"title"),Q=o(Document.prototype,"URL"),J=o(Document.prototype,"defaultView"),Z=o(Document.
-prototype,"scrollingElement"),ee=o(Element.prototype,"assignedSlot"),m=1;var g=11;var te=Element.prototype;var b=new WeakMap;function x(n){return P(n)??b.get(n)??null}function h(n,e){let t=n;for(let s of e){if(!t)break;if(s===-1)t=x(t);else{t=c(t);for(let r=0;t&&r<s;r++)t=u(t)}}return t&&a(t)===m?t:null}function w(n){let e=[],
-t=n;for(let r=p(t);r;r=p(t)){let d=0;for(let i=c(r);i&&i!==t;i=u(i))d++;e[e.length]=d,t=r,a(r)===g&&(e[e.length]=-1,t=r.host)}let s=[];for(let r=e.length;r--;)s[s.
-length]=e[r];return s}function v(n,[e,t]){return n[e]?.(...t)}function B(n){return h(document,n)}var E=n=>Symbol.for(`tarsier ${n}`);function M(n,e){Object.defineProperty(window,E(n),
-{value:e})}async function L(n,e,t){let s=window[E(n)];return s?[await s[e]?.(...t)??null]:null}function _(){return[document.characterSet,/\ufffd/.test(document.
-body?.innerText??"")]}function H(){let{width:n,height:e}=visualViewport;return[scrollX,scrollY,n,e,devicePixelRatio]}function F(n,e){return scrollTo({left:n,top:e,
-behavior:"instant"}),[scrollX,scrollY]}var y=Symbol.for("tarsier alert");function N(n,e=window){try{let t=e.alert[y]??e.alert;e.alert=n?Object.assign(()=>{},{[y]:t}):
-t}catch{}for(let t=0;t<e.length;t++)N(n,e[t])}return A(I);})();
+"use strict";
+"use strict";var exported=(()=>{var l=Object.defineProperty;var S=Object.getOwnPropertyDescriptor;var O=Object.getOwnPropertyNames;var k=Object.prototype.hasOwnProperty;var R=(t,e)=>{for(var n in e)l(t,n,{get:e[n],enumerable:!0})},T=(t,e,n,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of O(e))!k.call(t,r)&&r!==n&&
+l(t,r,{get:()=>e[r],enumerable:!(s=S(e,r))||s.enumerable});return t};var A=t=>T(l({},"__esModule",{value:!0}),t);var G={};R(G,{addressOf:()=>h,callOnHandle:()=>B,callOnKept:()=>_,decoding:()=>H,elementWithAddress:()=>M,keep:()=>L,kept:()=>N,muteAlerts:()=>W,scrollToPoint:()=>I,
+viewportMeasures:()=>F});function o(t,e){let n=Object.getOwnPropertyDescriptor(t,e)?.get;return Function.prototype.call.bind(n)}var a=o(Node.prototype,"nodeType"),p=o(Node.prototype,"fi\
+rstChild"),u=o(Node.prototype,"nextSibling"),K=o(Node.prototype,"previousSibling"),c=o(Node.prototype,"parentNode"),V=o(Node.prototype,"isConnected"),$=o(Node.prototype,
+"textContent"),D=o(Node.prototype,"ownerDocument"),C=o(Element.prototype,"localName"),P=o(Element.prototype,"namespaceURI"),U=o(Element.prototype,"firstElementC\
+hild"),z=o(Element.prototype,"nextElementSibling"),q=o(Element.prototype,"previousElementSibling"),v=o(Element.prototype,"shadowRoot"),X=o(Document.prototype,"d\
+ocumentElement"),Y=o(Document.prototype,"body"),Q=o(Document.prototype,"title"),J=o(Document.prototype,"URL"),Z=o(Document.prototype,"defaultView"),ee=o(Document.
+prototype,"scrollingElement"),te=o(Element.prototype,"assignedSlot"),m=1;var g=11;var ne=Element.prototype;var b=new WeakMap;function x(t){return v(t)??b.get(t)??null}function y(t,e){let n=t;for(let s of e){if(!n)break;if(s===-1)n=x(n);else{n=p(n);for(let r=0;n&&r<s;r++)n=u(n)}}return n&&a(n)===m?n:null}function h(t){let e=[],
+n=t;for(let r=c(n);r;r=c(n)){let d=0;for(let i=p(r);i&&i!==n;i=u(i))d++;e[e.length]=d,n=r,a(r)===g&&(e[e.length]=-1,n=r.host)}let s=[];for(let r=e.length;r--;)s[s.
+length]=e[r];return s}function B(t,[e,n]){return t[e]?.(...n)}function M(t){return y(document,t)}var E=t=>Symbol.for(`tarsier ${t}`),N=t=>window[E(t)];function L(t,e){Object.defineProperty(
+window,E(t),{value:e})}async function _(t,e,n){let s=N(t);return s?[await s[e]?.(...n)??null]:null}function H(){return[document.characterSet,/\ufffd/.test(document.
+body?.innerText??"")]}function F(){let{width:t,height:e}=visualViewport;return[scrollX,scrollY,t,e,devicePixelRatio]}function I(t,e){return scrollTo({left:t,top:e,
+behavior:"instant"}),[scrollX,scrollY]}var w=Symbol.for("tarsier alert");function W(t,e=window){try{let n=e.alert[w]??e.alert;e.alert=t?Object.assign(()=>{},{[w]:n}):
+n}catch{}for(let n=0;n<e.length;n++)W(t,e[n])}return A(G);})();
 return exported;
 })

@@ -11,10 +11,11 @@ from tarsier_py._base.geometry import Box
 from tarsier_py._drivers.dialogs import DialogWatch
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import Runtime
+from tarsier_py._drivers.tagger import Point as Point
+from tarsier_py._drivers.tagger import Tagger, proxy_over
 from tarsier_py._drivers.wire import Capture, Options
 
 T = TypeVar("T")
-Point = tuple[float, float]
 Json = dict[str, Any]
 """A message of the DevTools or the WebDriver protocol."""
 
@@ -35,10 +36,14 @@ class World(Protocol):
     owner: "tuple[World, int] | None"
     """For a frame: the world that holds its element, and that element's key."""
 
+    @property
+    def tagger(self) -> Tagger:
+        return proxy_over(self.call)
+
     async def capture(self, options: Options) -> Capture: ...
 
     async def call(self, function: str, *args: object) -> Any:
-        """Runs one of the tagger's exports on plain data."""
+        """What `tagger` runs on. It installs the bundle that has this export, if the document lacks it."""
 
     async def frame(self, key: int) -> "World":
         """The world of the frame element that has this key."""
@@ -47,7 +52,7 @@ class World(Protocol):
         """Lets `frame` look again, after the frame's document has gone."""
 
     async def set_files(self, key: int, files: list[str]) -> None:
-        """Fills the file input that has this key, or whose label has."""
+        """Fills the file input that has this key."""
 
 
 class Spot(NamedTuple):

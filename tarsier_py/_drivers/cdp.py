@@ -3,10 +3,11 @@
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
-from tarsier_py._base.bundles import bundle
+from tarsier_py._base.bundles import bundle, installer
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._drivers.base import Json, World, decoded_capture
 from tarsier_py._drivers.runtime import Runtime
+from tarsier_py._drivers.tagger import ACTING_EXPORTS
 from tarsier_py._drivers.wire import Capture, Options
 
 _WORLD_NAME = "tarsier"
@@ -32,7 +33,7 @@ class Connection(Protocol):
     async def world_in_other_process(self, owner: tuple[World, int], frame_id: str) -> World: ...
 
 
-class CdpWorld:
+class CdpWorld(World):
     """Each round trip costs milliseconds, so commands that need nothing of one another are sent together.
 
     The browser runs them in the order in which they were sent.
@@ -56,6 +57,7 @@ class CdpWorld:
         self._has_scratch = False
         self._context_id = 0
         self._tagger_id = ""
+        self._can_act = False
         self._document_id = ""
         self._known_listeners: set[int] = set()
         self._frames: dict[int, World] = {}
@@ -91,13 +93,18 @@ class CdpWorld:
     async def call(self, function: str, *args: object) -> Any:
         await self._create()
         await self._install()
+        if function in ACTING_EXPORTS and not self._can_act:
+            reading = {"objectId": self._tagger_id}
+            call = {**reading, "functionDeclaration": installer("acting"), "arguments": [reading]}
+            _result(await self._session.send("Runtime.callFunctionOn", call))
+            self._can_act = True
         return (
             await self._invoke(function, [{"value": arg} for arg in args], returnByValue=True, awaitPromise=True)
         ).get("value")
 
     async def frame(self, key: int) -> World:
         if key not in self._frames:
-            node = await self._describe("elementOf", key)
+            node = await self._describe(key)
             if "frameId" not in node:
                 raise DocumentGoneError("The frame has left the page.")
             if "contentDocument" in node:
@@ -112,7 +119,7 @@ class CdpWorld:
         self._frames.pop(key, None)
 
     async def set_files(self, key: int, files: list[str]) -> None:
-        node = await self._describe("fileInputOf", key)
+        node = await self._describe(key)
         await self._session.send("DOM.setFileInputFiles", {"backendNodeId": node.get("backendNodeId"), "files": files})
 
     async def _create(self) -> None:
@@ -134,7 +141,7 @@ class CdpWorld:
 
     async def _install(self) -> None:
         if not self._tagger_id:
-            source = {"expression": bundle("tagger"), "contextId": self._context_id}
+            source = {"expression": bundle("reading"), "contextId": self._context_id}
             self._tagger_id = _result(await self._session.send("Runtime.evaluate", source))["objectId"]
 
     async def _invoke(self, function: str, arguments: list[Json], **options: object) -> Json:
@@ -143,8 +150,8 @@ class CdpWorld:
         call["arguments"] = [{"value": function}, *arguments]
         return _result(await self._session.send("Runtime.callFunctionOn", call))
 
-    async def _describe(self, function: str, *args: object) -> Json:
-        handle = await self._invoke(function, [{"value": arg} for arg in args], objectGroup=self._scratch)
+    async def _describe(self, key: int) -> Json:
+        handle = await self._invoke("elementOf", [{"value": key}], objectGroup=self._scratch)
         if "objectId" not in handle:
             return {}
         self._has_scratch = True

@@ -56,7 +56,7 @@ class PlaywrightDriver:
         """Installs the tagger while the rest of a page loads, since a page that was read once is read again."""
         with contextlib.suppress(TarsierError, TimeoutError):
             async with self.runtime.deadline(_LONGEST_PREPARATION_S), self.runtime.exclusive():
-                await in_top(self, lambda top: top.call("isLoading"))
+                await in_top(self, lambda top: top.tagger.is_loading())
 
     def watch_requests(self) -> None:
         self.requests = self.requests or Requests(self._page)
@@ -225,7 +225,7 @@ class _Input:
             await self._run(self._keyboard.insert_text, text)
         else:
             # There Playwright sends a made-up event, and the editing command sends a real one.
-            await world.call("insertText", text)
+            await world.tagger.insert_text(text)
 
 
 class _Connection:

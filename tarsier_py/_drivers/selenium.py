@@ -15,7 +15,7 @@ from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.remote.webelement import WebElement
 from urllib3.exceptions import HTTPError
 
-from tarsier_py._base.bundles import bridge, bundle
+from tarsier_py._base.bundles import bridge, bundle, installer
 from tarsier_py._base.errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
 from tarsier_py._base.geometry import Box, intersection
 from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Json, World, decoded_capture
@@ -27,6 +27,7 @@ from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
 from tarsier_py._drivers.selenium_dialogs import SeleniumDialogs
 from tarsier_py._drivers.selenium_input import SeleniumInput
 from tarsier_py._drivers.selenium_stitching import stitched_screenshot
+from tarsier_py._drivers.tagger import ACTING_EXPORTS
 from tarsier_py._drivers.wire import Capture, Options
 
 _GONE = re.compile(r"(?i)context|navigat|detached|unloaded|discarded|no (frame|node|such)|not belong|not find|stale el")
@@ -148,13 +149,14 @@ class SeleniumDriver:
         return False  # WebDriver cannot answer one.
 
 
-class _KeptWorld:
+class _KeptWorld(World):
     """The tagger among the page's own scripts, kept on the window between calls."""
 
     def __init__(self, driver: SeleniumDriver, owner: tuple[World, int] | None) -> None:
         self.owner = owner
         self._driver = driver
         self._token = ""
+        self._can_act = False
         self._frames: dict[int, World] = {}
 
     async def capture(self, options: Options) -> Capture:
@@ -167,11 +169,16 @@ class _KeptWorld:
         async with self._entered():
             if not self._token:
                 self._token = uuid.uuid4().hex
-                install = f"{bridge('keep')}(arguments[0], {bundle('tagger')})"
-                self._driver.run(lambda: self._driver.webdriver.execute_script(install, self._token))
+                self._install(f"{bridge('keep')}(arguments[0], {bundle('reading')})")
+            if function in ACTING_EXPORTS and not self._can_act:
+                self._install(f"const kept = {bridge('kept')}(arguments[0]); if (kept) {installer('acting')}(kept)")
+                self._can_act = True
             if (result := self._driver.script("callOnKept", self._token, function, list(args))) is None:
                 raise DocumentGoneError("The document has been replaced.")
             return result[0]
+
+    def _install(self, script: str) -> None:
+        self._driver.run(lambda: self._driver.webdriver.execute_script(script, self._token))
 
     @contextlib.asynccontextmanager
     async def _entered(self) -> AsyncIterator[None]:
@@ -193,8 +200,7 @@ class _KeptWorld:
         *frames, address = await addresses_to(self, key)
         try:
             self._driver.enter(frames)
-            element = self._driver.element_at(address)
-            field = element.get_property("control") if element.tag_name == "label" else element
+            field = self._driver.element_at(address)
             self._driver.run(lambda: _send_files(field, "\n".join(files)))
         finally:
             self._driver.enter([])

@@ -84,4 +84,4 @@ class SeleniumInput:
             self._run(lambda: self._webdriver.execute_cdp_cmd("Input.insertText", {"text": text}))
         else:
             # As keys, a tab would move the focus and a line break would submit the form.
-            await world.call("insertText", text)
+            await world.tagger.insert_text(text)

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from tarsier_py._marks.placement import OverlayMark as OverlayMark
+
 Edges = list[float]
 Address = list[int]
 WireNode = list[Any]
@@ -182,7 +184,29 @@ class Refusal(TypedDict):
 
 
 class Aimed(TypedDict):
-    point: list[float]
+    point: tuple[float, float]
+
+
+Aim = Aimed | Refusal
+GuardedInput = Literal["pointer", "press", "keyboard", "typing"]
+Verdict = Literal["passed", "blocked", "broken", "vanished", "interrupted"]
+DropPlace = Literal["onto", "before", "after"]
+
+
+class CalendarStep(TypedDict):
+    key: int
+    does: Literal["day", "turn", "choose", "type"]
+    value: NotRequired[str]
+
+
+class OptionFault(TypedDict):
+    missing: str | None
+    options: list[str]
+
+
+class WirePath(TypedDict):
+    trees: list[str]
+    closed: bool
 
 
 class WireActivity(TypedDict):
@@ -190,7 +214,7 @@ class WireActivity(TypedDict):
     isBusy: bool
     hasTimers: bool
     mayFill: bool
-    restless: list[str]
+    tickerWords: list[str]
     offScreen: str
     notices: list[str]
     goneNotices: list[str]
@@ -199,11 +223,11 @@ class WireActivity(TypedDict):
 class WireScroller(TypedDict):
     key: int
     takesWheel: bool
-    point: list[float]
+    point: tuple[float, float]
     screen: list[float]
 
 
-class WireAreaState(TypedDict):
+class WireScrollerState(TypedDict):
     position: list[float]
     content: str
     hasWords: bool

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
 from tarsier_py._base.geometry import Box, BoxIndex, shared_area
 from tarsier_py._marks.style import TagStyle
@@ -99,9 +100,19 @@ def _grown(box: Box, margin: float) -> Box:
     return Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin)
 
 
-def overlay_of(marked: Sequence[Marked], text_boxes: Sequence[Box], page: Box, style: TagStyle) -> tuple[object, ...]:
+class OverlayMark(TypedDict):
+    text: str
+    colour: str
+    ink: str
+    outline: list[float]
+    label: list[float]
+
+
+def overlay_of(
+    marked: Sequence[Marked], text_boxes: Sequence[Box], page: Box, style: TagStyle
+) -> tuple[list[OverlayMark], float, float]:
     """The arguments of the tagger's showOverlay."""
-    marks = []
+    marks: list[OverlayMark] = []
     for each, label in zip(marked, place_labels(marked, text_boxes, page, style), strict=True):
         colour, ink = style._colours(each.symbol)
         marks.append(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from tarsier_py._base.errors import PageTooLargeError, TarsierError
+from tarsier_py._base.errors import PageTooLargeError, StaleTagError, TarsierError
 from tarsier_py._base.garbage import collector_paused
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secrets
@@ -130,7 +130,10 @@ async def _options(driver: Driver, request: Request, tags: Tags, settings: Setti
 
 async def _addresses(driver: Driver, scope: object) -> list[list[int]] | None:
     if isinstance(scope, Target):
-        return await addresses_to(scope.world, await scope.world.call("regionAround", scope.key))
+        region = await scope.world.tagger.region_around(scope.key)
+        if not isinstance(region, int):
+            raise StaleTagError(f"{scope} has changed or left the page. Read the page again, and use its tags.")
+        return await addresses_to(scope.world, region)
     return None if isinstance(scope, str) else await driver.addresses(scope)
 
 

@@ -3,12 +3,13 @@
 import weakref
 
 from tarsier_py._base.errors import DocumentGoneError
+from tarsier_py._drivers.base import World
 from tarsier_py._drivers.runtime import AsyncRuntime
 
 WIDTH, HEIGHT, ROW = 800, 200, 20
 
 
-class FakeWorld:
+class FakeWorld(World):
     """Each row is a button's label, or the FakeWorld of a frame. A row keeps its key wherever it moves."""
 
     def __init__(self, *rows, failures=(), url="https://shop.test/"):

@@ -55,7 +55,7 @@ export function noteAction(key: number | null): void {
   };
 }
 
-export const watchedMs = () => (observer ? performance.now() - startedAt : null);
+export const watchedMs = (): number | null => (observer ? performance.now() - startedAt : null);
 
 /** `isLast` ends the action, and hands the notices over. */
 export function activity(isLast: boolean): WireActivity {
@@ -79,7 +79,7 @@ export function activity(isLast: boolean): WireActivity {
     isBusy: document.readyState === "loading" || signsOfWork().some((sign) => !action?.busyBefore.has(sign)),
     hasTimers: !!action && pageTimerCount() > action.timers,
     mayFill: dom.findAll(document, "script").length > 0 && !dom.findAll(document, "canvas,video,embed,object").length,
-    restless,
+    tickerWords: restless,
     offScreen: offScreenText(),
     notices: isLast ? [...notices.keys()] : [],
     goneNotices: isLast ? [...notices.keys()].filter(hasGone) : [],

@@ -10,11 +10,9 @@ import { areaRect, imageOf } from "../dom/image-maps";
 import * as dom from "../dom/nodes";
 import { elementOf, isPlainText, keyOf, textNodeOf, unchanged } from "../identity/registry";
 import { hitAt, serves } from "../visibility/hit-test";
-import type { Aimed, Refusal } from "../wire";
+import type { Aim, Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { coveredBy, isClearOver } from "./cover";
-
-export type Aim = Aimed | Refusal;
 
 /** No scrolling first; then places that get out from under bars at either end. */
 const ALIGNMENTS: (ScrollLogicalPosition | null)[] = [null, "center", "end", "start"];
@@ -48,7 +46,7 @@ export function aim(key: number, attempt: number): Aim {
 }
 
 /** Where to rest the pointer so that a control which shows only on hover appears. */
-export function aimAround(key: number): Aim {
+export function aimAtContainer(key: number): Aim {
   const element = elementOf(key);
   const shows = (each: Element) => dom.isVisible(each) && area(dom.boundingRect(each)) > 0;
   let around = element && !shows(element) ? dom.drawnParent(element) : null;

@@ -3,10 +3,7 @@ import { centre } from "../dom/geometry";
 import { asciiDigits, monthsIn, writesDayFirst } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
-
-/** What to do next: click the day, click an arrow, or give a list or a field of the head another value. */
-export type CalendarStep =
-  { key: number; does: "day" | "turn" } | { key: number; does: "choose" | "type"; value: string };
+import type { CalendarStep } from "../wire";
 
 interface Month {
   readonly days: Element[];

@@ -5,13 +5,13 @@ import { holds } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { plainKey, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
+import type { Aim } from "../wire";
 import { isRefusal } from "../wire";
-import type { Aim } from "./aim";
 import { isOwnHit, outOfFrames } from "./aim";
 import { coveredBy } from "./cover";
 
 /** `place` is in shares of the canvas's box. `size` is that of the control, all of which is brought into view. */
-export function aimInto(key: number, attempt: number, place: Point, size: Point): Aim {
+export function aimAtCanvas(key: number, attempt: number, place: Point, size: Point): Aim {
   const canvas = unchanged(key);
   if (isRefusal(canvas)) return canvas;
   const first = pointAt(canvas, place, size);
@@ -61,7 +61,7 @@ export function viewportSize(): Point {
 }
 
 /** A canvas often refuses the focus, and keys that are meant for it must not go to the field that has it. */
-export function giveKeysTo(key: number): void {
+export function focusCanvas(key: number): void {
   const canvas = unchanged(key);
   if (isRefusal(canvas)) return;
   const owner = dom.ownerDocument(canvas);

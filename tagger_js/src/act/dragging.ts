@@ -5,9 +5,8 @@ import * as dom from "../dom/nodes";
 import { ownTimeout } from "../dom/timers";
 import { isDeclaredRow } from "../identity/records";
 import { elementOf, plainKey, textNodeOf, unchanged } from "../identity/registry";
-import type { Refusal } from "../wire";
+import type { Aim, DropPlace, Refusal } from "../wire";
 import { isRefusal } from "../wire";
-import type { Aim } from "./aim";
 import { linesOf, outOfFrames, usable } from "./aim";
 
 const EDGE_PX = 40;
@@ -77,12 +76,7 @@ function itemAround(element: Element, other: Element | null): Element {
  * A point on the target, or within its item at one end. `outside` gives one just beyond that end instead: a list that
  * makes room as the pointer moves has the gap there.
  */
-export function dropPoint(
-  key: number,
-  source: number | null,
-  place: "onto" | "before" | "after",
-  outside: boolean,
-): Aim {
+export function dropPoint(key: number, source: number | null, place: DropPlace, outside: boolean): Aim {
   // What is dragged may have entered the target already, and changed its words.
   const own = elementOf(key);
   const element = own?.isConnected && source !== null && dom.drawnWithin(elementOf(source), own) ? own : unchanged(key);

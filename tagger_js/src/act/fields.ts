@@ -152,7 +152,7 @@ export function paste(key: number, text: string): boolean {
 let submitWatch: AbortController | null = null;
 
 /** Lets Enter confirm a field without sending its form. */
-export function holdSubmits(key: number, isHeld: boolean): void {
+export function blockSubmits(key: number, isHeld: boolean): void {
   submitWatch?.abort();
   const element = elementOf(key);
   if (!isHeld || !element) return;

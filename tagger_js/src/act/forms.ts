@@ -4,19 +4,17 @@ import { clean } from "../dom/characters";
 import { attribute, findAll, localName, matches } from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
 import { drawnToggle } from "../looks/toggles";
-import type { Refusal } from "../wire";
+import type { OptionFault, Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { subjectOf, usable } from "./aim";
 import { announceChange } from "./fields";
 
-type Outcome = Refusal | { missing: string; options: string[] } | { single: true } | null;
-
 /** No pointer reaches the list of a native select, which the browser draws outside the page. */
-export function selectOptions(key: number, wanted: string[]): Outcome {
+export function selectOptions(key: number, wanted: string[]): OptionFault | Refusal | null {
   const element = usable(key);
   if (isRefusal(element)) return element;
   const select = element as HTMLSelectElement;
-  if (wanted.length !== 1 && !select.multiple) return { single: true };
+  if (wanted.length !== 1 && !select.multiple) return { missing: null, options: [] };
   const offered = [...select.options].filter((option) => !matches(option, ":disabled,[hidden]"));
   const chosen = new Set<HTMLOptionElement>();
   for (const each of wanted) {
@@ -56,14 +54,11 @@ export function checkedState(key: number): string | null {
   return declared ?? drawnToggle(element)?.isOn.toString() ?? null;
 }
 
-export function fileInputOf(key: number): Element | null {
+/** A file input, that of a label, or a hidden one within a drop zone or a button. */
+export function fileInputOf(key: number): number | null {
   const element = elementOf(key);
-  return element && subjectOf(element);
-}
-
-/** A hidden file input within a drop zone or a button. */
-export function innerFileInput(key: number): number | null {
-  const element = elementOf(key);
-  const inputs = element ? findAll(element, "input[type=file]:not([webkitdirectory])") : [];
+  if (!element) return null;
+  const own = subjectOf(element);
+  const inputs = matches(own, "input[type=file]") ? [own] : findAll(element, "input[type=file]:not([webkitdirectory])");
   return inputs.length === 1 ? plainKey(inputs[0] as Element) : null;
 }

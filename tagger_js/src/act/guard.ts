@@ -5,16 +5,10 @@ import * as dom from "../dom/nodes";
 import { ownTimeout } from "../dom/timers";
 import { elementOf, isInItsRecord, keyOf, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
+import type { GuardedInput, Verdict } from "../wire";
 import { isOwnHit } from "./aim";
 import { boxesWith } from "./fields";
 import { activeElement, hasFocus } from "./keyboard";
-
-/**
- * "blocked": no click or key arrived, so try again. "broken": the press landed, and then its record changed.
- * "vanished": the press landed, and the element went before the release, which may or may not be its way to act.
- * "interrupted": some keys arrived, and then the focus or the record changed.
- */
-export type Verdict = "passed" | "blocked" | "broken" | "vanished" | "interrupted";
 
 interface Press {
   readonly box: DOMRect;
@@ -42,8 +36,8 @@ let ending: Verdict = "passed";
 let watch: AbortController | null = null;
 
 /** With a null key this is a parent of the target's frame, which no event may reach. "typing" is a run of keys. */
-export function arm(key: number | null, device: "pointer" | "keyboard" | "press" | "typing"): void {
-  disarm();
+export function startGuard(key: number | null, device: GuardedInput): void {
+  endGuard();
   const own = new AbortController();
   watch = own;
   ownTimeout(() => own.abort(), LONGEST_WATCH_MS);
@@ -80,7 +74,7 @@ export function arm(key: number | null, device: "pointer" | "keyboard" | "press"
   }
 }
 
-export function disarm(): Verdict {
+export function endGuard(): Verdict {
   watch?.abort();
   watch = null;
   const result = verdict === "passed" ? ending : verdict;

@@ -63,7 +63,7 @@ export function focusedElement(): [key: number, kind: "field" | "frame" | "other
 }
 
 /** The browser may run on another machine than its driver. */
-export const isMac = () => /^(Mac|iP)/.test(navigator.platform);
+export const isMac = (): boolean => /^(Mac|iP)/.test(navigator.platform);
 
 /** For text that a driver's keyboard would take for keys, such as a tab. */
 export function insertText(text: string): void {

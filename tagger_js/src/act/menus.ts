@@ -36,7 +36,7 @@ export function isExpanded(key: number): boolean {
 }
 
 /** Takes the focus from a drop-down that lies in a dialog, which closes most lists. False if it is not that case. */
-export function leaveInDialog(key: number): boolean {
+export function blurInDialog(key: number): boolean {
   const element = elementOf(key);
   const focused = element && (dom.rootOf(element) as Document).activeElement;
   if (!element || !dom.closest(element, "dialog,[role=dialog]") || !dom.drawnWithin(focused, shownBoxOf(element)))
@@ -96,7 +96,7 @@ function firstWordsIn(label: Element): Rect | undefined {
 }
 
 /** Whether a field is the drop-down's own, in its box or its list. */
-export function isPartOf(fieldKey: number, key: number): boolean {
+export function isFieldOf(fieldKey: number, key: number): boolean {
   const [field, widget] = [elementOf(fieldKey), elementOf(key)];
   return (
     !!field && !!widget && (dom.drawnWithin(field, shownBoxOf(widget)) || dom.drawnWithin(widget, shownBoxOf(field)))
@@ -104,7 +104,7 @@ export function isPartOf(fieldKey: number, key: number): boolean {
 }
 
 /** Whether an option lies in a list that scrolls, and may not draw them all. */
-export function listAround(key: number): boolean {
+export function isInAScrollingList(key: number): boolean {
   for (let at = elementOf(key); at && dom.localName(at) !== "body"; at = dom.drawnParent(at)) {
     if (at.scrollHeight > at.clientHeight + 1 && getComputedStyle(at).overflowY !== "visible") return true;
   }

@@ -13,7 +13,7 @@ const LONGEST_WATCH_MS = 10_000;
 let leaving: Window | null = null;
 let watch: AbortController | null = null;
 
-export function watchDeparture(key: number | null): void {
+export function watchNavigation(key: number | null): void {
   watch?.abort();
   leaving = null;
   const own = new AbortController();
@@ -43,8 +43,4 @@ export function isLeaving(): Promise<boolean> {
     port1.onmessage = () => resolve(leaving !== null);
     port2.postMessage(null);
   });
-}
-
-export function isLoading(): boolean {
-  return document.readyState === "loading";
 }

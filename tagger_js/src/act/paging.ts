@@ -4,6 +4,7 @@ import type { Point } from "../dom/geometry";
 import { area, centre } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { elementOf } from "../identity/registry";
+import type { Reply } from "../wire";
 
 /** Whether a press sends a form, or a link that a framework turns into one, by a method that may change something. */
 export function sendsChanges(key: number): boolean {
@@ -16,8 +17,6 @@ export function sendsChanges(key: number): boolean {
     : (dom.attribute(control, "data-method") ?? dom.attribute(control, "data-turbo-method"));
   return /^(post|put|patch|delete)$/i.test(method ?? "");
 }
-
-type Reply = [url: string, status: number, retryAfter: string, isPage: boolean];
 
 let replies: Reply[] | undefined;
 

@@ -10,7 +10,7 @@ import { ownTimeout } from "../dom/timers";
 import { elementOf, plainKey, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
 import { undrawnSides } from "../visibility/undrawn";
-import type { Aimed, Refusal, WireAreaState, WireScroller } from "../wire";
+import type { Aimed, Refusal, WireScroller, WireScrollerState } from "../wire";
 import { isRefusal } from "../wire";
 import { outOfFrames } from "./aim";
 
@@ -21,7 +21,7 @@ const MOST_AREAS = 6;
 const lastAreas = new Map<number, WeakRef<Element>>();
 
 /** The area that holds a tag, or the page's main one. Null if nothing scrolls, though a map may take the wheel. */
-export function areaOf(key: number | null, down: number, right: number): Refusal | WireScroller | null {
+export function scrollerOf(key: number | null, down: number, right: number): Refusal | WireScroller | null {
   const element = key === null ? null : unchanged(key);
   const last = key === null ? undefined : lastAreas.get(key)?.deref();
   if (isRefusal(element)) return last?.isConnected ? described(last) : element;
@@ -33,7 +33,7 @@ export function areaOf(key: number | null, down: number, right: number): Refusal
 }
 
 /** Those that have content which they do not draw, the topmost and largest first. */
-export function virtualAreas(): WireScroller[] {
+export function virtualScrollers(): WireScroller[] {
   const all: Element[] = [];
   const roots: (Document | ShadowRoot)[] = [document];
   for (const root of roots) {
@@ -143,7 +143,11 @@ export function screensBelow(key: number, areaKey: number): number {
 }
 
 /** With `since`, it first gives the area time to draw other content than that. */
-export async function areaState(key: number, words: string, since: string | null): Promise<WireAreaState | Refusal> {
+export async function scrollerState(
+  key: number,
+  words: string,
+  since: string | null,
+): Promise<WireScrollerState | Refusal> {
   const scroller = elementOf(key);
   if (!scroller?.isConnected) return { refused: "gone" };
   const content = () => textOfArea(scroller);
@@ -225,7 +229,7 @@ function scrolls(element: Element, down: number, right: number): boolean {
 const SWIPE_MS = 2000;
 
 /** The browser takes a sideways turn of the wheel that nothing uses for a swipe to another page. */
-export function holdHistory(): void {
+export function blockSwipeNavigation(): void {
   const root = dom.rootElement(document) as Element;
   Element.prototype.animate.call(root, { overscrollBehaviorX: ["none", "none"] }, SWIPE_MS);
 }

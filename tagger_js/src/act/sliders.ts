@@ -43,7 +43,7 @@ export function trackOf(key: number): [length: number, isUpright: boolean] | nul
 }
 
 /** Whether a plain control is a knob on a track. */
-export function isHandle(key: number): boolean {
+export function isSliderHandle(key: number): boolean {
   const element = elementOf(key);
   const box = element && dom.boundingRect(element);
   return (

@@ -1,16 +1,8 @@
 // Tags that stay on the page. They lie in one closed root outside the body, and are styled through the object model,
 // which no content security policy forbids.
 
-import type { Box } from "../wire";
+import type { Box, OverlayMark } from "../wire";
 import { HTML_NAMESPACE, rootElement } from "./nodes";
-
-export interface OverlayMark {
-  text: string;
-  colour: string;
-  ink: string;
-  outline: Box;
-  label: Box;
-}
 
 const HOST_STYLE = Object.entries({
   all: "initial",

@@ -17,13 +17,15 @@ export function elementWithAddress(address: Address): Element | null {
 // WebDriver has no handles, so there the tagger is kept on the window, under a symbol and a token for this document.
 const homeOf = (token: string) => Symbol.for(`tarsier ${token}`);
 
+export const kept = (token: string) => (window as unknown as Record<symbol, Tagger | undefined>)[homeOf(token)];
+
 export function keep(token: string, tagger: Tagger): void {
   Object.defineProperty(window, homeOf(token), { value: tagger });
 }
 
 /** The result in a list, or null if this is no longer the document that the tagger was kept in. */
 export async function callOnKept(token: string, name: string, args: unknown[]): Promise<[unknown] | null> {
-  const tagger = (window as unknown as Record<symbol, Tagger | undefined>)[homeOf(token)];
+  const tagger = kept(token);
   return tagger ? [(await tagger[name]?.(...args)) ?? null] : null;
 }
 

@@ -1,10 +1,9 @@
 // Where a known element is now, for drivers that name elements by paths or addresses.
 import { closest, drawnParent, localName, matches, ownerDocument, textContent, windowOf } from "../dom/nodes";
 import { HEADINGS } from "../identity/fragments";
-import type { Path } from "../identity/paths";
 import { addressOf, Paths } from "../identity/paths";
 import { elementOf, plainKey, unchanged } from "../identity/registry";
-import type { Address, Refusal } from "../wire";
+import type { Address, Refusal, WirePath } from "../wire";
 import { isRefusal } from "../wire";
 
 /** The frames of this world on the way to the element, then the element. */
@@ -18,7 +17,7 @@ function route(key: number): Element[] {
   return [];
 }
 
-export function pathsTo(key: number): Path[] {
+export function pathsTo(key: number): WirePath[] {
   const paths = new Paths();
   return route(key).map((element) => paths.of(element));
 }

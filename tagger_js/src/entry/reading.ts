@@ -1,4 +1,4 @@
-// What the drivers call.
+// What a read needs. `Reading` in tarsier_py/_drivers/tagger.py is its twin.
 
 import { noteClosedRoots, withListeners } from "../controls/listeners";
 import { removeOverlay } from "../dom/overlay";
@@ -7,26 +7,9 @@ import { collect } from "../read/capture";
 import { PastLimit } from "../read/limits";
 import type { Options } from "../wire";
 
-export { aim, aimAround, throughFrame } from "../act/aim";
-export { aimInto, elementAtPixel, giveKeysTo, viewportSize } from "../act/canvas";
-export { originOf, prepareToFill } from "../act/fields";
-export { checkedState, fileInputOf, selectOptions } from "../act/forms";
-export { arm, disarm } from "../act/guard";
-export { focus, insertText } from "../act/keyboard";
-export { addressesTo, pathsTo } from "../act/locate";
-export { isLeaving, isLoading, watchDeparture } from "../act/navigation";
-export { askForPageAgain, coveredLabels, newReplies, pageStatus, sendsChanges } from "../act/paging";
-export {
-  areaOf,
-  areaState,
-  holdHistory,
-  screensBelow,
-  scrollByScreens,
-  sidewaysPartOf,
-  virtualAreas,
-} from "../act/scrolling";
 export { removeOverlay, showOverlay } from "../dom/overlay";
 export { elementOf, staleness } from "../identity/registry";
+export { addressesTo, pathsTo, regionAround } from "../read/locate";
 
 let leads: Leads = { hosts: [] };
 
@@ -59,21 +42,6 @@ export function addClosedRoots(...roots: ShadowRoot[]): void {
   roots.forEach(noteClosedRoots);
 }
 
-export { activity, noteAction, watchedMs } from "../act/activity";
-export { calendarStep, dateReading } from "../act/calendar";
-export { abandonDrag, dropFiles, dropPoint, gripOf } from "../act/dragging";
-export { blur, fieldState, holdSubmits, noteSecret, paste } from "../act/fields";
-export { innerFileInput } from "../act/forms";
-export { focusedElement, isMac } from "../act/keyboard";
-export { regionAround } from "../act/locate";
-export {
-  expanderOf,
-  headlineOf,
-  isExpanded,
-  isInATree,
-  isPartOf,
-  leaveInDialog,
-  listAround,
-  shownChoices,
-} from "../act/menus";
-export { isHandle, sliderReadings, trackOf } from "../act/sliders";
+export function isLoading(): boolean {
+  return document.readyState === "loading";
+}

@@ -1,0 +1,24 @@
+// What only actions need. `Acting` in tarsier_py/_drivers/tagger.py is its twin.
+
+export { activity, noteAction, watchedMs } from "../act/activity";
+export { aim, aimAtContainer, throughFrame } from "../act/aim";
+export { calendarStep, dateReading } from "../act/calendar";
+export { aimAtCanvas, elementAtPixel, focusCanvas, viewportSize } from "../act/canvas";
+export { abandonDrag, dropFiles, dropPoint, gripOf } from "../act/dragging";
+export { blockSubmits, blur, fieldState, noteSecret, originOf, paste, prepareToFill } from "../act/fields";
+export { checkedState, fileInputOf, selectOptions } from "../act/forms";
+export { endGuard, startGuard } from "../act/guard";
+export { focus, focusedElement, insertText, isMac } from "../act/keyboard";
+export * from "../act/menus";
+export * from "../act/navigation";
+export * from "../act/paging";
+export {
+  blockSwipeNavigation,
+  screensBelow,
+  scrollByScreens,
+  scrollerOf,
+  scrollerState,
+  sidewaysPartOf,
+  virtualScrollers,
+} from "../act/scrolling";
+export * from "../act/sliders";
