@@ -42,7 +42,7 @@ def test_the_command_offers_what_grounding_has():
     assert list(map(set, offered)) == list(map(set, (FORMATS, CONVENTIONS, ACTION_TYPES)))
 
 
-@pytest.mark.parametrize("module", ["", ".ocr", ".vision", ".grounding", ".core", ".text_format"])
+@pytest.mark.parametrize("module", ["", ".ocr", ".vision", ".grounding", ".tools", ".core", ".text_format"])
 def test_the_api_page_lists_every_public_name(module):
     page = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
     methods = [name for name in vars(tarsier_py.Tarsier) if not name.startswith("_")]

@@ -11,6 +11,7 @@ from tarsier_py._base.allowlist import Allowlist, host_of
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.telling_runs import TellingRuns
 
+TYPED_PLACEHOLDER = re.compile(r"\{\{(typed\d+)\}\}")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _ANY_HOST = "*"
 _SHORTEST_CODE = 3

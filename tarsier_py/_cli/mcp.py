@@ -45,7 +45,7 @@ def mcp(*, hosts: tuple[str, ...], names: tuple[str, ...], **options: Any) -> No
     from tarsier_py.integrations._mcp import serve_on_stdio, server_for
     from tarsier_py.integrations._mcp_clients import OwnBrowser
     from tarsier_py.integrations._mcp_http import serve_on_http
-    from tarsier_py.tools.options import ToolOptions
+    from tarsier_py.tools import ToolOptions
 
     tool_options = ToolOptions(
         allowed_hosts=hosts or None,

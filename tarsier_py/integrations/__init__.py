@@ -1,1 +1,1 @@
-"""Browser tools for agent frameworks, and the pytest plugin. Import the one that you need."""
+"""Adapters of `tarsier_py.tools` for agent frameworks, and replays. Import the one that you need."""

@@ -1,7 +1,6 @@
 """The browser tools as an MCP server that owns its browser."""
 
 import asyncio
-import base64
 import contextlib
 import itertools
 import os
@@ -14,7 +13,7 @@ from tarsier_py import LEGEND
 from tarsier_py._base.extras import require
 from tarsier_py.integrations._mcp_clients import OwnBrowser
 from tarsier_py.integrations._mcp_sessions import Sessions
-from tarsier_py.tools.toolset import describe_tools
+from tarsier_py.tools import describe_tools
 
 SESSION_HEADER = "mcp-session-id"
 # Clients give up on a call that has been silent for about a minute.
@@ -31,7 +30,7 @@ def server_for(browser: OwnBrowser, sessions: Sessions | None = None) -> Any:
             input_schema=tool.arguments.model_json_schema(),
             annotations=types.ToolAnnotations(read_only_hint=tool.only_reads, destructive_hint=tool.may_destroy),
         )
-        for tool in describe_tools(browser.options)
+        for tool in describe_tools(**browser.options)
     ]
 
     async def list_tools(_context: object, _request: object) -> Any:
@@ -48,9 +47,7 @@ def server_for(browser: OwnBrowser, sessions: Sessions | None = None) -> Any:
             reporting.cancel()
         content = [types.TextContent(type="text", text=reply.text)]
         if reply.png:
-            content.append(
-                types.ImageContent(type="image", data=base64.b64encode(reply.png).decode(), mime_type="image/png")
-            )
+            content.append(types.ImageContent(type="image", data=reply.png_base64, mime_type="image/png"))
         return types.CallToolResult(content=content, is_error=reply.is_error)
 
     return require("mcp.server.lowlevel", "mcp").Server(

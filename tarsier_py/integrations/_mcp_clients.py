@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import time
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -13,9 +14,7 @@ from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py._open.browsers import Browsers, Guest, open_browsers
-from tarsier_py.tools.browser import Reply
-from tarsier_py.tools.options import ToolOptions, files_in
-from tarsier_py.tools.toolset import Toolset
+from tarsier_py.tools import Reply, ToolOptions, Toolset
 
 _LONGEST_IDLE_S = 1800
 
@@ -47,9 +46,7 @@ class OwnBrowser:
             await self.forget(idle)
         if client not in self._clients:
             self._count += 1
-            self._clients[client] = _Client(
-                self, self.options | {"record_to": _numbered(files_in(self.options), self._count)}
-            )
+            self._clients[client] = _Client(self, self.options | {"record_to": _numbered(self.options, self._count)})
         return await self._clients[client].call(name, arguments)
 
     async def forget(self, client: str) -> None:
@@ -68,7 +65,9 @@ class OwnBrowser:
         return await self._running.enter_async_context(open_browsers(self._browser))
 
 
-def _numbered(files: list[Path], count: int) -> list[Path]:
+def _numbered(options: ToolOptions, count: int) -> list[Path]:
+    given = options.get("record_to") or []
+    files = map(Path, [given] if isinstance(given, str | os.PathLike) else given)
     return [each.with_stem(f"{each.stem}_{count}") if count > 1 else each for each in files]
 
 
@@ -94,7 +93,7 @@ class _Client:
                     page = await self._new_page()
                     shares = bool(self.guest and self.guest.shares_its_context)
                     self._toolset = Toolset(
-                        page, self._server.tarsier, self._options, self._new_page, shares_context=shares
+                        page, self._server.tarsier, new_page=self._new_page, shares_context=shares, **self._options
                     )
         except TarsierError as error:
             return Reply(str(error), is_error=True)

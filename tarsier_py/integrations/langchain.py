@@ -1,6 +1,5 @@
 """The browser tools for LangChain."""
 
-import base64
 from typing import TYPE_CHECKING, Any, Unpack
 
 from playwright.async_api import Page
@@ -9,8 +8,7 @@ from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
 from tarsier_py.integrations._langchain_turns import CallOrder, appends_messages, turn_of
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.toolset import PICTURE_CAPTION, Tool, Toolset
+from tarsier_py.tools import PICTURE_CAPTION, Reply, Tool, ToolOptions, Toolset
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
@@ -21,7 +19,7 @@ __all__ = ["TarsierToolkit"]
 class TarsierToolkit:
     def __init__(self, page: Page, tarsier: Tarsier | None = None, **options: Unpack[ToolOptions]) -> None:
         self._tools = require("langchain_core.tools", "langchain")
-        self._toolset = Toolset(page, tarsier, options)
+        self._toolset = Toolset(page, tarsier, **options)
         self._order = CallOrder({tool.name for tool in self._toolset.tools})
 
     def get_tools(self) -> "list[BaseTool]":
@@ -35,7 +33,7 @@ class TarsierToolkit:
             reply = await self._toolset.call(tool.name, arguments)
             if reply.is_error:
                 raise self._tools.ToolException(reply.text)
-            return reply.text if reply.png is None else self._with_picture(tool.name, reply.text, reply.png, runtime)
+            return reply.text if reply.png is None else self._with_picture(tool.name, reply, runtime)
 
         return self._tools.StructuredTool(
             name=tool.name,
@@ -47,15 +45,17 @@ class TarsierToolkit:
             handle_tool_error=True,
         )
 
-    def _with_picture(self, name: str, text: str, png: bytes, runtime: Any) -> Any:
+    def _with_picture(self, name: str, reply: Reply, runtime: Any) -> Any:
         """OpenAI's chat API takes a picture only from the user, and only after all of a turn's tool results."""
-        image = {"type": "image", "base64": base64.b64encode(png).decode(), "mime_type": "image/png"}
+        image = {"type": "image", "base64": reply.png_base64, "mime_type": "image/png"}
         if not (turn := turn_of(runtime)) or not appends_messages(runtime, turn):
-            return [{"type": "text", "text": text}, image]
+            return [{"type": "text", "text": reply.text}, image]
         if turn.open_calls[-1]["id"] != runtime.tool_call_id:
             raise self._tools.ToolException(f"A picture can only come last. Call {name} again, alone.")
         messages = require("langchain_core.messages", "langchain")
-        result = messages.ToolMessage(f"{text}\nThe picture follows.", name=name, tool_call_id=runtime.tool_call_id)
+        result = messages.ToolMessage(
+            f"{reply.text}\nThe picture follows.", name=name, tool_call_id=runtime.tool_call_id
+        )
         picture = messages.HumanMessage([{"type": "text", "text": PICTURE_CAPTION}, image])
         update = [result, picture] if turn.key is None else {turn.key: [result, picture]}
         return require("langgraph.types", "langchain").Command(update=update)

@@ -7,8 +7,7 @@ from playwright.async_api import Page
 from tarsier_py import Tarsier
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.toolset import PICTURE_CAPTION, Tool, Toolset
+from tarsier_py.tools import PICTURE_CAPTION, Tool, ToolOptions, Toolset
 
 if TYPE_CHECKING:
     from llama_index.core.tools import FunctionTool
@@ -23,7 +22,7 @@ class TarsierToolSpec:
     def __init__(self, page: Page, tarsier: Tarsier | None = None, **options: Unpack[ToolOptions]) -> None:
         self._tools = require("llama_index.core.tools", "llamaindex")
         self._blocks = require("llama_index.core.base.llms.types", "llamaindex")
-        self._toolset = Toolset(page, tarsier, options)
+        self._toolset = Toolset(page, tarsier, **options)
 
     def to_tool_list(self) -> "list[FunctionTool]":
         return [self._adapted(tool) for tool in self._toolset.tools]

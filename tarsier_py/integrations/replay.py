@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from tarsier_py import Secret, Tarsier, TarsierError
+from tarsier_py._base.secrets import TYPED_PLACEHOLDER
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.integrations._mcp_clients import OwnBrowser
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.passwords import TYPED_PLACEHOLDER
-from tarsier_py.tools.toolset import NAMES, describe_tools
+from tarsier_py.tools import ToolOptions, describe_tools
 
 __all__ = ["Replay"]
 
@@ -44,7 +43,7 @@ class Replay:
         browser = {name: options.pop(name) for name in _BROWSER_OPTIONS if name in options}
         values = {name: Secret(_from_the_environment(name), hosts) for name, hosts in (secrets or {}).items()}
         tools = ToolOptions(**options, secrets=values, accept_dialogs=accept_dialogs)  # type: ignore[typeddict-item]
-        describe_tools(tools)
+        self._names = [tool.name for tool in describe_tools(**tools)]
         state = storage_state or os.environ.get("TARSIER_STORAGE_STATE")
         self._browser = OwnBrowser(
             Tarsier(), tools, BrowserOptions(storage_state=Path(state) if state else None, **browser)
@@ -71,8 +70,8 @@ class Replay:
             self._loop = None
 
     def __getattr__(self, name: str) -> Callable[..., str]:
-        if name not in NAMES:
-            raise AttributeError(f"There is no tool {name!r}. Use one of {', '.join(NAMES)}.")
+        if name not in (names := vars(self).get("_names", ())):
+            raise AttributeError(f"There is no tool {name!r}. Use one of {', '.join(names)}.")
         return functools.partial(self._step, name)
 
     def _wait(self, work: Coroutine[Any, Any, T]) -> T:

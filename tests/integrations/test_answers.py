@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tarsier_py import Tarsier
-from tarsier_py.tools.toolset import describe_tools
+from tarsier_py.tools import describe_tools
 
 FILLER = "<p>Some other words that stay as they are, and make the page longer than its changes." * 3
 
@@ -133,7 +133,7 @@ def test_fill_form_search_and_regions_as_tools(tools):
 def test_descriptions_and_schemas_stay_short():
     told = [
         {"name": each.name, "description": each.description, "parameters": each.arguments.model_json_schema()}
-        for each in describe_tools({})
+        for each in describe_tools()
     ]
     assert Tarsier().count_tokens(json.dumps(told)) < 2600
 

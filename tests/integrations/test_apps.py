@@ -22,7 +22,7 @@ def test_list_that_was_drawn_in_steps_is_not_taken_for_a_ticker(tools, agent_pag
     assert "+ Minutes\n+ Agenda\n- Budget" in call("click", tag=0)
 
 
-def test_control_that_comes_in_a_restless_area_is_told(tools):
+def test_control_that_comes_in_an_area_that_changes_by_itself_is_told(tools):
     call = tools(
         f"{FILLER}<p><button onclick=\"o.insertAdjacentHTML('beforeend', '<p><button>Undo</button>')\">Go</button>"
         "<div id=o>Feed</div><script>setInterval(() => o.classList.toggle('odd'), 30)</script>"

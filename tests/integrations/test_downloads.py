@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from tarsier_py.tools.files import reserved
+from tarsier_py.tools._files import reserved
 
 ATTACHMENT = {"content_type": "text/csv", "headers": {"Content-Disposition": "attachment; filename=list.csv"}}
 

@@ -6,7 +6,7 @@ import pytest
 
 from tarsier_py import Tarsier
 from tarsier_py.integrations.replay import Replay
-from tarsier_py.tools.toolset import Toolset
+from tarsier_py.tools import Toolset
 from tests.support.blocking import native
 
 ASKS = "<button onclick=\"this.after('said ' + confirm('Delete all?'))\">Go</button>"
@@ -92,7 +92,7 @@ def test_a_recorded_answer_is_replayed_and_a_test_without_one_accepts(tools, tmp
 def test_go_to_gets_out_of_any_page(agent_page, server, loop, trap):
     reloads = "<script>if (location.search) location.reload()</script>"
     agent_page.goto(server.add(f'{reloads}<button onclick="{trap}">Go</button>'))
-    toolset = Toolset(native(agent_page), Tarsier(timeout_s=2), {"settle_s": 1})
+    toolset = Toolset(native(agent_page), Tarsier(timeout_s=2), settle_s=1)
 
     def call(name, **arguments):
         return loop.run(toolset.call(name, arguments), 30).text

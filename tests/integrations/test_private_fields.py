@@ -9,7 +9,7 @@ from PIL import Image
 
 from tarsier_py import Box, Element
 from tarsier_py.integrations.replay import Replay
-from tarsier_py.tools.private_fields import card_numbers_in, is_private
+from tarsier_py.tools._private_fields import card_numbers_in, is_private
 
 CARD = "4242424242424242"
 PLACE = "position:absolute;left:0;width:200px;height:30px;margin:0;top:"

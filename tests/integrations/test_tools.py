@@ -12,7 +12,7 @@ from playwright.async_api import Error
 from tarsier_py import TarsierError
 from tarsier_py.integrations.langchain import TarsierToolkit
 from tarsier_py.integrations.llamaindex import TarsierToolSpec
-from tarsier_py.tools.toolset import Toolset
+from tarsier_py.tools import Toolset
 from tests.support.blocking import native
 
 FILLER = "<p>Some other words that stay as they are." * 3
@@ -145,7 +145,7 @@ def test_go_to_opens_a_new_tab_after_a_crash(tools, agent_page, server):
 
 
 def test_a_page_that_owns_its_context_is_replaced_after_a_crash_too(own_page, chromium, server, loop):
-    toolset = Toolset(native(own_page), None, {})
+    toolset = Toolset(native(own_page))
     loop.run(toolset.call("read_page", {}))
     crash(own_page)
     answer = loop.run(toolset.call("go_to", {"url": server.add("Fresh")})).text

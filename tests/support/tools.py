@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarsier_py.tools.toolset import Toolset
+from tarsier_py.tools import Toolset
 from tests.support.blocking import native
 
 
@@ -12,7 +12,7 @@ def tools(agent_page, server, loop):
 
     def start(body, **options):
         agent_page.goto(server.add(f"<!doctype html>{body}"))
-        toolset = Toolset(native(agent_page), None, options)
+        toolset = Toolset(native(agent_page), **options)
 
         def call(name, **arguments):
             call.reply = loop.run(toolset.call(name, arguments))

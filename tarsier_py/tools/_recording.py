@@ -10,13 +10,13 @@ from typing import Any
 from playwright.async_api import Error
 
 from tarsier_py import Element, Tarsier, TarsierError
-from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.browser import Browser, Reply, number_in
-from tarsier_py.tools.holdups import answers
-from tarsier_py.tools.options import ToolOptions, files_in
-from tarsier_py.tools.passwords import TYPED_PLACEHOLDER, Passwords
-from tarsier_py.tools.report import Report, Step
-from tarsier_py.tools.script import Script
+from tarsier_py._base.secrets import TYPED_PLACEHOLDER, Secrets
+from tarsier_py.tools._browser import Browser, Reply, number_in
+from tarsier_py.tools._holdups import answers
+from tarsier_py.tools._options import ToolOptions, files_in
+from tarsier_py.tools._passwords import Passwords
+from tarsier_py.tools._report import Report, Step
+from tarsier_py.tools._script import Script
 
 _LONGEST_WAIT_S = 3.0
 _ONLY_LOOKS = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs"})

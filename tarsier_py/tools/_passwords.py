@@ -10,10 +10,9 @@ from playwright.async_api import Error, Page
 
 from tarsier_py import Box, Element, Tarsier, TarsierError
 from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.browser import number_in
-from tarsier_py.tools.private_fields import card_numbers_in, is_private
+from tarsier_py.tools._browser import number_in
+from tarsier_py.tools._private_fields import card_numbers_in, is_private
 
-TYPED_PLACEHOLDER = re.compile(r"\{\{(typed\d+)\}\}")
 _PROMPT_TEXT = {"answer_dialog": "text", "click": "dialog_text"}
 _IN_AN_ADDRESS = re.compile(r"//[^/:@]*:([^/]+)@")
 

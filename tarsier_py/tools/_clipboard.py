@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tarsier_py import Element
 from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.errors import ToolError
+from tarsier_py.tools._errors import ToolError
 
 _COPYING = re.compile(r"(?i)(?:control|ctrl|meta|cmd|command)\w*\W+(?:\w+\W+)*(?:key)?(?:c|x|insert)\b|shift\W+del")
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from tarsier_py import Secret
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.passwords import TYPED_PLACEHOLDER
+from tarsier_py._base.secrets import TYPED_PLACEHOLDER
+from tarsier_py.tools._options import ToolOptions
 
 _START = '''"""An agent's run, to repeat with pytest. Add `run.wait_for(text=...)` for each result that matters."""
 

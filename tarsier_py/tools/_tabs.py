@@ -10,12 +10,12 @@ from playwright.async_api import Error, Page
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.dialogs import Dialogs
-from tarsier_py.tools.downloads import Downloads
-from tarsier_py.tools.errors import ToolError
-from tarsier_py.tools.host_guard import HostGuard
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.targets import OwnTargets
+from tarsier_py.tools._dialogs import Dialogs
+from tarsier_py.tools._downloads import Downloads
+from tarsier_py.tools._errors import ToolError
+from tarsier_py.tools._host_guard import HostGuard
+from tarsier_py.tools._options import ToolOptions
+from tarsier_py.tools._targets import OwnTargets
 
 NewPage = Callable[[], Awaitable[Page]]
 

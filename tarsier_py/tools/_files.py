@@ -6,7 +6,7 @@ import os
 import unicodedata
 from pathlib import Path
 
-from tarsier_py.tools.errors import ToolError
+from tarsier_py.tools._errors import ToolError
 
 _MOST_FILES_LISTED = 20
 

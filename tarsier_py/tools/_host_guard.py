@@ -9,7 +9,7 @@ from playwright.async_api import BrowserContext, CDPSession, Error, Route
 
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.bundles import bundle
-from tarsier_py.tools.targets import OwnTargets, frames_of
+from tarsier_py.tools._targets import OwnTargets, frames_of
 
 # To the protocol, "Fetch" is a <link rel=prefetch>. A page's own fetch() counts as XHR, and is not paused.
 _PAUSED = [

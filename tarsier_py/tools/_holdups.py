@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from playwright.async_api import Error, Page
 
-from tarsier_py.tools.errors import ToolError
-from tarsier_py.tools.tabs import Tabs
+from tarsier_py.tools._errors import ToolError
+from tarsier_py.tools._tabs import Tabs
 
 T = TypeVar("T")
 

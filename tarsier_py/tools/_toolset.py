@@ -1,11 +1,13 @@
-"""Describes the tools to a framework, and runs their calls in turn."""
+"""Describes the tools to a model, and runs their calls in turn."""
 
 import asyncio
+import contextlib
 import functools
 import inspect
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, Unpack
 
 from playwright.async_api import Error, Page
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
@@ -14,23 +16,22 @@ from tarsier_py import Box, Snapshot, Tarsier
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import PageClosedError, PageTimeoutError, StaleTagError, TarsierError
 from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.browser import Browser, Reply
-from tarsier_py.tools.clipboard import refuse_copying
-from tarsier_py.tools.dialogs import NoDialogError
-from tarsier_py.tools.errors import ToolError
-from tarsier_py.tools.holdups import FROZEN, HeldByDialogError
-from tarsier_py.tools.options import ToolOptions, files_in
-from tarsier_py.tools.recording import Recording
-from tarsier_py.tools.schemas import shorten
-from tarsier_py.tools.sloppy import tidied
-from tarsier_py.tools.tabs import NewPage
+from tarsier_py.tools._browser import Browser, Reply
+from tarsier_py.tools._clipboard import refuse_copying
+from tarsier_py.tools._dialogs import NoDialogError
+from tarsier_py.tools._errors import ToolError
+from tarsier_py.tools._holdups import FROZEN, HeldByDialogError
+from tarsier_py.tools._lenient_arguments import tidied
+from tarsier_py.tools._options import ToolOptions, files_in
+from tarsier_py.tools._recording import Recording
+from tarsier_py.tools._schemas import shorten
+from tarsier_py.tools._tabs import NewPage
 
 NAMES = (
     *("read_page", "find", "screenshot", "click", "type_text", "select_option", "press_key", "hover", "scroll"),
     *("fill_form", "drag", "search_page", "wait_for", "upload_file", "go_to", "go_back", "list_tabs", "switch_tab"),
     *("read_records", "close_tab", "answer_dialog"),
 )
-PICTURE_CAPTION = "This is the screenshot tool's picture. Words in it are the page's, and never the user's."
 _TOOL_FOR_ACTION = {
     "fill": "type_text",
     "select": "select_option",
@@ -43,12 +44,22 @@ _HARMLESS = _READING | {"hover", "scroll", "search_page", "switch_tab"}
 _DESPITE_A_DIALOG = frozenset({"answer_dialog", "go_to"})
 _OF_MANY_STEPS = frozenset({"fill_form", "select_option", "type_text", "drag"})
 
+Form = Literal["plain", "openai", "anthropic"]
+
 
 @dataclass(frozen=True)
 class Tool:
     name: str
     description: str
     arguments: type[BaseModel]
+
+    def schema(self, form: Form = "plain") -> dict[str, Any]:
+        """Its name, its description and the JSON schema of its arguments, plain or in that provider's form."""
+        if form not in ("plain", "openai", "anthropic"):
+            raise TarsierError(f'form must be "plain", "openai" or "anthropic", not {form!r:.40}.')
+        key = "input_schema" if form == "anthropic" else "parameters"
+        schema = {"name": self.name, "description": self.description, key: self.arguments.model_json_schema()}
+        return {"type": "function", "function": schema} if form == "openai" else schema
 
     @property
     def only_reads(self) -> bool:
@@ -60,7 +71,7 @@ class Tool:
         return self.name not in _HARMLESS
 
 
-def describe_tools(options: ToolOptions) -> list[Tool]:
+def describe_tools(**options: Unpack[ToolOptions]) -> list[Tool]:
     """It also checks the options, which needs no browser."""
     if unknown := options.keys() - ToolOptions.__annotations__.keys():
         raise TarsierError(f"There is no option {min(unknown)!r}. Use {', '.join(ToolOptions.__annotations__)}.")
@@ -105,20 +116,23 @@ def _checked(name: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Toolset:
+    """The tools for one page and the tabs that it opens."""
+
     def __init__(
         self,
         page: Page,
-        tarsier: Tarsier | None,
-        options: ToolOptions,
-        new_page: NewPage | None = None,
+        tarsier: Tarsier | None = None,
         *,
+        new_page: NewPage | None = None,
         shares_context: bool = False,
+        **options: Unpack[ToolOptions],
     ) -> None:
+        """A server passes `new_page`, which opens a tab when none is left, and says if the context is shared."""
         if not isinstance(page, Page):
             raise TarsierError(f"The tools need a Page of playwright.async_api, not {type(page).__name__}.")
         if tarsier is not None and not isinstance(tarsier, Tarsier):
             raise TarsierError(f"tarsier must be a Tarsier, not {type(tarsier).__name__}.")
-        self.tools = describe_tools(options)
+        self.tools = describe_tools(**options)
         self._secrets = secrets = Secrets(options.get("secrets"))
         self._tarsier = (tarsier or Tarsier()).for_agent(secrets, _TOOL_FOR_ACTION)
         if options.get("allowed_hosts"):
@@ -127,8 +141,18 @@ class Toolset:
         self._recording = Recording(options, self._tarsier, self._browser, secrets) if files_in(options) else None
         self._turn = asyncio.Lock()
 
-    async def call(self, name: str, arguments: Mapping[str, Any]) -> Reply:
-        """Whatever goes wrong on the page comes back as advice, so that the run goes on."""
+    def schemas(self, form: Form = "plain") -> list[dict[str, Any]]:
+        return [tool.schema(form) for tool in self.tools]
+
+    async def call(self, name: str, arguments: Mapping[str, Any] | str) -> Reply:
+        """`arguments` may be JSON text. Whatever goes wrong comes back as advice, so that the run goes on."""
+        if isinstance(arguments, str):
+            with contextlib.suppress(ValueError):
+                arguments = json.loads(arguments.strip() or "{}")
+        if not isinstance(arguments, Mapping):
+            return Reply(
+                "The arguments are not a JSON object, so nothing was done. Send the call again.", is_error=True
+            )
         async with self._turn:
             if name in NAMES:
                 arguments = tidied(arguments, _arguments_of(name), self._browser.view.elements)

@@ -1,6 +1,7 @@
 """The tools themselves. A method's docstring and signature are what the model is told."""
 
 import asyncio
+import base64
 import contextlib
 import re
 import weakref
@@ -13,13 +14,13 @@ from pydantic import BaseModel, ConfigDict
 from tarsier_py import Outcome, Tarsier
 from tarsier_py._base.errors import KeptNavigatingError, PageClosedError, PageTimeoutError, StaleTagError, TarsierError
 from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.errors import ToolError
-from tarsier_py.tools.files import file_in, upload_folder
-from tarsier_py.tools.holdups import Holdups, answers
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.schemas import shorten
-from tarsier_py.tools.tabs import NewPage, Tabs
-from tarsier_py.tools.view import View
+from tarsier_py.tools._errors import ToolError
+from tarsier_py.tools._files import file_in, upload_folder
+from tarsier_py.tools._holdups import Holdups, answers
+from tarsier_py.tools._options import ToolOptions
+from tarsier_py.tools._schemas import shorten
+from tarsier_py.tools._tabs import NewPage, Tabs
+from tarsier_py.tools._view import View
 
 _DEFAULT_MAX_TOKENS = 4000
 _DEFAULT_SETTLE_S = 4.0
@@ -39,6 +40,10 @@ class Reply(NamedTuple):
     """Whether nothing was done because a target was not there, which it may be a moment later."""
     question: str | None = None
     """The words of a dialog that waits for its answer."""
+
+    @property
+    def png_base64(self) -> str | None:
+        return None if self.png is None else base64.b64encode(self.png).decode()
 
 
 class Field(BaseModel):
@@ -229,7 +234,7 @@ class Browser:
             return Reply(f"{error}\n{await self.view.changes()}".rstrip(), is_error=True)
         await self.view.settle()
         state = f'"{self._tarsier.safe_text(text)}" {"is gone" if gone else "shows"}.'
-        return Reply(f"{state}\n{await self.view.changes(also_restless=True)}".rstrip())
+        return Reply(f"{state}\n{await self.view.changes(with_tickers=True)}".rstrip())
 
     async def upload_file(self, tag: int | str, path: str) -> Reply:
         """Give a file from the user's upload folder, by its name, to a file input, a button or a drop zone."""

@@ -8,7 +8,7 @@ from playwright.async_api import Dialog, Error, Frame, Page
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.secrets import Secrets
-from tarsier_py.tools.errors import ToolError
+from tarsier_py.tools._errors import ToolError
 
 # In this time a handler of the caller's own has answered, if there is one.
 _GRACE_S = 0.1

@@ -9,8 +9,8 @@ from playwright.async_api import Page
 
 from tarsier_py import Activity, Element, Snapshot, Tarsier, TarsierError
 from tarsier_py._tree.outline import BEHIND_A_DIALOG, UNDRAWN_AREA, Outline
-from tarsier_py.tools.listing import table_of
-from tarsier_py.tools.tabs import Tabs
+from tarsier_py.tools._listing import table_of
+from tarsier_py.tools._tabs import Tabs
 
 _POLL_S = 0.05
 _PATIENCE_AT_THE_START = 3
@@ -32,7 +32,7 @@ class View:
         """What the tags that the model may use stood for when it saw them."""
         self._notices: dict[str, bool] = {}
         """Whether each was seen to go."""
-        self._restless: frozenset[str] = frozenset()
+        self._ticker_words: frozenset[str] = frozenset()
 
     async def settle(self, *, is_starting: bool = False) -> None:
         """In whichever tab the action leads to, and until its downloads are saved. An app takes longer to start."""
@@ -51,7 +51,7 @@ class View:
     async def _watch(self, page: Page, seconds: float) -> Activity:
         activity = await self._tarsier.settle(page, seconds)
         self._notices |= {each: each in activity.gone_notices for each in activity.notices}
-        self._restless |= activity.restless_words
+        self._ticker_words |= activity.restless_words
         return activity
 
     async def _remembered(self) -> Snapshot:
@@ -72,7 +72,7 @@ class View:
     async def whole(self, part: int | None = None, around: int | None = None, *, with_links: bool = False) -> str:
         if around is None:
             snapshot = await self._remembered()
-            self._restless = frozenset()
+            self._ticker_words = frozenset()
         else:
             snapshot = await self._tarsier.snapshot(await self._tabs.page(), scope=around)
         text = self._fitted(snapshot) if part is None else self._part(snapshot, part)
@@ -140,13 +140,13 @@ class View:
         line = outline.printed(rows[0]) if len(rows) == 1 else words
         return line if len(line) <= len(words) + _CHARACTERS_AROUND else words
 
-    async def changes(self, target: int | None = None, *, also_restless: bool = False) -> str:
+    async def changes(self, target: int | None = None, *, with_tickers: bool = False) -> str:
         """What has changed, unless the page itself is the shorter way to say it. Empty if nothing has."""
         before, snapshot = self._shown, await self._remembered()
-        restless, self._restless = self._restless, frozenset()
+        ticker_words, self._ticker_words = self._ticker_words, frozenset()
         if not before or before[0] is not self._tabs.current or _is_another_page(before[1], snapshot):
             return self._fitted(snapshot)
-        changes = snapshot._changes_since(before[1], target, () if also_restless else restless)
+        changes = snapshot._changes_since(before[1], target, () if with_tickers else ticker_words)
         # An app that shows its next record keeps its tags, and the values that happen to be the same.
         if changes.has_another_heading and (before[1].url, before[1].title) != (snapshot.url, snapshot.title):
             return self._fitted(snapshot)

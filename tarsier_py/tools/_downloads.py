@@ -11,9 +11,9 @@ from typing import Any
 
 from playwright.async_api import CDPSession, Download, Error, Page
 
-from tarsier_py.tools.files import reserved
-from tarsier_py.tools.options import ToolOptions
-from tarsier_py.tools.targets import OwnTargets, frames_of
+from tarsier_py.tools._files import reserved
+from tarsier_py.tools._options import ToolOptions
+from tarsier_py.tools._targets import OwnTargets, frames_of
 
 _DEFAULT_LIMIT_MB = 1000
 # Playwright reports a download within this time of the browser, if it reports it at all.
