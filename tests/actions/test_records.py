@@ -23,6 +23,9 @@ def row(cells, other):
         (row("<td>Rye<td>@", "<td>Oats<td>9s"), "59s", "1m 2s"),
         (row("<td>Rye<td>@", "<td>Oats<td>now"), "just now", "a minute ago"),
         (row("<td>Rye<td><button>@</button>", "<td>Oats<td><button>Unfollow</button>"), "Follow", "Unfollow"),
+        (f"<h1>Letter</h1><div>@ {GO}</div>", "Saving", "Saved"),
+        (f"<h1>Brief</h1><div>@ {GO}</div>", "Nicht gespeichert", "Entwurf gespeichert"),
+        (row("<td>Rye<td>@", "<td>Oats<td>Open"), "Saving", "Saved"),
         (f"<h2>@</h2>{GO}", "Inbox", "Inbox (3)"),
         (f"<dialog open><p>@</p>{GO}</dialog>", "Closing in 10 seconds", "Closing in 9 seconds"),
         (f"<nav>{GO}</nav><main><h1>@</h1></main>", "Orders", "Customers"),
@@ -45,6 +48,8 @@ def test_a_measure_or_a_neighbour_may_change(async_tab, html, was, now):
         (f"<section><h2>@</h2><p>Text<h3>Danger</h3>{GO}</section>", "Ann", "Bob"),
         (f"<section><p>{GO}</p><div role=heading>@</div><p>Text</section>", "12 Mill Lane", "14 Mill Lane"),
         (f"<div role=dialog><h2>Sure?</h2><p>@</p><p>{GO}</div>", "Send $40 to Ann?", "Send $4,000 to Ann?"),
+        (f"<h1>People</h1><div>@ {GO}</div>", "Ann", "Bob"),
+        (f"<h2>@</h2><ul><li data-id=1>Admin {GO}<li data-id=2>Guest <button>Go</button></ul>", "Ann", "Bob"),
         (f"<div><p><b>@</b><p>Customer<p>Since May<p>{GO}</div>", "Ann", "Bob"),
         (f"<div>{GO}<i>@</i><button>Go</button><i>Bob</i></div>", "Ann", "Cy"),
     ],
@@ -96,13 +101,45 @@ def test_a_number_in_a_label_is_part_of_its_meaning(async_tab, control):
     with pytest.raises(StaleTagError):
         async_tab.hover(0)
     after = async_tab.snapshot().elements
-    assert [pair for pair, tag in zip(pairs, before, strict=True) if tag in after] == SAME_LABELS
+    kept = [pair for pair, tag in zip(pairs, before, strict=True) if tag in after]
+    # The label of a checkbox also names its row, where "Like 12" could be a name.
+    assert kept == SAME_LABELS["checkbox" in control :]
 
 
 def change(tab, html, was, now):
     elements = tab.show(html.replace("@", f"<span id=x>{was}</span>")).elements
     tab.js(f"x.textContent = {now!r}")
     return next(number for number, each in elements.items() if each.name == "Go")
+
+
+def test_tags_outlast_a_heading_that_a_tick_changes(async_tab):
+    async_tab.show("""<div id=m onchange="heading = 'Last: ' + event.target.value; note(event.target.value); draw()"></div>
+<script>heading = "Nothing yet"; draw = () => { m.innerHTML = `<h2>${heading}</h2>` + ["Tent", "Stove", "Map"]
+.map(name => `<li><label><input type=checkbox value=${name} ${log.includes(name) ? "checked" : ""}> ${name}</label>`).join("") }; draw()</script>""")
+    async_tab.fill_form({0: True, 1: True, 2: True})
+    assert (async_tab.log, list(async_tab.snapshot().elements)) == (["Tent", "Stove", "Map"], [0, 1, 2])
+    assert async_tab.js("m.firstChild.textContent") == "Last: Map"
+
+
+@pytest.mark.parametrize(
+    ("serial", "field"),
+    [
+        ("{}.", "<input value={}>"),
+        ("Guest {}", "<input value={}>"),
+        ("#{}", "<select><option selected>{}<option>Ann<option>Bob</select>"),
+    ],
+)
+def test_numbered_rows_that_only_a_field_names(async_tab, serial, field):
+    rows = [f"<li>{serial.format(at)} {field.format(name)} {GO}" for at, name in [(1, "Ann"), (2, "Bob")]]
+    async_tab.show("".join(rows))
+    async_tab.js("[a, b] = document.querySelectorAll('input,select'); [a.value, b.value] = [b.value, a.value]")
+    for tag in (1, 0):
+        with pytest.raises(StaleTagError):
+            async_tab.click(tag)
+    name, go = list(async_tab.snapshot().elements)[:2]
+    async_tab.fill_form({name: "Ann"})
+    async_tab.click(go)
+    assert async_tab.log == ["hit"]
 
 
 def test_typing_that_retitles_the_page_arrives_whole(async_tab):

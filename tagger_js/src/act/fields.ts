@@ -8,7 +8,7 @@ import { isField } from "../dom/kinds";
 import { decimalMarkOf } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { isInLiveDocument } from "../dom/nodes";
-import { noteFilled } from "../identity/fingerprint";
+import { noteFilled } from "../identity/own-changes";
 import { elementOf } from "../identity/registry";
 import { linesOfEditor } from "../text/editor-lines";
 import type { Refusal, WireField } from "../wire";

@@ -1,7 +1,8 @@
 // Selects, checkboxes and file inputs.
-import { nativeChecked, optionLabel } from "../aria/roles";
+import { nativeChecked, optionLabel, shownValue } from "../aria/roles";
 import { clean } from "../dom/characters";
 import { attribute, findAll, localName, matches } from "../dom/nodes";
+import { noteFilled } from "../identity/own-changes";
 import { elementOf, plainKey } from "../identity/registry";
 import { drawnToggle } from "../looks/toggles";
 import type { OptionFault, Refusal } from "../wire";
@@ -27,6 +28,7 @@ export function selectOptions(key: number, wanted: string[]): OptionFault | Refu
     chosen.add(option);
   }
   for (const option of select.options) if (select.multiple || chosen.has(option)) option.selected = chosen.has(option);
+  noteFilled(select, shownValue(select) ?? "");
   announceChange(select);
   return null;
 }

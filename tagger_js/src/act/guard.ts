@@ -3,7 +3,7 @@
 
 import * as dom from "../dom/nodes";
 import { ownTimeout } from "../dom/timers";
-import { elementOf, isInItsRecord, keyOf, unchanged } from "../identity/registry";
+import { elementOf, isInItsRecord, keyOf, noteArrival, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
 import type { GuardedInput, Verdict } from "../wire";
 import { isOwnHit } from "./aim";
@@ -60,7 +60,10 @@ export function startGuard(key: number | null, device: GuardedInput): void {
     if (verdict !== "passed") {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (/click|contextmenu/.test(event.type) || device === "keyboard" || device === "press") own.abort();
+    } else if (/click|contextmenu/.test(event.type) || device === "keyboard" || device === "press") {
+      if (key !== null) noteArrival(key);
+      own.abort();
+    }
   };
   const noteBlur = () => {
     if (press && element) press.outlasted ||= dom.isConnected(element);

@@ -45,10 +45,11 @@ export function isLaidOutLazily(rendered: Rendered): boolean {
   return rendered.contentVisibility === "auto" && rendered.display !== "table-row" && rendered.role !== "row";
 }
 
-export function floatsOverPage({ position, name, role }: Rendered): boolean {
-  const isDialog = name === "dialog" || role === "dialog" || role === "alertdialog";
-  return position === "fixed" || (isDialog && position === "absolute");
-}
+export const floatsOverPage = (rendered: Rendered) =>
+  rendered.position === "fixed" || (rendered.position === "absolute" && rendered.isDeclaredDialog);
+
+export const isHeading = (name: string, role: string | null) =>
+  role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
 
 export function unreadScreens({ scrollTop, scrollHeight, clientHeight }: Element): [number, number] {
   const above = scrollTop < 0 ? scrollHeight - clientHeight + scrollTop : scrollTop;

@@ -43,6 +43,7 @@ export const clientRects = (of: Element) => element.getClientRects.call(of);
 export const matches = (of: Element, selector: string): boolean => element.matches.call(of, selector);
 export const closest = (of: Element, selector: string): Element | null => element.closest.call(of, selector);
 export const find = (within: Element, selector: string): Element | null => element.querySelector.call(within, selector);
+export const contains = (outer: Node, inner: Node) => Node.prototype.contains.call(outer, inner);
 export const rootOf = (node: Node) => Node.prototype.getRootNode.call(node) as Document | ShadowRoot;
 export const isRendered = (of: Element, options?: CheckVisibilityOptions) => element.checkVisibility.call(of, options);
 /** Rendered, and neither `visibility` nor `opacity` hides it. */

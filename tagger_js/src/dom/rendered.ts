@@ -77,6 +77,10 @@ export class Rendered {
     return this.knownRect;
   }
 
+  get isDeclaredDialog(): boolean {
+    return this.name === "dialog" || this.role === "dialog" || this.role === "alertdialog";
+  }
+
   within(ancestor: Rendered): boolean {
     let at: Rendered | null = this;
     while (at && at.order > ancestor.order) at = at.parent;

@@ -1,11 +1,13 @@
 // The headings that a control stands under. They name a pane that shows one record after another.
+// Test: test_pane_that_shows_another_record_is_stale.
 import { memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
-import { fragmentsOf, HEADINGS, tells } from "./fragments";
+import { fragmentsOf, HEADINGS } from "./fragments";
 import type { Records } from "./records";
+import { wordsOf } from "./records";
 
 export interface Heading {
-  readonly element: Element;
+  readonly element: WeakRef<Element>;
   readonly name: string;
   readonly rank: number;
 }
@@ -95,7 +97,7 @@ export class Headings {
     let child = control;
     for (let level = 0; level < MOST_LEVELS_TO_A_LATER_HEADING && !dom.matches(child, SELF_CONTAINED); level++) {
       const parent = dom.drawnParent(child);
-      if (!parent || (earlier && dom.drawnWithin(earlier.element, parent))) return undefined;
+      if (!parent || (earlier && dom.drawnWithin(earlier.element.deref() ?? null, parent))) return undefined;
       const [holder, element] = this.headsOf(parent)?.entries().next().value ?? [];
       if (holder && element && holder !== child) {
         const [bar, below] = [dom.boundingRect(child), dom.boundingRect(holder)];
@@ -107,14 +109,16 @@ export class Headings {
     return undefined;
   }
 
-  described(element: Element): Heading {
-    return memo(this.known, element, () => {
-      const level = dom.attribute(element, "aria-level") ?? dom.localName(element)[1];
-      const name = fragmentsOf([element])
-        .filter(tells)
-        .map((fragment) => fragment.name)
-        .join(" ");
-      return { element, name, rank: Number(level) || 6 };
-    });
+  private described(element: Element): Heading {
+    const rank = () => Number(dom.attribute(element, "aria-level") ?? dom.localName(element)[1]) || 6;
+    return memo(this.known, element, () => ({
+      element: new WeakRef(element),
+      name: headingText(element),
+      rank: rank(),
+    }));
   }
+}
+
+export function headingText(element: Element | null): string {
+  return element && dom.matches(element, HEADINGS) ? wordsOf(fragmentsOf([element])).replaceAll("\t", " ") : "";
 }

@@ -52,8 +52,8 @@ const LONGEST_COUNT = 2;
 /** Whether a text may hold something that measures. */
 export const mayMeasure = (text: string) => /\p{Nd}|ago|now/iu.test(text);
 
-/** The text without what measures. */
-export function naming(text: string, setting: Setting = {}): string {
+/** A record's text without what only measures. Test: test_a_measure_or_a_neighbour_may_change. */
+export function withoutMeasures(text: string, setting: Setting = {}): string {
   if (!mayMeasure(text)) return text;
   patterns ??= timePatterns();
   const { age, number, isTime, counted } = patterns;

@@ -1,9 +1,12 @@
 // The row or card that a control belongs to. It is all that tells one "Delete" from another.
 
-import { memo } from "../dom/memo";
+import type { Rect } from "../dom/geometry";
+import { height } from "../dom/geometry";
+import { groupBy, memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
+import { hasTwin, namesakesOf } from "../dom/siblings";
 import type { Fragment } from "./fragments";
-import { fragmentsOf, tells } from "./fragments";
+import { fragmentsOf } from "./fragments";
 
 /** An element, with those of its siblings that are of the same record, as in a flat grid or a record of two lines. */
 export interface Span {
@@ -12,17 +15,25 @@ export interface Span {
   readonly after: number;
 }
 
+export const alone = (holder: Element): Span => ({ holder, before: 0, after: 0 });
+
+export type ListPlace = readonly [list: Span[], index: number];
+
 /** What a record must still say to be the same one. */
 export interface RecordName {
   /** Up to the first words that no neighbour has. What follows a field's name reacts to its value. */
   readonly start: readonly string[];
   readonly whole: readonly string[];
-  /** Set where no words are its own, so that all of them count, or where only numbers and values differ. */
-  readonly needs: "some" | "all" | "numbers";
+  /** What tells it from its neighbours. */
+  readonly needs: "ownWords" | "allWords" | "figures";
+  /** Whether it reads as a neighbour does, but for a serial number. */
+  readonly isNumbered: boolean;
 }
 
 const ROW_NAMES = new Set(["li", "tr", "article"]);
 const ROW_SELECTOR = "[data-id],[data-key],[role=row],[role=listitem],[role=article],[role=option],[role=treeitem]";
+/** As in "Guest 2" or "B.", which says where a row is and not whose it is. */
+const SERIAL = /\p{Nd}+|(?<!\p{L})\p{Lu}(?!\p{L})/gu;
 const NEIGHBOURS_A_SIDE = 3;
 const MOST_SIBLINGS_IN_A_RECORD = 16;
 const MOST_LEVELS = 12;
@@ -33,90 +44,105 @@ const NAMING_FRAGMENTS_OF_A_PANEL = 2;
 /** A row stays repeated when its list shrinks to one. */
 const seenRepeated = new WeakSet<Element>();
 
+/** What a span says. */
+class Passage {
+  readonly fragments: Fragment[];
+  readonly isRow: boolean;
+  name?: RecordName;
+  private knownNames?: Set<string>;
+  private knownWords?: string;
+
+  constructor(span: Span) {
+    this.fragments = fragmentsOf(nodesOf(span));
+    this.isRow = isDeclaredRow(span.holder);
+  }
+
+  get names(): Set<string> {
+    this.knownNames ??= new Set(this.fragments.map(({ name }) => name));
+    return this.knownNames;
+  }
+
+  get words(): string {
+    this.knownWords ??= wordsOf(this.fragments);
+    return this.knownWords;
+  }
+
+  get keys(): string[] {
+    return this.fragments.filter(({ kind }) => kind === "key").map(({ name }) => name);
+  }
+}
+
 /** Its caches last as long as the instance, so make one for each look at the page. */
 export class Records {
-  private readonly contents = new Map<Element, Fragment[]>();
-  private readonly names = new Map<Fragment[], RecordName>();
-  private readonly spanContents = new Map<Span, Fragment[]>();
+  private readonly passages = new Map<Element | Span, Passage>();
   private readonly repeats = new Map<Element, boolean>();
 
-  fragmentsIn(span: Span): Fragment[] {
-    if (span.before || span.after) return memo(this.spanContents, span, () => fragmentsOf(nodesOf(span)));
-    return memo(this.contents, span.holder, () => fragmentsOf([span.holder]));
+  read(span: Span): Passage {
+    return memo(this.passages, span.before || span.after ? span : span.holder, () => new Passage(span));
   }
 
   /** Whether the page calls it a row, or a sibling has its shape. */
   isRecord(element: Element): boolean {
     return memo(this.repeats, element, () => {
-      const repeated =
-        seenRepeated.has(element) || isDeclaredRow(element) || (hasTwin(element) && !isLandmark(element));
+      const isRepeated = () => !/^t[dh]$/.test(dom.localName(element)) && hasTwin(element) && !isLandmark(element);
+      const repeated = seenRepeated.has(element) || isDeclaredRow(element) || isRepeated();
       if (repeated) seenRepeated.add(element);
       return repeated;
     });
   }
 
-  nameOf(span: Span, list: readonly Span[] | undefined, index: number): RecordName {
-    const fragments = this.fragmentsIn(span);
-    return memo(this.names, fragments, () => {
-      const near = list?.slice(Math.max(0, index - NEIGHBOURS_A_SIDE), index + NEIGHBOURS_A_SIDE + 1);
-      const neighbours = near?.filter((each) => each !== span) ?? siblingsLike(span.holder);
-      return nameAmong(
-        fragments,
-        neighbours.map((each) => this.fragmentsIn(each)),
-      );
-    });
+  nameOf(span: Span, [list, index = 0]: ListPlace | [] = []): RecordName {
+    const passage = this.read(span);
+    if (passage.name) return passage.name;
+    const near = list?.slice(Math.max(0, index - NEIGHBOURS_A_SIDE), index + NEIGHBOURS_A_SIDE + 1);
+    const others = near?.filter((each) => each !== span) ?? namesakesOf(span.holder, NEIGHBOURS_A_SIDE).map(alone);
+    const neighbours = others.map((each) => this.read(each));
+    passage.name = nameAmong(passage, neighbours);
+    return passage.name;
   }
 }
 
-function nameAmong(fragments: Fragment[], neighbours: Fragment[][]): RecordName {
-  const words = fragments.filter(tells);
-  const telling = words.length ? words : fragments.filter((fragment) => fragment.kind === "button" && fragment.name);
-  const isOwn = (fragment: Fragment) => !neighbours.some((other) => other.some((each) => each.name === fragment.name));
-  const keys = fragments.filter((fragment) => fragment.kind === "key").map((fragment) => fragment.name);
-  const first = telling.findIndex(isOwn);
-  if (first < 0) {
-    const all = [...keys, ...telling.map((fragment) => fragment.name)];
-    const readsAlike = neighbours.some((other) => wordsOf(other) === wordsOf(fragments));
-    return { start: all, whole: all, needs: readsAlike || !telling.length ? "numbers" : "all" };
-  }
-  const start = [...keys, ...telling.slice(0, first + 1).map((fragment) => fragment.name)];
-  const isPanel = telling.length > FRAGMENTS_IN_A_ROW;
-  const later = words.length
-    ? telling.slice(first + 1, isPanel ? first + NAMING_FRAGMENTS_OF_A_PANEL : undefined).filter(isOwn)
-    : [];
-  return { start, whole: [...start, ...later.map((fragment) => fragment.name)], needs: "some" };
+/** Test: test_another_record_is_refused_with_the_tag_to_use. */
+function nameAmong(passage: Passage, neighbours: Passage[]): RecordName {
+  const words = passage.fragments.filter((each) => each.isWording);
+  const naming = words.length ? words : passage.fragments.filter(({ kind, name }) => kind === "button" && name);
+  const isOwn = ({ name }: Fragment) => !neighbours.some((other) => other.names.has(name));
+  const first = naming.findIndex(isOwn);
+  const start = [...passage.keys, ...naming.slice(0, first + 1 || undefined).map(({ name }) => name)];
+  const isNumbered = [(each: Passage) => each.words, leadOf].some((textOf) => {
+    const [own, unnumbered] = [textOf(passage), textOf(passage).replace(SERIAL, "")];
+    return own !== unnumbered && neighbours.some((other) => textOf(other).replace(SERIAL, "") === unnumbered);
+  });
+  const readsAlike = first < 0 && (!naming.length || neighbours.some((other) => other.words === passage.words));
+  if (first < 0) return { start, whole: start, isNumbered, needs: readsAlike ? "figures" : "allWords" };
+  const end = naming.length > FRAGMENTS_IN_A_ROW ? first + NAMING_FRAGMENTS_OF_A_PANEL : undefined;
+  const isNote = (each: Fragment) => each.isProgressNote && !/(…|\.\.\.)$/.test(each.raw);
+  const later = words.slice(first + 1, end).filter((each) => isOwn(each) && !isNote(each));
+  return { start, whole: [...start, ...later.map(({ name }) => name)], isNumbered, needs: "ownWords" };
 }
+
+const leadOf = ({ fragments }: Passage) => fragments.find(({ kind }) => kind === "words")?.raw ?? "";
 
 export const wordsOf = (fragments: Fragment[]) =>
-  fragments
-    .filter(tells)
-    .map((fragment) => fragment.name)
-    .join("\t");
+  fragments.flatMap((each) => (each.isWording ? each.name : [])).join("\t");
 
 export const isDeclaredRow = (element: Element) =>
   ROW_NAMES.has(dom.localName(element)) || dom.matches(element, ROW_SELECTOR);
 
 /** Two "Sign in" buttons, in the header and in the footer, do not make records of those. */
-export function isLandmark(element: Element): boolean {
-  return (
-    /^(header|footer|main|nav|aside)$/.test(dom.localName(element)) || dom.boundingRect(element).height > innerHeight
-  );
+export function isLandmark(element: Element, rect: Rect = dom.boundingRect(element)): boolean {
+  return /^(header|footer|main|nav|aside)$/.test(dom.localName(element)) || height(rect) > innerHeight;
 }
 
 /** For each of some controls that read alike, the records of its list and its index there. */
-export function listsOf(alike: readonly Element[]): [list: Span[], index: number][] {
+export function listsOf(alike: readonly Element[]): ListPlace[] {
   const holders = holdersOf(alike);
-  const byParent = new Map<Node | null, Set<Element>>();
-  for (const holder of holders) memo(byParent, dom.parentNode(holder), () => new Set()).add(holder);
-  const places = new Map<Element, [Span[], number]>();
-  for (const [parent, own] of byParent) {
-    const list =
-      parent && own.size > 1 ? spansIn(parent, own) : [...own].map((holder) => ({ holder, before: 0, after: 0 }));
-    list.forEach((span, index) => {
-      places.set(span.holder, [list, index]);
-    });
+  const places = new Map<Element, ListPlace>();
+  for (const own of groupBy([...new Set(holders)], dom.parentNode)) {
+    const list = own.length > 1 ? spansIn(dom.parentNode(own[0] as Element) as Node, new Set(own)) : own.map(alone);
+    for (const [index, { holder }] of list.entries()) places.set(holder, [list, index]);
   }
-  return holders.map((holder) => places.get(holder) as [Span[], number]);
+  return holders.map((holder) => places.get(holder) as ListPlace);
 }
 
 /** For each control, the largest element that holds it and none of the others. */
@@ -139,7 +165,10 @@ function holdersOf(alike: readonly Element[]): Element[] {
   });
 }
 
-/** Shares out what lies between the holders, by what lies before the first and after the last. */
+/**
+ * Shares out what lies between the holders, by what lies before the first and after the last.
+ * Test: test_recycling_never_redirects_a_tag_in_any_layout[flat].
+ */
 function spansIn(parent: Node, holders: Set<Element>): Span[] {
   const ordered: Element[] = [];
   const gaps = [0];
@@ -167,39 +196,11 @@ const counts = (node: Node) =>
   dom.nodeType(node) === dom.ELEMENT_NODE || (dom.nodeType(node) === dom.TEXT_NODE && /\S/.test((node as Text).data));
 
 function nodesOf({ holder, before, after }: Span): Node[] {
+  if (!before && !after) return [holder];
   const along = (count: number, step: (node: Node) => Node | null) => {
     const nodes: Node[] = [];
     for (let node = step(holder); node && nodes.length < count; node = step(node)) if (counts(node)) nodes.push(node);
     return nodes;
   };
   return [...along(before, dom.previousSibling).reverse(), holder, ...along(after, dom.nextSibling)];
-}
-
-function siblingsLike(element: Element): Span[] {
-  const spans: Span[] = [];
-  for (const step of [dom.previousElement, dom.nextElement]) {
-    for (let holder = step(element), count = 0; holder && count < NEIGHBOURS_A_SIDE; holder = step(holder), count++) {
-      if (dom.localName(holder) === dom.localName(element)) spans.push({ holder, before: 0, after: 0 });
-    }
-  }
-  return spans;
-}
-
-function hasTwin(element: Element): boolean {
-  const name = dom.localName(element);
-  if (name === "td" || name === "th") return false;
-  const isTwin = (other: Element | null) =>
-    !!other && dom.localName(other) === name && shapeOf(other) === shapeOf(element);
-  return isTwin(dom.previousElement(element)) || isTwin(dom.nextElement(element));
-}
-
-/** The names of the first few descendants. */
-function shapeOf(element: Element): string {
-  let shape = "";
-  let child = dom.firstElement(element);
-  for (let count = 0; child && count < 6; child = dom.nextElement(child), count++) {
-    const grandchild = dom.firstElement(child);
-    shape += `${dom.localName(child)}>${grandchild ? dom.localName(grandchild) : ""},`;
-  }
-  return shape;
 }

@@ -9,6 +9,7 @@ import { composed, frameInset, placed, readableDocument, unplaced } from "../dom
 import type { Rect } from "../dom/geometry";
 import { height, intersection, isEmpty, overlaps } from "../dom/geometry";
 import { isField } from "../dom/kinds";
+import { memo } from "../dom/memo";
 import { attribute, boundingRect, clientRects, rootElement, titleOf, urlOf, windowOf } from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
 import { Paths } from "../identity/paths";
@@ -175,9 +176,13 @@ class Collector {
       const control = controls[index] as Control;
       if (!control.usable) return;
       const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
-      usable.push({ wire, element: control.element, identifiedByAddress, part: control.stretch, node: control.node });
+      const { element, rendered, reason, stretch: part, node } = control;
+      const shown = reason === "face" || reason === "editor" ? rendered.element : element;
+      usable.push({ wire, element, shown, rendered, identifiedByAddress, part, node });
     });
-    keysFor(usable, String(documentNumber(this.document))).forEach((key, index) => {
+    // No key passes from one document to another, not even in a frame that reloads.
+    const scope = memo(documentNumbers, this.document, () => ++documentCount);
+    keysFor(usable, scope, this.names).forEach((key, index) => {
       (usable[index] as { wire: WireControl }).wire.key = key;
     });
     return wires;
@@ -257,12 +262,6 @@ class Collector {
 
 const documentNumbers = new WeakMap<Document, number>();
 let documentCount = 0;
-
-/** No key passes from one document to another, not even in a frame that reloads. */
-function documentNumber(document: Document): number {
-  if (!documentNumbers.has(document)) documentNumbers.set(document, ++documentCount);
-  return documentNumbers.get(document) as number;
-}
 
 /** A field that cannot be used still shows its value, and a disabled control that it is there. */
 function saysSomethingUntagged(control: Control): boolean {

@@ -14,6 +14,7 @@ import {
   captionOf,
   GAUGES,
   isField,
+  isHeading,
   isRaisedItem,
   isSliver,
   mayBeHost,
@@ -191,7 +192,7 @@ export class Walk {
     rendered.inShadow ||= rendered.shadowRoot !== null;
     if (rendered.shadowRoot) this.findFaces(rendered.shadowRoot);
     rendered.generates = rendered.inScope && this.mayGenerateWords(rendered);
-    rendered.heading ||= rendered.role === "heading" || (name.length === 2 && /h[1-6]/.test(name));
+    rendered.heading ||= isHeading(name, rendered.role);
     rendered.inert = (marked && dom.attribute(element, "inert") !== null) || (rendered.inert && name !== "dialog");
     rendered.inLabel ||= name === "label" && (element as HTMLLabelElement).control !== null;
   }
