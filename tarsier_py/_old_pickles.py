@@ -2,10 +2,11 @@
 
 import sys
 
-from tarsier_py import _marks
+from tarsier_py import _marks, _snapshot
 from tarsier_py._base import errors, geometry
 from tarsier_py._extract import records
 from tarsier_py._marks import style
+from tarsier_py._snapshot import snapshot
 from tarsier_py._tree import element, paths, tables
 
 _MODULES = {
@@ -24,3 +25,4 @@ _MODULES = {
 
 def keep_old_module_names() -> None:
     sys.modules.update({f"tarsier_py.{name}": module for name, module in _MODULES.items()})
+    vars(_snapshot).update(Snapshot=snapshot.Snapshot, _FrozenElements=snapshot._FrozenElements)
