@@ -148,7 +148,9 @@ class Session:
 
         check_request(instruction, limit)
         reading = await self.read(Request(scope=scope))
-        controls, texts = await self._driver.runtime.offload(lambda: ranked_in(reading, instruction, limit, grounder()))
+        controls, texts = await self._driver.runtime.offload(
+            lambda: ranked_in(reading.snapshot, instruction, limit, grounder())
+        )
         if not texts:
             return controls
         tags = TextTags(self._driver, self._tags, self._settings)
@@ -175,7 +177,7 @@ class Session:
         from tarsier_py.grounding._finding import candidates_from
 
         reading = await self.read(Request(scope=scope))
-        return candidates_from(reading, reading.snapshot.viewport if scope == "viewport" else reading.page)
+        return candidates_from(reading.snapshot, reading.snapshot.viewport if scope == "viewport" else reading.page)
 
     async def record(
         self, instruction: str, tag: Tag, path: str | os.PathLike[str], action: str, group: str | None, request: Request

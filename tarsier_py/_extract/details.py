@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from tarsier_py._tree.labels import Pair, pairs_in
+from tarsier_py._tree.context import Context
+from tarsier_py._tree.labels import Pair
 from tarsier_py._tree.page import SURROUNDINGS, Page
 from tarsier_py._tree.values import form_of
 
@@ -10,24 +11,20 @@ from tarsier_py._tree.values import form_of
 _LEAST_USES_OF_A_COLUMN = 3
 
 
-def fields_in(page: Page) -> dict[str, str]:
-    pairs = details_of(page)
+def fields_in(context: Context) -> dict[str, str]:
     fields: dict[str, str] = {}
     seen: Counter[str] = Counter()
-    for label, text in dict.fromkeys((pair.label, pair.text) for pair in pairs):
+    for label, text in dict.fromkeys((pair.label, pair.text) for pair in _details_of(context)):
         seen[label] += 1
         fields.setdefault(label if seen[label] == 1 else f"{label} {seen[label]}", text)
     return fields
 
 
-def details_of(page: Page) -> list[Pair]:
-    pairs = [pair for pair in pairs_in(page, page.values) if _is_a_detail(page, pair)]
-    in_lists = Counter((pair.label, pair.source.first.path, pair.source.holder.classes) for pair in pairs)
-    return [
-        pair
-        for pair in pairs
-        if in_lists[pair.label, pair.source.first.path, pair.source.holder.classes] < _LEAST_USES_OF_A_COLUMN
-    ]
+def _details_of(context: Context) -> list[Pair]:
+    pairs = (pair for pair in context.pairs if _is_a_detail(context.page, pair))
+    places = {pair: (pair.label, pair.source.first.path, pair.source.holder.classes) for pair in pairs}
+    uses = Counter(places.values())
+    return [pair for pair, place in places.items() if uses[place] < _LEAST_USES_OF_A_COLUMN]
 
 
 def _is_a_detail(page: Page, pair: Pair) -> bool:

@@ -205,7 +205,7 @@ def _record(page: Page, item: Item, values: list[Value]) -> Record:
 
 
 def _is_a_title(link: Node) -> bool:
-    return any(each.is_heading for each in (*itertools.islice(link.upwards(), 3), *link.children[:4]))
+    return any(each.is_heading for each in (*link.nearest(3), *link.children[:4]))
 
 
 def with_fields(entry: Entry, fields: dict[str, str]) -> Record:

@@ -268,7 +268,7 @@ def _tells_of_more(note: str, shown: int, count: int) -> bool:
 
 
 def _is_in_a_pager(node: Node) -> bool:
-    return any(_OF_A_PAGER.search(each.row.classes) for each in itertools.islice(node.upwards(), 5))
+    return any(_OF_A_PAGER.search(each.row.classes) for each in node.nearest(5))
 
 
 def _without_its_page(address: str) -> tuple[str, ...]:

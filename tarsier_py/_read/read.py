@@ -24,7 +24,6 @@ from tarsier_py._read.structure import structure_of
 from tarsier_py._read.tables_and_links import links_of, tables_of
 from tarsier_py._references.lazy import with_references
 from tarsier_py._snapshot.snapshot import Snapshot
-from tarsier_py._tree.content import Node
 
 if TYPE_CHECKING:
     from tarsier_py._read.pixels.picture import Picture
@@ -59,7 +58,6 @@ class Reading:
     marked: list[Marked]
     text_boxes: list[Box]
     page: Box
-    content: Node | None
 
 
 async def read(driver: Driver, tags: Tags, request: Request, settings: Settings) -> Reading:
@@ -94,7 +92,7 @@ async def read(driver: Driver, tags: Tags, request: Request, settings: Settings)
         )
     layout = await _off_the_loop(driver, document, lambda: Layout(content))
     with collector_paused():
-        return _reading(content, layout, document, found, picture, tags, request, settings.secrets)
+        return _reading(layout, document, found, picture, tags, request, settings.secrets)
 
 
 async def _off_the_loop(driver: Driver, document: Document, work: Callable[[], T]) -> T:
@@ -138,7 +136,6 @@ async def _addresses(driver: Driver, scope: object) -> list[list[int]] | None:
 
 
 def _reading(
-    content: Node | None,
     layout: Layout,
     document: Document,
     found: Findings,
@@ -173,7 +170,7 @@ def _reading(
     # A screenshot between two actions must not shrink what the next one is compared with.
     if not request.internal and not (request.picture and request.scope == "viewport" and tags.last_outline):
         tags.last_outline = snapshot._outline
-    return Reading(snapshot, picture, marked(tagged), found.text_boxes, Box(*document.wire["page"]), content)
+    return Reading(snapshot, picture, marked(tagged), found.text_boxes, Box(*document.wire["page"]))
 
 
 def _covered(document: Document, tags: Tags, secrets: Secrets) -> Covered:

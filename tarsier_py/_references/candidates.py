@@ -1,36 +1,30 @@
 """What can be said of each tagged element of a page: its name, its label, its record and its place."""
 
-import bisect
-import itertools
 import re
 import weakref
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlsplit
 
+from tarsier_py._tree.context import FIELDS, TOGGLES, Context
 from tarsier_py._tree.element import Element
-from tarsier_py._tree.headers import cells_of, header_over, name_over
-from tarsier_py._tree.labels import Pair, is_a_button, pairs_in
+from tarsier_py._tree.labels import Pair
 from tarsier_py._tree.nodes import Node
 from tarsier_py._tree.numbers import only_measures, without_numbers
 from tarsier_py._tree.page import Page
-from tarsier_py._tree.rows import VALUE
-from tarsier_py._tree.runs import Item, Run
 from tarsier_py._tree.structure import Structure
 from tarsier_py._tree.values import Value, form_of, holds_a_price, tidied
 
 _LONGEST_WORDS = 44
 _KINDS = {"searchbox": "textbox", "spinbutton": "textbox", "generic": "button"}
-_FIELDS = frozenset({"textbox", "combobox", "listbox", "slider", "checkbox", "radio", "switch", "file", "color"})
 _IDENTIFIERS = frozenset({"data-testid", "data-test-id", "data-test", "data-cy", "name", "id"})
 _LONGEST_IDENTIFIER = 40
 _GENERATED = re.compile(r"\d{2}|[:«]|\d[a-z]+\d", re.IGNORECASE)
 _MAY_BE_A_TOKEN = re.compile(r"\S*(?:\?\S+=|://\S+@)\S*|(?=\S*[_0-9])[!-~]{18,}", re.ASCII)
-_LONE_ITEMS = frozenset({"tr", "li", "row", "listitem", "treeitem"})
-_MOST_VALUES_OF_A_RECORD, _MOST_VALUES_OF_A_TEASER = 150, 10
+_MOST_VALUES_OF_A_TEASER = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -56,18 +50,16 @@ def shortened(text: str) -> str:
 
 
 class Candidates:
-    def __init__(self, page: Page, elements: Mapping[int, Element], url: str) -> None:
-        self.page = page
+    def __init__(self, context: Context, elements: Mapping[int, Element], url: str) -> None:
+        self.context = context
+        self.page = page = context.page
         self._url = url
         self._controls = {
             tag: _candidate(page, each, page.by_tag[tag])
             for tag, each in elements.items()
             if each.symbol and tag in page.by_tag
         }
-        typed = {value for each in self._controls.values() if each.kind == "textbox" for value in each.values}
-        shown = (value for value in page.values if value.first.name != VALUE and value not in typed)
-        self.texts = {value: Candidate(value.first, "text", words_of(value), [value]) for value in shown}
-        """All but what fields hold."""
+        self.texts = {value: Candidate(value.first, "text", words_of(value), [value]) for value in context.shown}
         self.by_kind: defaultdict[str, list[Candidate]] = defaultdict(list)
         self.by_name: defaultdict[tuple[str, str], list[Candidate]] = defaultdict(list)
         for each in sorted([*self._controls.values(), *self.texts.values()], key=lambda each: each.node.index):
@@ -75,14 +67,13 @@ class Candidates:
             self.by_name[each.kind, without_numbers(each.name).casefold()].append(each)
         self._facts: dict[tuple[Candidate, str], str] = {}
         self._link_facts: dict[str, Counter[str]] = {}
-        self._headers: dict[Node | None, list[Node]] = {}
 
     def fact(self, candidate: Candidate, key: str) -> str:
         if (candidate, key) not in self._facts:
             describe = {
                 "label": self._label,
                 "to": lambda each: _address(each.href, self._url),
-                "under": self._heading,
+                "under": lambda each: next(iter(self.titles_over(each)), ""),
                 "id": _identifier,
                 "like": _markup,
             }
@@ -122,10 +113,7 @@ class Candidates:
         return candidate.kind in ("text", "link", "button", "tab") and only_measures(name, acts=acts)
 
     def pair_of(self, candidate: Candidate) -> Pair | None:
-        return next((self._pairs[each] for each in candidate.values if each in self._pairs), None)
-
-    def is_a_label(self, candidate: Candidate) -> bool:
-        return candidate.values[0] in self._labels
+        return self.context.pair_of(candidate.values)
 
     def text_of(self, candidate: Candidate) -> str:
         pair, value = self.pair_of(candidate), candidate.values[0]
@@ -135,123 +123,29 @@ class Candidates:
             else tidied(value.text)
         )
 
-    @cached_property
-    def _labels(self) -> set[Value]:
-        return {pair.source for pair in self._pairs.values() if not pair.own_text and pair.evidence != "guessed"}
-
-    @cached_property
-    def _pairs(self) -> dict[Value, Pair]:
-        pairs = sorted(pairs_in(self.page, self.page.values), key=lambda pair: pair.evidence != "guessed")
-        return {value: pair for pair in pairs for value in pair.values if len(pair.values) <= 4}
-
     def _label(self, candidate: Candidate) -> str:
-        node = candidate.node
-        cell = next((each for each in itertools.islice(node.upwards(), 6) if each.is_cell), None)
-        if (
-            cell
-            and cell.parent
-            and cell.parent.parent
-            and (name := name_over(self.page, cell, self._header(cell.parent)))
-        ):
-            return shortened(name)
-        if candidate.kind in _FIELDS:
-            return "" if candidate.name else self._words_beside(candidate)
+        if column := self.context.column_of(candidate.node):
+            return shortened(column)
+        if candidate.kind in FIELDS:
+            words = self.context.words_beside(candidate.node, may_follow=candidate.kind in TOGGLES)
+            return words_of(words) if words and not candidate.name else ""
         pair = self.pair_of(candidate)
         is_former = pair and all(each.is_struck for each in candidate.values)
         return shortened(f"old {pair.label}" if is_former else pair.label) if pair else ""
 
-    def _header(self, row: Node) -> list[Node]:
-        if row.parent not in self._headers and row.parent:
-            first = next(
-                (each for each in row.parent.children if any(cell.name != "th" for cell in each.children)), row
-            )
-            self._headers[row.parent] = list(header_over(self.page, Item([first]))) if cells_of(Item([first])) else []
-        header = self._headers[row.parent]
-        return [] if not header or header[0].index > row.index else header
-
-    def _words_beside(self, candidate: Candidate) -> str:
-        node = candidate.node
-        before = [each for each in self.page.values_in(node.index - 30, node.index) if each in self.texts][-1:]
-        after = [each for each in self.page.values_in(node.end, node.end + 12) if each in self.texts][:1]
-        near = [*after, *before] if candidate.kind in ("checkbox", "radio", "switch") else before
-        is_free = near and not any(
-            each.row.tags for each in near[0].first.upwards() if each.children and not each.holds(node)
-        )
-        return words_of(near[0]) if is_free else ""
-
-    @cached_property
-    def _headings(self) -> list[Node]:
-        return [node for node in self.page.nodes if node.is_heading and node.length]
-
-    def _heading(self, candidate: Candidate) -> str:
-        return next(iter(self.titles_over(candidate)), "")
-
     def titles_over(self, candidate: Candidate) -> list[str]:
-        return [shortened(re.sub(r"\(\d+\)", "", self.page.text_of(each))) for each in self.headings_over(candidate)]
-
-    def headings_over(self, candidate: Candidate) -> list[Node]:
-        """The last before it and then those of higher rank, leaving out those of cards that it is not in."""
-        node = candidate.node
-        found: list[Node] = []
-        at = bisect.bisect_left(self._headings, node.index, key=lambda each: each.index)
-        for heading in reversed(self._headings[max(0, at - 200) : at]):
-            if (found and heading.name >= found[-1].name) or self._is_of_another_record(heading, node):
-                continue
-            holder = heading
-            while holder.parent and not holder.parent.holds(node) and holder.parent.length < 2 * heading.length + 20:
-                holder = holder.parent
-            if not heading.holds(node) and holder.parent and holder.parent.holds(node):
-                found.append(heading)
-        return found
-
-    def _is_of_another_record(self, heading: Node, node: Node) -> bool:
-        around = itertools.takewhile(lambda each: not each.holds(node), heading.upwards())
-        items = (item for each in around for item in self._items.get(each, ()))
-        return any(item.length > heading.length and not item.holds(node) for item in items)
-
-    @cached_property
-    def _runs(self) -> dict[Item, Run]:
-        return {item: run for run in self.page.runs for item in run.items}
-
-    def are_of_a_run(self, item: Item, words: Node) -> bool:
-        """Whether the words are in another record of the item's list."""
-        return item in self._runs and self._runs[item].item_of(words) is not None
-
-    @cached_property
-    def _items(self) -> defaultdict[Node, list[Item]]:
-        items: defaultdict[Node, list[Item]] = defaultdict(list)
-        for item in self._runs:
-            for node in item.nodes:
-                items[node].append(item)
-        return items
-
-    def records_around(self, candidate: Candidate) -> Iterator[tuple[Item, bool]]:
-        """From the innermost, each with whether it is a record for certain, and not a mere box around it."""
-        for node in candidate.node.upwards():
-            if self.page.count_values(node.index, node.end) > _MOST_VALUES_OF_A_RECORD:
-                return
-            items = sorted(self._items.get(node, ()), key=lambda item: len(item.nodes))
-            if not items or len(items[0].nodes) > 1:
-                yield Item([node]), (node.row.role or node.name) in _LONE_ITEMS
-            yield from ((item, True) for item in items)
+        headings = self.context.headings_over(candidate.node)
+        return [shortened(re.sub(r"\(\d+\)", "", self.page.text_of(each))) for each in headings]
 
     def is_in_a_teaser(self, candidate: Candidate) -> bool:
         """Whether it tells of another page: the least box that names it starts with a link."""
-        item = next((each for each, _ in self.records_around(candidate) if self.has_a_name(each, candidate)), None)
+        around = self.context.records_around(candidate.node)
+        item = next((each for each, _ in around if self.context.has_a_name(each, candidate.values)), None)
         values = self.page.values_in(item.start, item.end) if item else []
         is_linked = any(
             each.row.href for value in values[:2] if value not in candidate.values for each in value.first.upwards()
         )
         return is_linked and len(values) <= _MOST_VALUES_OF_A_TEASER
-
-    def has_a_name(self, item: Item, candidate: Candidate) -> bool:
-        """Whether it holds other words than the candidate's, those of buttons, and figures."""
-        others = (each for each in self.page.values_in(item.start, item.end) if each not in candidate.values)
-        return any(each in self.texts and not each.form and not is_a_button(each) for each in others)
-
-    @cached_property
-    def uses(self) -> Counter[str]:
-        return Counter(map(words_of, self.page.values))
 
     @cached_property
     def values_by_words(self) -> defaultdict[str, list[Value]]:
@@ -271,7 +165,7 @@ _BY_STRUCTURE: "weakref.WeakKeyDictionary[Structure, Candidates]" = weakref.Weak
 
 def candidates_in(structure: Structure) -> Candidates:
     if structure not in _BY_STRUCTURE:
-        _BY_STRUCTURE[structure] = Candidates(structure.page, structure.elements, structure.url)
+        _BY_STRUCTURE[structure] = Candidates(structure.context, structure.elements, structure.url)
     return _BY_STRUCTURE[structure]
 
 
@@ -283,13 +177,10 @@ def _candidate(page: Page, element: Element, node: Node) -> Candidate:
     kind = "textbox" if element.symbol == "#" else _KINDS.get(element.role, re.sub(r"\W", "", element.role) or "button")
     # What a field shows is its value, which changes and may be private.
     is_value = kind in ("textbox", "combobox", "listbox") and element.name in (element.text, element.value)
-    name = "" if is_value else element.name if kind in _FIELDS else element.text or element.name
+    name = "" if is_value else element.name if kind in FIELDS else element.text or element.name
     is_symbol = not any(map(str.isalnum, name))
     name = shortened(element.name if is_symbol and not is_value else name)
-    values = page.values_in(node.index, node.end) or [
-        each for each in page.values_in(node.index - 40, node.index)[-1:] if each.last.index > node.index
-    ]
-    return Candidate(node, kind, name, values, (element.id,), element.href or "", element)
+    return Candidate(node, kind, name, page.values_of(node), (element.id,), element.href or "", element)
 
 
 def _address(href: str, page_url: str) -> str:
@@ -311,14 +202,14 @@ def _identifier(candidate: Candidate) -> str:
     attributes = candidate.element._attributes.items() if candidate.element else ()
     written = [value for name, value in attributes if name in _IDENTIFIERS and len(value) <= _LONGEST_IDENTIFIER]
     if candidate.kind == "text":
-        own = [each for each in itertools.islice(node.upwards(), 3) if each.length <= len(candidate.values[0].text) + 2]
+        own = [each for each in node.nearest(3) if each.length <= len(candidate.values[0].text) + 2]
         written += [name for each in own for name in (each.row.itemprop, each.row.classes.partition(" #")[2][:40])]
     return next((each for each in written if each and not _GENERATED.search(each)), "")
 
 
 def _markup(candidate: Candidate) -> str:
     """Digests of the names of its nearest elements, of their classes, and of the names all the way up."""
-    near = [each for each in itertools.islice(candidate.node.upwards(), 4) if not each.name.startswith("#")][:3]
+    near = [each for each in candidate.node.nearest(4) if not each.name.startswith("#")][:3]
     classes = [sorted(each.classes) for each in near[:2]]
     parts = [[each.name for each in near], any(classes) and classes, near[0].path]
     return ".".join(digest(f"{part} {candidate.node.row.struck}")[:3] if part else "" for part in parts)

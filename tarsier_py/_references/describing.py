@@ -8,12 +8,11 @@ from tarsier_py._references.candidates import Candidate, Candidates, words_of
 from tarsier_py._references.notation import Reference
 from tarsier_py._references.resolving import are_interchangeable, fitting_for
 from tarsier_py._tree.nodes import common_ancestor
-from tarsier_py._tree.numbers import is_a_code, is_a_measure, numbers_of_a_title, without_numbers
+from tarsier_py._tree.numbers import numbers_of_a_title, without_numbers
 from tarsier_py._tree.values import Value, form_of
 from tarsier_py._tree.words import mentions
 
 _MOST_NAMES_TRIED = 4
-_MOST_USES_OF_A_NAME = 3
 _MOST_VALUES_OF_A_CARD = 12
 _LONGEST_LABEL_OF_A_SECRET = 4
 
@@ -53,7 +52,7 @@ def reference_to(candidates: Candidates, target: Candidate) -> Reference:
 
 def _has_a_heading_of_its_own(candidates: Candidates, target: Candidate) -> bool:
     """As in a card or a dialog. The title of the page is left free, so that "Buy" serves for each product."""
-    heading = next(iter(candidates.headings_over(target)), None)
+    heading = next(iter(candidates.context.headings_over(target.node)), None)
     if heading is None or heading.name == "h1":
         return False
     box = common_ancestor(heading, target.node)
@@ -128,7 +127,7 @@ def _names_of_its_record(candidates: Candidates, target: Candidate) -> tuple[lis
     """The words that may name it, best first, and whether it lies in a record for certain."""
     names: list[str] = []
     is_in_a_record = False
-    for item, is_record in candidates.records_around(target):
+    for item, is_record in candidates.context.records_around(target.node):
         found = _names_among(candidates, target, item.start, item.end)[:_MOST_NAMES_TRIED]
         is_own = not names or set(names) >= set(found[:1])
         if found and is_record and is_own and not _only_labels_it(candidates, target, item.start, item.end):
@@ -152,29 +151,9 @@ def _only_labels_it(candidates: Candidates, target: Candidate, start: int, end: 
 def _names_among(candidates: Candidates, target: Candidate, start: int, end: int) -> list[str]:
     # Whatever follows a word such as "password" may be the secret itself.
     safe = itertools.takewhile(lambda each: not _is_about_a_secret(each.text), candidates.page.values_in(start, end))
-    values = [each for each in safe if each not in target.values and each in candidates.texts]
-
-    def rank(value: Value) -> tuple[bool, ...]:
-        above = list(itertools.islice(value.first.upwards(), 5))
-        is_title = any(each.is_heading for each in above)
-        is_worded = sum(map(str.isalpha, value.text)) > 2 and not value.form
-        is_link = any(each.row.href for each in above)
-        return candidates.uses[words_of(value)] > 1, not is_worded, not is_title, is_a_measure(value), not is_link
-
-    ranked = [each for each in sorted(values, key=rank) if candidates.uses[words_of(each)] <= _MOST_USES_OF_A_NAME]
-    names = [words_of(each) for each in ranked if words_of(each) != target.name and not _is_secret(candidates, each)]
-    opening = words_of(values[0]) if values and _opens_a_row(values[0]) else ""
-    if opening not in names:
-        return names
-    is_unique = candidates.uses[opening] == 1
-    return [opening] if is_unique else [*(f"{opening}\n{each}" for each in names if each != opening), opening]
-
-
-def _opens_a_row(value: Value) -> bool:
-    """A row's first cell, or a code such as "#1041", names it whatever else is unique today, such as its status."""
-    is_a_cell = any(each.is_cell for each in itertools.islice(value.first.upwards(), 4))
-    is_a_name = not value.form or (value.text.isdecimal() and len(value.text) > 2)
-    return is_a_code(value.text) or (is_a_cell and is_a_name)
+    names = candidates.context.names_among(each for each in safe if each not in target.values)
+    usable = (name for name in names if not any(_is_secret(candidates, each) for each in name))
+    return [words for name in usable if (words := "\n".join(map(words_of, name))) != target.name]
 
 
 def _is_secret(candidates: Candidates, value: Value) -> bool:

@@ -144,12 +144,12 @@ def owners_of(candidates: Candidates, words: str, rivals: list[Candidate]) -> se
 
 def _reach(candidates: Candidates, candidate: Candidate, words: Node) -> int:
     """The size of the least box around both. Zero if the words are outside its own record."""
-    is_named = False
-    for item, is_record in candidates.records_around(candidate):
+    context, is_named = candidates.context, False
+    for item, is_record in context.records_around(candidate.node):
         if item.holds(words):
             return item.end - item.start if is_record or not is_named else 0
-        if candidates.has_a_name(item, candidate):
-            if candidates.are_of_a_run(item, words):
+        if context.has_a_name(item, candidate.values):
+            if item in context.run_of and context.run_of[item].item_of(words):
                 return 0
             is_named = True
     return 0

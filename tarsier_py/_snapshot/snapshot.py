@@ -83,7 +83,7 @@ class Snapshot:
         """The labels of a page, each with its value."""
         from tarsier_py._extract.details import fields_in
 
-        return fields_in(self._structure_for("fields").page)
+        return fields_in(self._structure_for("fields").context)
 
     def _structure_for(self, wanted: str) -> Structure:
         if self._structure is None:

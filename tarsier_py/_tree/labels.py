@@ -1,6 +1,5 @@
 """Pairs labels with their values."""
 
-import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -66,7 +65,7 @@ def _pair_from(page: Page, value: Value) -> Pair | None:
     if value.first.name == VALUE:
         return None
     if (both := _IN_ONE_VALUE.fullmatch(text)) and _may_be_a_label(both[1]):
-        is_title = any(each.is_heading or each.row.href for each in _near(value.first))
+        is_title = any(each.is_heading or each.row.href for each in value.first.nearest(4))
         is_marked = value.first is not value.last and value.first.row.text.rstrip(" :：") == both[1]
         is_plain = not is_title and len(both[1].split()) <= 3
         return Pair(
@@ -87,7 +86,7 @@ def _with_its_neighbours(page: Page, value: Value, label: str) -> Pair | None:
     if _is_marked(value, branch):
         values = _after(page, branch, value)
         return Pair(label, value, values, "marked") if values else None
-    if is_a_button(value) or any(each.name == "h1" or each.row.href for each in _near(value.first)):
+    if is_a_button(value) or any(each.name == "h1" or each.row.href for each in value.first.nearest(4)):
         return None
     parts = _parts(page, branch.parent)
     if len(parts) != 2:
@@ -125,13 +124,9 @@ def _may_be_a_label(text: str) -> bool:
     )
 
 
-def _near(node: Node) -> list[Node]:
-    return list(itertools.islice(node.upwards(), 4))
-
-
 def is_a_button(value: Value) -> bool:
     return (
-        any((each.row.role or each.name) in ("button", "input") for each in _near(value.first))
+        any((each.row.role or each.name) in ("button", "input") for each in value.first.nearest(4))
         and value.first.name != VALUE
     )
 
@@ -190,7 +185,7 @@ def _after(page: Page, branch: Node, label: Value) -> list[Value]:
         if sibling.name == "th" or (values and sibling.name != "dd" and own[0].first.row.joint is None):
             break
         values += [each for each in own if not is_a_button(each)]
-    is_for_a_field = any(each.name == "label" for each in _near(label.first)) and not label.text.endswith(":")
+    is_for_a_field = any(each.name == "label" for each in label.first.nearest(4)) and not label.text.endswith(":")
     if is_for_a_field and parent.name != "label" and len(parent.children) > 2:
         return [each for each in values if each.first.name == VALUE]
     return values

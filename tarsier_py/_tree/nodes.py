@@ -48,6 +48,9 @@ class Node:
             yield node
             node = node.parent
 
+    def nearest(self, count: int) -> list["Node"]:
+        return list(itertools.islice(self.upwards(), count))
+
     @property
     def is_heading(self) -> bool:
         return self.name in _HEADINGS or self.row.role == "heading"

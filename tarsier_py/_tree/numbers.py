@@ -19,7 +19,7 @@ def without_numbers(text: str) -> str:
 
 def numbers_in(text: str) -> set[str]:
     """A digest may follow an ellipsis."""
-    return set(_NUMBER.findall(text.partition("…")[0]))
+    return set(_NUMBER.findall(text.partition("…")[0].casefold()))
 
 
 def is_a_code(text: str) -> bool:

@@ -32,6 +32,11 @@ class Page:
     def values_in(self, start: int, end: int) -> list[Value]:
         return self.values[bisect.bisect_left(self._value_starts, start) : bisect.bisect_left(self._value_starts, end)]
 
+    def values_of(self, node: Node) -> list[Value]:
+        """Those in it, or else the sentence that it is a part of."""
+        around = (each for each in self.values_in(node.index - 40, node.index)[-1:] if each.last.index > node.index)
+        return self.values_in(node.index, node.end) or list(around)
+
     def count_values(self, start: int, end: int) -> int:
         return bisect.bisect_left(self._value_starts, end) - bisect.bisect_left(self._value_starts, start)
 

@@ -87,7 +87,7 @@ def _runs_among(siblings: list[Node]) -> Iterator[Run]:
         first = kind[0]
         if first.name not in _NEVER_RECORDS and not first.name.startswith("#") and not _has_a_header(first):
             is_headed = first.is_row and len(first.children) > 1 and not _is_a_header(first)
-            is_headed = is_headed and any(map(_has_a_header, itertools.islice(first.upwards(), 3)))
+            is_headed = is_headed and any(map(_has_a_header, first.nearest(3)))
             yield Run([Item((node,)) for node in kind], len(kind) > 1 or is_headed)
     is_row = len(siblings) < 4 or siblings[0].is_cell
     if not is_row and (groups := _lines_of_a_grid(siblings) or _periods(siblings, kinds)):

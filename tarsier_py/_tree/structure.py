@@ -9,6 +9,7 @@ from tarsier_py._tree.element import Element
 from tarsier_py._tree.rows import Row
 
 if TYPE_CHECKING:
+    from tarsier_py._tree.context import Context
     from tarsier_py._tree.page import Page
 
 
@@ -32,3 +33,9 @@ class Structure:
 
         with collector_paused():
             return Page(self.rows)
+
+    @cached_property
+    def context(self) -> "Context":
+        from tarsier_py._tree.context import Context
+
+        return Context(self.page, self.elements)

@@ -12,6 +12,7 @@ from tarsier_py._base.images import png_bytes
 from tarsier_py._read.read import Reading
 from tarsier_py._read.resolving import TextTags
 from tarsier_py._references.notation import Reference
+from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py.grounding._candidate import Candidate
 from tarsier_py.grounding._data.example import Example
 from tarsier_py.grounding._grounder import Grounder, check_instruction
@@ -30,13 +31,12 @@ def check_request(instruction: str, limit: int = 1, action: str = "click") -> No
 
 
 def ranked_in(
-    reading: Reading, instruction: str, limit: int, grounder: Grounder
+    snapshot: Snapshot, instruction: str, limit: int, grounder: Grounder
 ) -> tuple[Matches, list[tuple[Reference, float]]]:
     """The best controls, and the pieces of plain text that are as good. Those have no tags yet."""
-    snapshot = reading.snapshot
-    ranked = grounder.rank(instruction, candidates_of(reading.content, snapshot.elements))
+    ranked = grounder.rank(instruction, candidates_of(snapshot))
     warnings = (*snapshot.warnings, *(grounder.warnings if ranked else ()))
-    texts = ranked_texts(instruction, snapshot._structure, ranked) if snapshot._structure else []
+    texts = ranked_texts(instruction, snapshot._structure_for("candidates"), ranked)
     left = 1 - max((score for _, score in texts), default=0)
     matches = [Match(snapshot.elements[each.id], each.score * left, each.action) for each in ranked[:limit]]
     least = matches[-1].score if len(matches) == limit else 0
@@ -53,10 +53,9 @@ def with_texts(controls: Matches, texts: list[tuple[Reference, float]], tags: Te
     return Matches(sorted(matches.values(), key=lambda match: -match.score)[:limit], controls.warnings)
 
 
-def candidates_from(reading: Reading, area: Box) -> list[Candidate]:
+def candidates_from(snapshot: Snapshot, area: Box) -> list[Candidate]:
     """With boxes that count from the area's corner."""
-    on_page = candidates_of(reading.content, reading.snapshot.elements)
-    return [replace(each, box=moved(each.box, -area.left, -area.top)) for each in on_page]
+    return [replace(each, box=moved(each.box, -area.left, -area.top)) for each in candidates_of(snapshot)]
 
 
 def example_in(reading: Reading, instruction: str, number: int, action: str, group: str | None) -> Example:
@@ -65,7 +64,7 @@ def example_in(reading: Reading, instruction: str, number: int, action: str, gro
     area = picture.area if picture else reading.page
     size = max(1, round(area.width)), max(1, round(area.height))
     # The query of an address may hold a token.
-    shown = candidates_from(reading, area)
+    shown = candidates_from(snapshot, area)
     candidates = {each.id: replace(each, href=each.href and re.sub(r"\?[^#]*", "", each.href)) for each in shown}
     if number not in candidates:
         raise TarsierError(f"Tag {number} is not in what was read. Use a tag from the latest text of this scope.")

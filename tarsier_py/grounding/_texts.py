@@ -70,7 +70,7 @@ def _is_of_a_control(text: Candidate) -> bool:
 
 def _score(asked: frozenset[str], text: Candidate, candidates: Candidates) -> float:
     label = terms(candidates.fact(text, "label"))
-    near = list(itertools.islice(text.node.upwards(), 3))
+    near = text.node.nearest(3)
     written = " ".join(
         f"{each.row.classes} {each.row.itemprop} {each.row.role} {'title' * (each.name == 'h1')}" for each in near
     )
@@ -82,9 +82,11 @@ def _score(asked: frozenset[str], text: Candidate, candidates: Candidates) -> fl
         (terms(value.text[:200]), _OWN_WORDS),
     )
     own = {term: max(weight * _match(term, words) for words, weight in sources) for term in asked}
-    if max(own.values()) < 0.5 or candidates.is_a_label(text):
+    if max(own.values()) < 0.5 or value in candidates.context.labels:
         return 0
-    records = [item for item, is_record in itertools.islice(candidates.records_around(text), 8) if is_record]
+    records = [
+        item for item, is_record in itertools.islice(candidates.context.records_around(text.node), 8) if is_record
+    ]
     if min(own.values()) < 0.5 and records:
         around = [
             terms(each.text[:200])

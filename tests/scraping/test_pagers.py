@@ -19,9 +19,8 @@ def test_labels_of_many_languages_are_understood_whole(labels, topic):
     assert [each for each, label in read.items() if not label or label.noun or topic not in label.topics] == []
 
 
-def verdict(tab, below):
-    tab.goto(tab.server.add("<!doctype html>" + shop(grid(CARDS) + below)))
-    snapshot = tab.snapshot()
+def verdict(stored, below):
+    snapshot = stored(shop(grid(CARDS) + below))
     structure = snapshot._structure_for("records")
     pager = Pager(structure.page, snapshot.elements, listing_in(structure, None).run.items, snapshot.url)
     is_unsure = pager.doubtful or pager.unknown or pager.note_of_more(len(CARDS))
@@ -79,6 +78,6 @@ PAGERS = {
 
 
 @pytest.mark.parametrize("wanted", PAGERS)
-def test_a_control_is_pressed_only_if_its_label_and_place_say_so(async_tab, wanted):
-    verdicts = {below: verdict(async_tab, below) for below in PAGERS[wanted]}
+def test_a_control_is_pressed_only_if_its_label_and_place_say_so(stored, wanted):
+    verdicts = {below: verdict(stored, below) for below in PAGERS[wanted]}
     assert {below: each for below, each in verdicts.items() if each != wanted} == {}

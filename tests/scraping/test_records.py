@@ -86,8 +86,8 @@ TABLES = {
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_keys_come_from_headers_and_labels(read, name):
-    assert fields(read(shop(TABLES[name])).records()) == BY_HEADER
+def test_keys_come_from_headers_and_labels(stored, name):
+    assert fields(stored(shop(TABLES[name])).records()) == BY_HEADER
 
 
 def test_empty_and_spanning_cells_keep_the_others_in_their_columns(read):
@@ -101,8 +101,8 @@ def test_empty_and_spanning_cells_keep_the_others_in_their_columns(read):
     ]
 
 
-def test_a_table_of_one_row_is_a_list(read):
-    assert fields(read("<table><tr><th>Name<th>Age<tr><td>Ada<td>41</table>").records()) == [
+def test_a_table_of_one_row_is_a_list(stored):
+    assert fields(stored("<table><tr><th>Name<th>Age<tr><td>Ada<td>41</table>").records()) == [
         {"Name": "Ada", "Age": "41"}
     ]
 
@@ -121,28 +121,28 @@ SIBLINGS = {
 
 
 @pytest.mark.parametrize("name", SIBLINGS)
-def test_a_record_of_several_siblings(read, name):
-    records = read(shop(f"<div>{SIBLINGS[name]}<p>That is all.</p></div>")).records()
+def test_a_record_of_several_siblings(stored, name):
+    records = stored(shop(f"<div>{SIBLINGS[name]}<p>That is all.</p></div>")).records()
     assert [tuple(each.values()) for each in fields(records)] == PEOPLE
 
 
-def test_each_reply_is_a_record_without_its_replies(read):
+def test_each_reply_is_a_record_without_its_replies(stored):
     def comment(author, words, *replies):
         return f"<div class=comment><b class=author>{author}</b><p>{words}</p><div style=margin-left:30px>{''.join(replies)}</div></div>"
 
     thread = comment("Ada", "First", comment("Ben", "Why?", comment("Ada", "So")), comment("Cy", "Yes")) + comment(
         "Di", "Last"
     )
-    said = [tuple(each.values()) for each in fields(read(thread).records())]
+    said = [tuple(each.values()) for each in fields(stored(thread).records())]
     assert said == [("Ada", "First"), ("Ben", "Why?"), ("Ada", "So"), ("Cy", "Yes"), ("Di", "Last")]
 
 
-def test_the_topics_of_a_record_are_one_field(read):
+def test_the_topics_of_a_record_are_one_field(stored):
     posts = "".join(
         f"<article><h2><a href=/{n}>Dune: Part {n}</a></h2><ul class=tags>{''.join(f'<li><a href=/t/{t}>topic {t}</a>' for t in range(n))}</ul></article>"
         for n in (3, 1, 4)
     )
-    assert fields(read(posts).records())[:2] == [
+    assert fields(stored(posts).records())[:2] == [
         {"title": "Dune: Part 3", "tags": "topic 0, topic 1, topic 2"},
         {"title": "Dune: Part 1", "tags": "topic 0"},
     ]
@@ -153,31 +153,31 @@ def test_raised_cents_are_part_of_the_price(read):
     assert {each["price"] for each in fields(read(shop(grid(cards))).records())} == {"$19.99"}
 
 
-def test_a_colon_in_some_subjects_makes_no_column(read):
+def test_a_colon_in_some_subjects_makes_no_column(stored):
     subjects = ["Re: Lunch", "Invoice", "Re: Budget", "Re: Photo"]
     mails = "".join(
         f"<div class=mail><div class=a>Sender {n}</div><div class=b>{each}</div></div>"
         for n, each in enumerate(subjects)
     )
-    assert [list(each.values())[1] for each in fields(read(mails).records())] == subjects
+    assert [list(each.values())[1] for each in fields(stored(mails).records())] == subjects
 
 
-def test_an_empty_label_takes_nothing_from_the_next_line(read):
-    assert read("<p><b>Coupon:</b></p><p><b>Gift:</b> No</p><p>Tracking:</p><h2>Need help?</h2>").fields() == {
+def test_an_empty_label_takes_nothing_from_the_next_line(stored):
+    assert stored("<p><b>Coupon:</b></p><p><b>Gift:</b> No</p><p>Tracking:</p><h2>Need help?</h2>").fields() == {
         "Gift": "No"
     }
 
 
-def test_menus_footers_and_prose_are_no_list(read):
-    records = read(
+def test_menus_footers_and_prose_are_no_list(stored):
+    records = stored(
         MENU + "<main>" + "<p>A sentence of an article, which goes on for some time.</p>" * 6 + "</main>" + FOOTER
     ).records()
     assert records == []
     assert "no list" in records.warnings[0]
 
 
-def test_an_example_chooses_the_list(read):
-    snapshot = read(shop(grid(CARDS)))
+def test_an_example_chooses_the_list(stored):
+    snapshot = stored(shop(grid(CARDS)))
     legal = next(each for each in snapshot.elements.values() if each.text == "Legal notice 3")
     for like in (legal.id, legal.tag, legal, legal.reference, "legal  NOTICE 3"):
         assert len(snapshot.records(like=like)) == 25
@@ -189,9 +189,9 @@ def test_an_example_chooses_the_list(read):
     ("like", "said"),
     [(999, "no tag 999"), ("Toaster", "does not show"), (2.5, "like is a tag"), (" ", "like is a tag")],
 )
-def test_a_wrong_example_is_an_error(read, like, said):
+def test_a_wrong_example_is_an_error(stored, like, said):
     with pytest.raises(TarsierError, match=said):
-        read(shop(grid(CARDS))).records(like=like)
+        stored(shop(grid(CARDS))).records(like=like)
 
 
 def test_hidden_words_are_in_no_record(read):
@@ -200,7 +200,7 @@ def test_hidden_words_are_in_no_record(read):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_random_gaps_never_move_a_value_to_another_column(read, seed):
+def test_random_gaps_never_move_a_value_to_another_column(stored, seed):
     chance = random.Random(seed)
     parts = {"brand": "Make {}", "title": "Thing {}", "status": "State {}", "price": "${}", "seller": "Shop {}"}
     wanted = [
@@ -211,7 +211,7 @@ def test_random_gaps_never_move_a_value_to_another_column(read, seed):
         f"<li class=hit>{''.join(f'<div class=hit__{key}>{text}</div>' for key, text in each.items() if text)}</li>"
         for each in wanted
     )
-    assert fields(read(f"<ul>{html}</ul>").records()) == wanted
+    assert fields(stored(f"<ul>{html}</ul>").records()) == wanted
 
 
 DETAILS = """<h1>Kettle</h1><dl><dt>Colour<dd>Red<dd>Blue<dt>Price<dd><del>$49</del> $39</dl>
@@ -273,8 +273,8 @@ class Product(BaseModel):
     link: str
 
 
-def test_records_validate_into_a_model(read):
-    records = read(shop(grid(CARDS))).records()
+def test_records_validate_into_a_model(stored):
+    records = stored(shop(grid(CARDS))).records()
     assert [(each.title, each.old_price) for each in records.validated(Product)[:2]] == [
         ("Desk lamp", None),
         ("Kettle", "$91"),

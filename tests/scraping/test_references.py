@@ -60,12 +60,12 @@ def test_the_twin_in_another_record_is_never_taken(async_tab, form):
             async_tab.click(saved)
 
 
-def test_the_only_row_is_still_known_by_its_name(async_tab):
-    async_tab.show(cart("Kettle"))
-    saved = reference_to(async_tab, "Delete")
-    async_tab.show(cart("Toaster"))
+def test_the_only_row_is_still_known_by_its_name(stored_tab):
+    stored_tab.show(cart("Kettle"))
+    saved = reference_to(stored_tab, "Delete")
+    stored_tab.show(cart("Toaster"))
     with pytest.raises(StaleTagError):
-        async_tab.resolve(saved)
+        stored_tab.resolve(saved)
 
 
 def test_a_field_without_a_name_is_found_by_its_row(async_tab):
@@ -108,13 +108,13 @@ def test_a_cell_is_found_by_its_row_and_its_column(async_tab):
     assert async_tab.resolve(saved).text == "$8"
 
 
-def test_counts_may_change_but_numbers_that_name_may_not(async_tab):
-    async_tab.show("<p><button>Inbox (3)</button><p><button>Order 1042</button>")
-    inbox, order = reference_to(async_tab, "Inbox (3)"), reference_to(async_tab, "Order 1042")
-    async_tab.show("<p><button>Inbox (12)</button><p><button>Order 1043</button>")
-    assert async_tab.resolve(inbox).text == "Inbox (12)"
+def test_counts_may_change_but_numbers_that_name_may_not(stored_tab):
+    stored_tab.show("<p><button>Inbox (3)</button><p><button>Order 1042</button>")
+    inbox, order = reference_to(stored_tab, "Inbox (3)"), reference_to(stored_tab, "Order 1042")
+    stored_tab.show("<p><button>Inbox (12)</button><p><button>Order 1043</button>")
+    assert stored_tab.resolve(inbox).text == "Inbox (12)"
     with pytest.raises(StaleTagError):
-        async_tab.resolve(order)
+        stored_tab.resolve(order)
 
 
 RENUMBERED = [
@@ -131,12 +131,12 @@ RENUMBERED = [
 
 
 @pytest.mark.parametrize(("control", "today", "tomorrow"), RENUMBERED)
-def test_a_number_that_is_part_of_the_meaning_must_stay(async_tab, control, today, tomorrow):
-    saved = async_tab.show(control.format(today)).elements[0].reference
-    assert async_tab.resolve(saved).text == today
-    async_tab.show(control.format(tomorrow))
+def test_a_number_that_is_part_of_the_meaning_must_stay(stored_tab, control, today, tomorrow):
+    saved = stored_tab.show(control.format(today)).elements[0].reference
+    assert stored_tab.resolve(saved).text == today
+    stored_tab.show(control.format(tomorrow))
     with pytest.raises(StaleTagError):
-        async_tab.resolve(saved)
+        stored_tab.resolve(saved)
 
 
 @pytest.mark.parametrize(
@@ -144,41 +144,42 @@ def test_a_number_that_is_part_of_the_meaning_must_stay(async_tab, control, toda
     [
         ("<h1>Order #{}</h1>", True),
         ("<h1>注文{}</h1>", True),
+        ("<h1>Parcel A{}KS</h1>", True),
         ("<h1>Order {}</h1><p>Paid<h2>Actions</h2>", True),
         ("<h1>{} results for lamps</h1>", False),
     ],
 )
-def test_a_number_in_a_heading_binds_the_buttons_under_it(async_tab, top, is_bound):
+def test_a_number_in_a_heading_binds_the_buttons_under_it(stored_tab, top, is_bound):
     page = top + "<button>Cancel</button>"
-    saved = async_tab.show(page.format(1042)).elements[0].reference
-    assert async_tab.resolve(saved).text == "Cancel"
-    async_tab.show(page.format(1041))
+    saved = stored_tab.show(page.format(1042)).elements[0].reference
+    assert stored_tab.resolve(saved).text == "Cancel"
+    stored_tab.show(page.format(1041))
     with pytest.raises(StaleTagError) if is_bound else contextlib.nullcontext():
-        async_tab.resolve(saved)
+        stored_tab.resolve(saved)
 
 
-def test_a_link_outlasts_its_badge_and_its_age(async_tab):
+def test_a_link_outlasts_its_badge_and_its_age(stored_tab):
     page = "<p><a href=/issues><span class=a>Issues</span> <span class=n>{0}</span></a><p><a href=/7>{0} days ago</a>"
-    saved = [each.reference for each in async_tab.show(page.format(5)).elements.values()]
-    async_tab.show(page.format(12))
-    assert [async_tab.resolve(each).text for each in saved] == ["Issues 12", "12 days ago"]
+    saved = [each.reference for each in stored_tab.show(page.format(5)).elements.values()]
+    stored_tab.show(page.format(12))
+    assert [stored_tab.resolve(each).text for each in saved] == ["Issues 12", "12 days ago"]
 
 
-def test_stored_references_come_right_or_are_refused(async_tab):
+def test_stored_references_come_right_or_are_refused(stored_tab):
     names = ["Cancel order #1041", "Cancel order #1042", "Pay $400", "Ship #7 (2)", "Inbox 4"]
-    async_tab.show("".join(f"<p><button>{name}</button>" for name in names))
-    assert async_tab.resolve('ref1 button "Cancel order #1042"').text == "Cancel order #1042"
-    assert async_tab.resolve('ref1 button "Inbox #"').text == "Inbox 4"
+    stored_tab.show("".join(f"<p><button>{name}</button>" for name in names))
+    assert stored_tab.resolve('ref1 button "Cancel order #1042"').text == "Cancel order #1042"
+    assert stored_tab.resolve('ref1 button "Inbox #"').text == "Inbox 4"
     for stored in ('"Cancel order #1042" nth "1 of 2"', '"Pay $#"', '"Ship ## (#)"'):
         with pytest.raises(StaleTagError):
-            async_tab.resolve(f"ref1 button {stored}")
+            stored_tab.resolve(f"ref1 button {stored}")
 
 
-def test_counts_may_change_in_any_language(async_tab):
+def test_counts_may_change_in_any_language(stored_tab):
     page = "<p><button>Warenkorb {0}</button><p><button>{0} комментариев</button><p><button>장바구니 ({0})</button>"
-    saved = [each.reference for each in async_tab.show(page.format(5)).elements.values()]
-    async_tab.show(page.format(12))
-    assert [async_tab.resolve(each).text for each in saved] == ["Warenkorb 12", "12 комментариев", "장바구니 (12)"]
+    saved = [each.reference for each in stored_tab.show(page.format(5)).elements.values()]
+    stored_tab.show(page.format(12))
+    assert [stored_tab.resolve(each).text for each in saved] == ["Warenkorb 12", "12 комментариев", "장바구니 (12)"]
 
 
 def test_a_retitled_link_is_known_by_its_address(async_tab):
@@ -206,38 +207,38 @@ OTHERS = {
 
 
 @pytest.mark.parametrize("name", OTHERS)
-def test_what_took_its_place_is_refused(async_tab, name):
+def test_what_took_its_place_is_refused(stored_tab, name):
     today, tomorrow, words = OTHERS[name]
-    async_tab.show(today)
-    saved = reference_to(async_tab, words)
-    async_tab.show(tomorrow)
+    stored_tab.show(today)
+    saved = reference_to(stored_tab, words)
+    stored_tab.show(tomorrow)
     with pytest.raises(StaleTagError):
-        async_tab.resolve(saved)
+        stored_tab.resolve(saved)
 
 
-def test_the_heading_of_the_card_before_is_not_its_own(async_tab):
-    async_tab.show(
+def test_the_heading_of_the_card_before_is_not_its_own(stored_tab):
+    stored_tab.show(
         "<h1>Shop</h1><div>"
         + "".join(f"<div><h2><a href=/{n}>Lamp {n}</a></h2><p>$5</div>" for n in range(3))
         + "</div>"
     )
-    assert 'under "Shop"' in reference_to(async_tab, "Lamp 1")
+    assert 'under "Shop"' in reference_to(stored_tab, "Lamp 1")
 
 
-def test_a_new_twin_is_refused(async_tab):
-    async_tab.show("<p><button>Pay</button></p>")
-    saved = reference_to(async_tab, "Pay")
-    async_tab.show("<p><button>Pay</button></p><p><button>Pay</button></p>")
+def test_a_new_twin_is_refused(stored_tab):
+    stored_tab.show("<p><button>Pay</button></p>")
+    saved = reference_to(stored_tab, "Pay")
+    stored_tab.show("<p><button>Pay</button></p><p><button>Pay</button></p>")
     with pytest.raises(StaleTagError, match="fits 2 elements"):
-        async_tab.resolve(saved)
+        stored_tab.resolve(saved)
 
 
-def test_no_reference_holds_a_password(async_tab):
-    async_tab.show("""<input type=password value=hunter2x><input value=hunter2x><div contenteditable>hunter2x</div>
+def test_no_reference_holds_a_password(stored_tab):
+    stored_tab.show("""<input type=password value=hunter2x><input value=hunter2x><div contenteditable>hunter2x</div>
     <a href="https://ada:hunter2x@a.test/in?pw=hunter2x#hunter2x">Enter</a> <a href=/r>https://a.test/r?pw=hunter2x</a>
     <ul><li>Password: hunter2x <button>Copy</button><li><b>PIN</b> <span class=v>hunter2x</span> <button>Copy</button>
     <li>Contraseña: hunter2x <button>Copy</button><li>パスワード：hunter2x <button>Copy</button></ul>""")
-    references = [each.reference for each in async_tab.snapshot(True).elements.values()]
+    references = [each.reference for each in stored_tab.snapshot(True).elements.values()]
     assert [each for each in references if "hunter" in each] == []
 
 
@@ -250,9 +251,9 @@ def test_secrets_are_in_no_record_or_reference(page, loop):
     )
 
 
-def test_a_page_cannot_write_into_a_reference(async_tab):
-    async_tab.show('<button>Go" in "x\\ ~ nth "1</button><p><button>Go</button>')
-    assert async_tab.resolve(async_tab.snapshot().elements[0].reference).id == 0
+def test_a_page_cannot_write_into_a_reference(stored_tab):
+    stored_tab.show('<button>Go" in "x\\ ~ nth "1</button><p><button>Go</button>')
+    assert stored_tab.resolve(stored_tab.snapshot().elements[0].reference).id == 0
 
 
 @pytest.mark.parametrize(
