@@ -21,7 +21,7 @@ _WHY = {
     "native": "it is a native control",
     "editable": "it is editable",
     "editor": "it is a code editor",
-    "face": "it shows a drop-down whose own field is hidden",
+    "hidden-field": "it shows a drop-down whose own field is hidden",
     "cross": "it is the cross of a chip or a tab",
     "hover": "it shows when the pointer is over its row",
     "role": "it has the role of a widget",

@@ -11,7 +11,7 @@ import { Walk } from "../read/walk";
 import type { WireActivity } from "../wire";
 import { isOnScreen, signsOfWork } from "./busy";
 
-interface Beat {
+interface ChangeLog {
   /** Its separate changes while no action was under way, and in all. */
   idle: number;
   all: number;
@@ -37,7 +37,7 @@ const NOT_A_NOTICE = "[role=tooltip],[role=menu],[role=listbox],[role=option],[r
 
 let observer: MutationObserver | null = null;
 let startedAt = 0;
-const beats = new Map<Element, Beat>();
+const changeLogs = new Map<Element, ChangeLog>();
 /** By their words, each with the element that showed them last. */
 const notices = new Map<string, Element>();
 const noticesDue = new Set<Element>();
@@ -69,9 +69,9 @@ export function activity(isLast: boolean): WireActivity {
     });
     startedAt = performance.now();
   }
-  const restless = restlessBeats().flatMap(([element, beat]) => {
-    const [earlier, since] = [beat.earlierWords, [...wordsIn([element]), ...beat.recentWords]];
-    if (isLast) [beat.earlierWords, beat.recentWords] = [since, []];
+  const restless = tickingLogs().flatMap(([element, log]) => {
+    const [earlier, since] = [log.earlierWords, [...wordsIn([element]), ...log.recentWords]];
+    if (isLast) [log.earlierWords, log.recentWords] = [since, []];
     return [...earlier, ...since];
   });
   const wire: WireActivity = {
@@ -112,9 +112,9 @@ function note(records: MutationRecord[]): void {
     const element = (type === "characterData" ? dom.parentNode(target) : target) as Element | null;
     if (!element || dom.nodeType(element) !== dom.ELEMENT_NODE) continue;
     // What changed often as the page loaded, and then stopped, is no ticker.
-    const known = beats.get(element);
-    if (known && hasStopped(known, now)) beats.delete(element);
-    const beat: Beat = memo(beats, element, () => ({
+    const known = changeLogs.get(element);
+    if (known && hasStopped(known, now)) changeLogs.delete(element);
+    const log: ChangeLog = memo(changeLogs, element, () => ({
       idle: 0,
       all: 0,
       lastAt: -Infinity,
@@ -122,38 +122,39 @@ function note(records: MutationRecord[]): void {
       earlierWords: [],
       recentWords: [],
     }));
-    if (now - beat.lastAt > SAME_CHANGE_MS) {
-      if (beat.all++) beat.longestGapMs = Math.max(beat.longestGapMs, now - beat.lastAt);
+    if (now - log.lastAt > SAME_CHANGE_MS) {
+      if (log.all++) log.longestGapMs = Math.max(log.longestGapMs, now - log.lastAt);
       // The first change after an action may be that action's late result.
-      if (!action && (beat.idle || !beat.wasInAction)) beat.idle++;
-      beat.wasInAction = !!action;
-      beat.lastAt = now;
+      if (!action && (log.idle || !log.wasInAction)) log.idle++;
+      log.wasInAction = !!action;
+      log.lastAt = now;
     }
-    if (action && type !== "attributes" && !beat.idle && action.rewritten.size < MOST_NOTICES)
+    if (action && type !== "attributes" && !log.idle && action.rewritten.size < MOST_NOTICES)
       action.rewritten.add(element);
-    if (beat.idle) {
-      beat.recentWords.push(...wordsIn([...removedNodes, element]).slice(0, 20));
+    if (log.idle) {
+      log.recentWords.push(...wordsIn([...removedNodes, element]).slice(0, 20));
       // The oldest stay, since they are what the last read showed.
-      beat.recentWords.splice(20, beat.recentWords.length - MOST_WATCHED);
+      log.recentWords.splice(20, log.recentWords.length - MOST_WATCHED);
     }
     const added = [...addedNodes].filter((node) => dom.nodeType(node) === dom.ELEMENT_NODE) as Element[];
     for (const each of added.length ? added.slice(0, 3) : [element]) expectNotice(each);
   }
-  for (const element of beats.keys()) if (beats.size > MOST_WATCHED || !dom.isConnected(element)) beats.delete(element);
+  for (const element of changeLogs.keys())
+    if (changeLogs.size > MOST_WATCHED || !dom.isConnected(element)) changeLogs.delete(element);
 }
 
 /** One that has changed just once by itself, as by loading late, may now change through the actions. */
-const ticks = ({ idle, all, longestGapMs }: Beat) =>
+const ticks = ({ idle, all, longestGapMs }: ChangeLog) =>
   idle > 1 || (idle > 0 && all > 2 && longestGapMs < SLOWEST_TICK_MS);
 
-const hasStopped = ({ all, lastAt, longestGapMs }: Beat, now: number) =>
+const hasStopped = ({ all, lastAt, longestGapMs }: ChangeLog, now: number) =>
   all > 1 && now - lastAt > 2 * longestGapMs + 100;
 
 /** Those that changed before the action, have changed again, and have not stopped. */
-function restlessBeats(): [Element, Beat][] {
+function tickingLogs(): [Element, ChangeLog][] {
   const now = performance.now();
-  return [...beats].filter(([element, beat]) => {
-    const goesOn = ticks(beat) && !hasStopped(beat, now);
+  return [...changeLogs].filter(([element, log]) => {
+    const goesOn = ticks(log) && !hasStopped(log, now);
     // What the action was aimed at, or at the buttons of, has changed through it.
     const isTarget =
       dom.drawnWithin(action?.target ?? null, element) || (!!action?.target && isBeside(action.target, element));
@@ -196,7 +197,7 @@ function noticesIn(element: Element): Element[] {
   if (live.length || dom.closest(element, `${NOT_A_NOTICE},header,nav`) || dom.find(element, NOT_A_NOTICE)) return live;
   let at: Element | null = element;
   for (let level = 0; at && level < 3; at = dom.drawnParent(at), level++) {
-    if (getComputedStyle(at).position === "fixed") return beats.get(element)?.longestGapMs ? [] : [element];
+    if (getComputedStyle(at).position === "fixed") return changeLogs.get(element)?.longestGapMs ? [] : [element];
   }
   return [];
 }

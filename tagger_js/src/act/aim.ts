@@ -2,10 +2,10 @@
 
 import { isDisabled } from "../controls/rules";
 import { rgba } from "../dom/colours";
-import { shownBoxOf } from "../dom/faces";
 import { frameInset } from "../dom/frames";
 import type { Point, Rect } from "../dom/geometry";
 import { area, centre, height, intersection, plain, samplePoints, width } from "../dom/geometry";
+import { shownBoxOf } from "../dom/hidden-fields";
 import { areaRect, imageOf } from "../dom/image-maps";
 import * as dom from "../dom/nodes";
 import { elementOf, isPlainText, keyOf, textNodeOf, unchanged } from "../identity/registry";

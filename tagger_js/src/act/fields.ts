@@ -2,8 +2,8 @@
 
 import { isSecret } from "../aria/roles";
 import { noteTyping } from "../aria/secret-fields";
-import { faceOf, isMonospaced, passesKeysOn, shownBoxOf } from "../dom/faces";
 import { onOneLine } from "../dom/geometry";
+import { hiddenFieldOf, isMonospaced, passesKeysOn, shownBoxOf } from "../dom/hidden-fields";
 import { isField } from "../dom/kinds";
 import { decimalMarkOf } from "../dom/locale";
 import * as dom from "../dom/nodes";
@@ -28,7 +28,7 @@ export function fieldState(key: number): WireField | Refusal {
   const input = dom.localName(element) === "input" ? (element as HTMLInputElement) : null;
   const boxes = boxesWith(own);
   const isRelay = passesKeysOn(element);
-  const editor = !isRelay && faceOf(element)?.kind === "editor" ? linesOfEditor(shownBoxOf(element)) : null;
+  const editor = !isRelay && hiddenFieldOf(element)?.kind === "editor" ? linesOfEditor(shownBoxOf(element)) : null;
   const isNative = !!input || dom.localName(element) === "textarea";
   const isCode = !!editor || (!isNative && isMonospaced(element));
   const kind = boxes.length
@@ -70,7 +70,7 @@ const textIn = (field: Element) => (field as HTMLInputElement).value ?? (field a
 export function boxesWith(field: Element): Element[] {
   const isNarrow = (each: Element) =>
     dom.boundingRect(each).width <= WIDEST_BOX_PX || (each as HTMLInputElement).maxLength === 1;
-  if (!isNarrow(field) || dom.matches(field, "[type=number],textarea") || faceOf(field)) return [];
+  if (!isNarrow(field) || dom.matches(field, "[type=number],textarea") || hiddenFieldOf(field)) return [];
   let group = field.parentElement;
   for (let level = 0; group && level < 3; group = group.parentElement, level++) {
     const all = [...dom.findAll(group, "input:not([type=hidden],[aria-hidden=true]),[role=spinbutton]")];
@@ -95,7 +95,7 @@ export function prepareToFill(key: number, text: string, written: string | null,
   noteFilled(element, atEnd ? textIn(active) + text : text);
   noteTyping(active, text, written, atEnd);
   if (dom.localName(active) === "input" && PICKERS.has(input.type)) return setWhole(input, text.trim()) ?? true;
-  if (!atEnd && isField(dom.localName(active)) && faceOf(active)?.kind !== "editor") input.select();
+  if (!atEnd && isField(dom.localName(active)) && hiddenFieldOf(active)?.kind !== "editor") input.select();
   return true;
 }
 

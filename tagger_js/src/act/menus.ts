@@ -2,9 +2,9 @@
 
 import { shownValue } from "../aria/roles";
 import { clean } from "../dom/characters";
-import { shownBoxOf } from "../dom/faces";
 import type { Rect } from "../dom/geometry";
 import { onOneLine } from "../dom/geometry";
+import { shownBoxOf } from "../dom/hidden-fields";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
 import { linesOf } from "./aim";

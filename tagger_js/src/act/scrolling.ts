@@ -1,10 +1,10 @@
 // Scrolls by screens. It is done in script because a wheel is animated, and goes to whatever is under the pointer.
 
 import { startOf } from "../dom/characters";
-import { faceOf, shownBoxOf } from "../dom/faces";
 import { readableDocument } from "../dom/frames";
 import type { Point, Rect } from "../dom/geometry";
 import { area, centre, height, intersection, width } from "../dom/geometry";
+import { hiddenFieldOf, shownBoxOf } from "../dom/hidden-fields";
 import * as dom from "../dom/nodes";
 import { ownTimeout } from "../dom/timers";
 import { elementOf, plainKey, unchanged } from "../identity/registry";
@@ -25,7 +25,7 @@ export function scrollerOf(key: number | null, down: number, right: number): Ref
   const element = key === null ? null : unchanged(key);
   const last = key === null ? undefined : lastAreas.get(key)?.deref();
   if (isRefusal(element)) return last?.isConnected ? described(last) : element;
-  const editor = element && faceOf(element)?.kind === "editor" ? shownBoxOf(element) : null;
+  const editor = element && hiddenFieldOf(element)?.kind === "editor" ? shownBoxOf(element) : null;
   const scroller = editor ?? (element ? scrollerAround(element, down, right) : mainScroller(down, right));
   if (lastAreas.size > MOST_AREAS) lastAreas.clear();
   if (scroller && key !== null) lastAreas.set(key, new WeakRef(scroller));

@@ -1,5 +1,7 @@
 // What to call a control that draws no words of its own.
+
 import { clean } from "../dom/characters";
+import { memo } from "../dom/memo";
 import {
   attribute,
   closest,
@@ -36,15 +38,14 @@ export class Names {
   labelsOf(element: Element): Element[] {
     if (!/^(input|select|textarea|button)$/.test(localName(element))) return [];
     const root = rootOf(element);
-    let index = this.labelsByRoot.get(root);
-    if (!index) {
-      index = new Map();
+    const index = memo(this.labelsByRoot, root, () => {
+      const labels = new Map<Element, Element[]>();
       for (const label of findAll(root, "label")) {
         const { control } = label as HTMLLabelElement;
-        if (control) index.set(control, [...(index.get(control) ?? []), label]);
+        if (control) memo(labels, control, () => []).push(label);
       }
-      this.labelsByRoot.set(root, index);
-    }
+      return labels;
+    });
     return index.get(element) ?? [];
   }
 }

@@ -1,8 +1,10 @@
 // The drawings that may be the arrow of a sorted column, or the twisty of a tree's node. Python reads which way they point.
+
 import type { Rect } from "../dom/geometry";
 import { height, onOneLine, width } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
+import { kindOf } from "../dom/siblings";
 import type { Drawings } from "../looks/icon-drawings";
 import { shapesIn } from "../looks/icon-parts";
 import type { Shape } from "../looks/icon-shape";
@@ -78,11 +80,11 @@ export function treeNodes(controls: Control[], drawings: Drawings): WireTreeNode
     const arrows = isCertain || showsChildren ? arrowsOf(row) : null;
     if (!arrows) others.push(row);
     else if (arrows.length)
-      nodes.push({ control: row.index, arrows, showsChildren, kind: isCertain ? "" : kindOf(row.control) });
+      nodes.push({ control: row.index, arrows, showsChildren, kind: isCertain ? "" : kindOf(row.control.element) });
   });
   const kinds = new Set(nodes.map(({ kind }) => kind).filter(Boolean));
   for (const row of kinds.size ? others : []) {
-    const kind = kindOf(row.control);
+    const kind = kindOf(row.control.element);
     if (kinds.has(kind)) nodes.push({ control: row.index, arrows: arrowsOf(row), showsChildren: false, kind });
   }
   return nodes;
@@ -93,8 +95,6 @@ function isIndentedUnder(next: Rect | undefined, words: Rect): boolean {
   const [indent, gap] = [next.left - words.left, next.top - words.bottom];
   return indent >= INDENT_PX.least && indent <= INDENT_PX.most && gap > -4 && gap < 1.5 * height(words);
 }
-
-const kindOf = ({ rendered, element }: Control) => `${rendered.name} ${dom.attribute(element, "class")?.split(" ")[0]}`;
 
 /** The list under the item that a control heads. */
 function nestedListOf(control: Control): Element | null {

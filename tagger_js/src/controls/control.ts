@@ -3,7 +3,7 @@ import { isEmpty, union } from "../dom/geometry";
 import type { Rendered } from "../dom/rendered";
 import type { EditorLines } from "../text/editor-lines";
 
-/** Why an element is tagged. From "face" on, other controls can lie within it, and weak evidence yields to them. */
+/** Why an element is tagged. From "hidden-field" on, other controls can lie within it, and weak evidence yields to them. */
 export type Reason =
   | "native"
   | "editable"
@@ -13,14 +13,14 @@ export type Reason =
   | "area"
   | "text"
   | "hover"
-  | "face"
+  | "hidden-field"
   | "cursor"
   | "listener"
   | "cross"
   | "toggle"
   | "focusable";
 
-const WEAK = new Set<Reason>(["face", "cursor", "listener", "cross", "toggle", "focusable"]);
+const WEAK = new Set<Reason>(["hidden-field", "cursor", "listener", "cross", "toggle", "focusable"]);
 
 /** A drawn element, with what bears on its being a control. */
 export interface Candidate extends Rendered {

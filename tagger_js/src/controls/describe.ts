@@ -43,7 +43,7 @@ export function describe(control: Control, names: Names, shown?: string[]): Desc
   }
   const spoken = roleOf(subject);
   const toggle = spoken === "generic" && !control.inner.length ? drawnToggle(element) : null;
-  const role = toggle?.role ?? (reason === "face" && spoken !== "slider" ? "combobox" : spoken);
+  const role = toggle?.role ?? (reason === "hidden-field" && spoken !== "slider" ? "combobox" : spoken);
   const state = stateOf(subject);
   if (toggle?.isOn) state.push("checked");
   const isChosen = state.some((word) => CHOSEN.has(word));
@@ -62,7 +62,7 @@ export function describe(control: Control, names: Names, shown?: string[]): Desc
     role,
     ...(toggle && !text
       ? { name: names.given(subject) }
-      : naming(control, text, names, !!(value || placeholder) || control.followsText || reason === "face")),
+      : naming(control, text, names, !!(value || placeholder) || control.followsText || reason === "hidden-field")),
     text,
     labelled: control.labelled || undefined,
     value: value && drawable(value),

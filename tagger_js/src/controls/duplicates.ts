@@ -4,6 +4,7 @@ import { takesText } from "../aria/roles";
 import type { Rect } from "../dom/geometry";
 import { area, centre, height, holds } from "../dom/geometry";
 import { SHAPES } from "../dom/kinds";
+import { memo } from "../dom/memo";
 import type { Control } from "./control";
 
 /** A listener on anything taller that holds controls is taken to be delegated, not a row's own. */
@@ -16,7 +17,7 @@ const TWIN_LINK_DISTANCE = 4;
 /** Decides, once its content has been walked, whether a control stays. It may displace the one inside it. */
 export function survivesNesting(control: Control, viewport: Rect): boolean {
   if (
-    control.reason === "face" ||
+    control.reason === "hidden-field" ||
     control.reason === "editor" ||
     (!control.inner.length && control.reason !== "listener")
   )
@@ -73,8 +74,7 @@ function fills(inner: Control, outer: Control): boolean {
 export function preferInputsOrLabels(controls: readonly Control[]): void {
   const labels = new Map<Element, Control[]>();
   for (const control of controls) {
-    if (control.reason !== "label" || !control.placed) continue;
-    labels.set(control.subject, [...(labels.get(control.subject) ?? []), control]);
+    if (control.reason === "label" && control.placed) memo(labels, control.subject, () => []).push(control);
   }
   for (const input of controls) {
     const own = input.reason === "native" && input.placed ? labels.get(input.element) : undefined;

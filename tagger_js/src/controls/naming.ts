@@ -21,7 +21,7 @@ export function naming(
   const { element, subject } = control;
   const name = nameOf(control, text, names, explained);
   if (name !== null) return { name: name.slice(0, LONGEST_NAME) };
-  // The face of a checkbox or a radio button is its state, unless it is a swatch or an icon.
+  // The look of a checkbox or a radio button is its state, unless it is a swatch or an icon.
   if (/checkbox|radio/.test(roleOf(subject)) && isField(localName(subject)))
     return { name: "", unnamed: subject === element ? undefined : {} };
   return { name: "", unnamed: { hint: iconHint(element), purpose: purposeHint(element), markup: markupHint(element) } };

@@ -2,6 +2,7 @@
 
 import { area, height, width } from "../dom/geometry";
 import { hrefAttribute, isField } from "../dom/kinds";
+import { memo } from "../dom/memo";
 import {
   attribute,
   drawnParent,
@@ -14,6 +15,7 @@ import {
   textContent,
 } from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
+import { kindOf } from "../dom/siblings";
 import type { Candidate, Reason } from "./control";
 import { listening } from "./listeners";
 
@@ -77,7 +79,7 @@ export function reasonToTag(rendered: Candidate): Reason | null {
   if (operatesAnInput(rendered)) return "label";
   if (isCross(rendered)) return "cross";
   // The words in a drop-down's box are its choice, and a click on them is a click on it.
-  if (rendered.control?.reason === "face" && /\p{L}{2}/u.test(textContent(rendered.element) ?? "")) return null;
+  if (rendered.control?.reason === "hidden-field" && /\p{L}{2}/u.test(textContent(rendered.element) ?? "")) return null;
   // A grid may repeat a column's handle in every row, and the header's is enough.
   if (width(rendered.rect) < WIDEST_HANDLE_PX && matches(rendered.element, "[role=gridcell] + :empty:not([role])"))
     return null;
@@ -162,7 +164,7 @@ function holdsFocusForItsRow({ control, element, name, marked }: Candidate): boo
   if (!marked || control?.reason !== "listener" || control.placed || !isRow(control.rendered)) return false;
   const neighbour = nextElement(control.element) ?? previousElement(control.element);
   if (!neighbour || attribute(element, "tabindex") !== "0" || !/\S/.test(textContent(element) ?? "")) return false;
-  const twin = [...findAll(neighbour, CSS.escape(name))].find((each) => each.classList[0] === element.classList[0]);
+  const twin = [...findAll(neighbour, CSS.escape(name))].find((each) => kindOf(each) === kindOf(element));
   return !!twin && attribute(twin, "tabindex") !== "0";
 }
 
@@ -173,7 +175,7 @@ function isServedRow(row: Candidate): boolean {
     !list ||
     !control?.weak ||
     control.reason === "toggle" ||
-    control.reason === "face" ||
+    control.reason === "hidden-field" ||
     row.level === "inline" ||
     isPassive(row)
   )
@@ -193,11 +195,10 @@ const choiceLists = new WeakMap<Candidate, boolean>();
 /** Three or more plain boxes alike, and nothing else, are the choices of a menu and not the lines of a card. */
 function holdsChoices(list: Candidate): boolean {
   if (list.control?.rendered !== list || list.name !== "div") return false;
-  if (!choiceLists.has(list)) {
-    const kinds = [...list.element.children].map((child) => `${localName(child)} ${child.classList[0]}`);
-    choiceLists.set(list, kinds.length >= 3 && kinds.every((kind) => kind === kinds[0] && kind.startsWith("div ")));
-  }
-  return choiceLists.get(list) === true;
+  return memo(choiceLists, list, () => {
+    const kinds = [...list.element.children].map(kindOf);
+    return kinds.length >= 3 && kinds.every((kind) => kind === kinds[0] && kind.startsWith("div "));
+  });
 }
 
 function listensForClicks(rendered: Candidate): boolean {

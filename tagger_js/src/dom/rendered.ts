@@ -48,6 +48,7 @@ export class Rendered {
   ink: Ink | null = null;
   background = "";
   struck: boolean | null = null;
+  markup = "";
   whiteSpace = "";
   textTransform = "";
   stacking: Stacking | null = null;

@@ -1,4 +1,5 @@
 // Positional paths. Ids are never used: pages repeat them, generate them and put quotes in them.
+import { memo } from "../dom/memo";
 import {
   closedRoots,
   DOCUMENT_NODE,
@@ -69,8 +70,7 @@ export class Paths {
         inHtml && !inShadowRoot && namespace(child as Element) === HTML_NAMESPACE && PLAIN_NAME.test(name);
       // A name test matches only HTML elements, and only by a name that XPath can spell. A position always works.
       if (!isPlain) this.steps.set(child, `*[${position}]`);
-      else if (byTest.has(name)) byTest.get(name)?.push(child);
-      else byTest.set(name, [child]);
+      else memo(byTest, name, () => []).push(child);
     }
     for (const [name, siblings] of byTest) {
       siblings.forEach((sibling, index) => {

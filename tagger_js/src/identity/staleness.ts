@@ -1,6 +1,6 @@
 // Whether an element still fits its fingerprint. Each answer is the words that it has lost, or null if it fits.
 import { takesText } from "../aria/roles";
-import { shownBoxOf } from "../dom/faces";
+import { shownBoxOf } from "../dom/hidden-fields";
 import * as dom from "../dom/nodes";
 import type { Context, Fingerprint, Fingerprinter } from "./fingerprint";
 import { viewOf } from "./fingerprint";

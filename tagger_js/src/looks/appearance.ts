@@ -3,6 +3,7 @@
 import type { Rgba } from "../dom/colours";
 import { chroma, rgba } from "../dom/colours";
 import { boundingRect, firstElement, nextElement, textContent } from "../dom/nodes";
+import { bordersOf, px } from "../dom/styles";
 import type { Peer } from "./peers";
 
 export interface Look {
@@ -27,14 +28,13 @@ export interface Emphasis {
   readonly bold: boolean;
 }
 
-const SIDES = ["Top", "Right", "Bottom", "Left"] as const;
 const THICKEST_BAR_PX = 6;
 const LEAST_CHROMA = 30;
 /** Of 255. Words that get this much lighter or darker have been inverted. */
 const INVERTING_STEP = 90;
 export const BOLD_WEIGHT = 600;
 
-const shows = (colour: string) => rgba(colour)[3] > 0.02;
+const isTinted = (colour: string) => rgba(colour)[3] > 0.02;
 const lightness = ([red, green, blue]: Rgba) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
 export function isRed(colour: string): boolean {
@@ -45,16 +45,16 @@ export function isRed(colour: string): boolean {
 /** Red, yellow and green tints tell a row's status, and grey ones a heading or a total. */
 export function isBlueTint(colour: string): boolean {
   const [red, green, blue] = rgba(colour);
-  return blue - red >= 8 && blue >= green && shows(colour);
+  return blue - red >= 8 && blue >= green && isTinted(colour);
 }
 
 export function lookOf({ chain, label, control }: Peer): Look {
   const lines: string[] = [];
   let [fill, rest] = ["", ""];
   for (const { style, element } of chain) {
-    if (shows(style.backgroundColor)) fill = style.backgroundColor;
+    if (isTinted(style.backgroundColor)) fill = style.backgroundColor;
     if (style.backgroundImage.includes("gradient")) fill ||= style.color;
-    lines.push(...bordersOf(style), ...stripsOf(element));
+    lines.push(...markingBorders(style), ...stripsOf(element));
     if (style.textDecorationLine.includes("underline")) lines.push("underline");
     if (/ 0px 0px inset/.test(style.boxShadow)) lines.push("inset");
     rest += style.boxShadow + style.outlineStyle;
@@ -72,12 +72,11 @@ export function lookOf({ chain, label, control }: Peer): Look {
 }
 
 /** A thin grey line parts two items, and marks neither. */
-function bordersOf(style: CSSStyleDeclaration): string[] {
+function markingBorders(style: CSSStyleDeclaration): string[] {
   if (style.borderWidth === "0px") return [];
-  return SIDES.flatMap((side) => {
-    const [thickness, colour] = [Number.parseFloat(style[`border${side}Width`]), style[`border${side}Color`]];
+  return bordersOf(style).flatMap(({ side, width: thickness, colour }) => {
     const marks = thickness > 1.5 || (thickness > 0 && chroma(rgba(colour)) > LEAST_CHROMA);
-    return marks && shows(colour) ? [`${side} ${colour}`] : [];
+    return marks && isTinted(colour) ? [`${side} ${colour}`] : [];
   });
 }
 
@@ -94,13 +93,13 @@ function stripsOf(element: Element): string[] {
 
 function drawnSize({ width, height, transform }: CSSStyleDeclaration): [number, number] {
   const { a, d } = new DOMMatrixReadOnly(transform);
-  return [Number.parseFloat(width) * a, Number.parseFloat(height) * d];
+  return [px(width) * a, px(height) * d];
 }
 
 function isStrip(style: CSSStyleDeclaration, width: number, height: number): boolean {
   const [thin, long] = [Math.min(width, height), Math.max(width, height)];
   if (!(thin > 1.5 && thin <= THICKEST_BAR_PX && long >= 12)) return false;
-  return shows(style.backgroundColor) && Number(style.opacity) > 0.5 && style.visibility === "visible";
+  return isTinted(style.backgroundColor) && Number(style.opacity) > 0.5 && style.visibility === "visible";
 }
 
 export function looksAlike(a: Look, b: Look): boolean {

@@ -21,7 +21,7 @@ export function bolderOf(peers: Peer[]): Part[] {
     return [];
   const samples = kinds.map((kind) => (kind[0] as Peer).texts());
   const count = samples[0]?.length ?? 0;
-  const saysUnread = rows.some((row) => /unread|unseen/i.test(row.marks));
+  const saysUnread = rows.some((row) => /unread|unseen/i.test(row.markup));
   if (samples.some((texts) => texts.length !== count) || (count < 2 && !saysUnread)) return [];
   for (let column = 0; column < count; column++) {
     const parts = samples.map((texts) => texts[column] as Part);

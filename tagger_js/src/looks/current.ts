@@ -27,9 +27,9 @@ const CALL_TO_ACTION = /primary|cta|danger|success|submit|accent|sale|promo|feat
 
 export function chosenOf(peers: Peer[]): Chosen[] {
   const first = peers[0] as Peer;
-  const areMarkedAlike = peers.every((peer) => peer.marks === first.marks);
+  const areMarkedAlike = peers.every((peer) => peer.markup === first.markup);
   if (areMarkedAlike) return [];
-  if (peers.some((peer) => DECLARES.test(peer.marks))) return declared(peers);
+  if (peers.some((peer) => DECLARES.test(peer.markup))) return declared(peers);
   const items = peers.filter(isItem);
   if (items.length < 2) return [];
   const chosen = byAddress(items) ?? byWord(items) ?? byEmphasis(items) ?? byProgress(items) ?? [];
@@ -38,8 +38,8 @@ export function chosenOf(peers: Peer[]): Chosen[] {
 
 /** Where a page gives its states in ARIA, a highlight is only the pointer's or the keyboard's place. */
 function declared(peers: Peer[]): Chosen[] {
-  const on = peers.filter((peer) => DECLARES_ON.test(peer.marks) && isItem(peer));
-  return on.map((peer) => [peer, peer.marks.includes("aria-selected=true") ? "selected" : "current"]);
+  const on = peers.filter((peer) => DECLARES_ON.test(peer.markup) && isItem(peer));
+  return on.map((peer) => [peer, peer.markup.includes("aria-selected=true") ? "selected" : "current"]);
 }
 
 function isItem({ root, control, label }: Peer): boolean {
@@ -70,10 +70,10 @@ function areAlike(peer: Peer, other: Peer): boolean {
     return peer.root.name === other.root.name || peer.chain.length === 1;
   if (!peer.label.textCount && Math.abs(height(peer.root.rect) - height(other.root.rect)) > height(other.root.rect) / 2)
     return false;
-  const own = peer.eachMark.filter((mark) => !STATE_WORD.test(mark));
-  const shared = own.filter((mark) => other.eachMark.includes(mark)).length;
+  const own = peer.tokens.filter((token) => !STATE_WORD.test(token));
+  const shared = own.filter((token) => other.tokens.includes(token)).length;
   const isShapedAlike = peer.root.name === other.root.name && Math.abs(peer.chain.length - other.chain.length) <= 1;
-  const extra = Math.max(own.length, other.eachMark.length) - shared;
+  const extra = Math.max(own.length, other.tokens.length) - shared;
   return (
     isShapedAlike &&
     peer.control?.rendered.name === other.control?.rendered.name &&
@@ -87,10 +87,10 @@ function standsOut(peer: Peer, like: Peer[]): boolean {
 }
 
 /** A class that repeats an item's words says which item it is, and nothing of its state. */
-function namesIt(mark: string, { label }: Peer): boolean {
+function namesIt(token: string, { label }: Peer): boolean {
   const lettersOf = (text: string) => text.toLowerCase().replace(/\P{L}/gu, "");
   const words = lettersOf(textContent(label.element) ?? "");
-  return words.length > 3 && lettersOf(mark).includes(words) && !STATE_WORD.test(`-${words}-`);
+  return words.length > 3 && lettersOf(token).includes(words) && !STATE_WORD.test(`-${words}-`);
 }
 
 function byAddress(items: Peer[]): Peer[] | null {
@@ -109,15 +109,15 @@ function byAddress(items: Peer[]): Peer[] | null {
 }
 
 function stateWords(peer: Peer): string[] {
-  if (!STATE_WORD.test(peer.marks)) return [];
-  return peer.eachMark.filter(
-    (mark) => STATE_WORD.test(mark) && !NO_STATE.test(mark) && !namesIt(mark, peer) && isItsOwn(mark, peer),
+  if (!STATE_WORD.test(peer.markup)) return [];
+  return peer.tokens.filter(
+    (token) => STATE_WORD.test(token) && !NO_STATE.test(token) && !namesIt(token, peer) && isItsOwn(token, peer),
   );
 }
 
 /** A class that several things inside an item share is no state of the item. */
-function isItsOwn(mark: string, { root }: Peer): boolean {
-  const selector = `.${CSS.escape(mark)}`;
+function isItsOwn(token: string, { root }: Peer): boolean {
+  const selector = `.${CSS.escape(token)}`;
   return matches(root.element, selector) || !find(root.element, `${selector} ~ ${selector}`);
 }
 
@@ -159,15 +159,15 @@ function byEmphasis(all: Peer[]): Peer[] | null {
     numbers.length > 2 && numbers.length >= all.length - 6 && areInOrder(numbers) && !isRow(all[0] as Peer);
   const items = isPager ? numbers : all;
   const usual = kindsOf(items).reduce((most, each) => (each.length > most.length ? each : most));
-  const odd = items.filter((item) => item.marks !== usual[0]?.marks);
+  const odd = items.filter((item) => item.markup !== usual[0]?.markup);
   if (usual.length < 2 || odd.length >= usual.length || odd.length > MOST_ODD_ITEMS) return null;
   const [plain, other] = usual.filter((item) => !matches(item.root.element, ":hover"));
   if (!plain || (!plain.control && !isRow(plain))) return null;
   const usualLook = lookOf(plain);
   if (other && !isRow(plain) && lookOf(other).fill !== usualLook.fill) return null;
   const chosen = odd.filter((item) => {
-    const added = item.eachMark.filter((mark) => !plain.eachMark.includes(mark));
-    if (added.some((mark) => (PASSING.test(mark) && !mark.includes(":")) || namesIt(mark, item))) return false;
+    const added = item.tokens.filter((token) => !plain.tokens.includes(token));
+    if (added.some((token) => (PASSING.test(token) && !token.includes(":")) || namesIt(token, item))) return false;
     if (!isPager && (shapeOf(item) !== shapeOf(plain) || !item.control !== !plain.control)) return false;
     const look = lookOf(item);
     const emphasis = emphasisOf(look, usualLook);
@@ -189,7 +189,7 @@ function areInOrder(numbers: Peer[]): boolean {
   return !isCalendar && values.every((value, index) => !index || value > (values[index - 1] as number));
 }
 
-function meansCurrent({ bar, fill, bold }: Emphasis, look: Look, item: Peer, items: Peer[], marks: string): boolean {
+function meansCurrent({ bar, fill, bold }: Emphasis, look: Look, item: Peer, items: Peer[], markup: string): boolean {
   const index = items.indexOf(item);
   const [isFirst, isLast] = [index === 0, index === items.length - 1];
   const [own, next] = [item.root.rect, (items[isFirst ? 1 : index - 1] as Peer).root.rect];
@@ -199,10 +199,10 @@ function meansCurrent({ bar, fill, bold }: Emphasis, look: Look, item: Peer, ite
   if (fill === "solid") {
     const isSegment = isInARow && Math.max(own.left - next.right, next.left - own.right) <= 2;
     const isAmidOthers = !isLast && (isInARow ? !isFirst && items.length > 3 : item.control?.rendered.name === "a");
-    return !isRed(look.fill) && (isSegment || isAmidOthers) && (bold || !CALL_TO_ACTION.test(marks) || isSegment);
+    return !isRed(look.fill) && (isSegment || isAmidOthers) && (bold || !CALL_TO_ACTION.test(markup) || isSegment);
   }
   if (bar) return true;
-  if (isRed(look.ink) || CALL_TO_ACTION.test(marks.replace(/\b(text|bg)-\w+/g, ""))) return false;
+  if (isRed(look.ink) || CALL_TO_ACTION.test(markup.replace(/\b(text|bg)-\w+/g, ""))) return false;
   // The first link of a column is its heading, and the first of a bar is the site's name.
   return fill === "tint" || (bold && !isFirst && !isLast && items.length > 3 && item.texts().length === 1);
 }
@@ -217,11 +217,12 @@ function byProgress(items: Peer[]): Peer[] | null {
   if (!isNumbered || last.root.name === "td" || isRow(last) || (items.every(isNumber) && last.texts().length === 1))
     return null;
   if (!onOneLine(first.root.rect, second.root.rect) && last.root.parent?.name !== "ol") return null;
-  const marked = items.map((item) => item.marks);
-  const index = marked.findLastIndex((marks) => marks !== last.marks);
-  const isLastOne = index === items.length - 2 && marked.slice(0, -1).every((marks) => marks === first.marks);
+  const marked = items.map((item) => item.markup);
+  const index = marked.findLastIndex((markup) => markup !== last.markup);
+  const isLastOne = index === items.length - 2 && marked.slice(0, -1).every((markup) => markup === first.markup);
   const step = (isLastOne ? last : items[index]) as Peer;
-  if (!isLastOne && marked.slice(0, index).some((marks) => marks !== first.marks || marks === step.marks)) return null;
+  if (!isLastOne && marked.slice(0, index).some((markup) => markup !== first.markup || markup === step.markup))
+    return null;
   // Either the number or the name of a step can carry its look.
   const standsOutIn = (partOf: (item: Peer) => Peer) => {
     const look = lookOf(partOf(step));

@@ -1,12 +1,9 @@
 // The shapes that CSS gives a box: its fill and its borders, or the picture in its background or its mask.
-import { rgba } from "../dom/colours";
+
 import { ownerDocument, windowOf } from "../dom/nodes";
+import { bordersOf, px, SIDES, shows } from "../dom/styles";
 import type { Figure } from "./icon-shape";
-import { px, roundedPath } from "./icon-shape";
-
-const SIDES = ["top", "right", "bottom", "left"];
-
-const shows = (colour: string) => rgba(colour)[3] > 0.1;
+import { roundedPath } from "./icon-shape";
 
 /** The border box of a generated box, which no rectangle tells. */
 export function sizeOf(style: CSSStyleDeclaration): [width: number, height: number] {
@@ -33,19 +30,18 @@ export function boxFigures(owner: Element, style: CSSStyleDeclaration, size: num
   const radius = px(style.borderRadius) * (style.borderRadius.endsWith("%") ? width / 100 : 1);
   const outline = clipPathOf(style, width, height) ?? roundedPath(0, 0, width, height, radius);
   const figures: Figure[] = shows(fill) ? [{ kind: "box", data: outline, opacity, fill }] : [];
-  const widths = SIDES.map((side) => px(style.getPropertyValue(`border-${side}-width`)));
-  const colours = SIDES.map((side) => style.getPropertyValue(`border-${side}-color`));
-  const [top = 0, right = 0, bottom = 0, left = 0] = widths;
-  if (widths.every(Boolean) && colours.every(shows)) {
+  const borders = bordersOf(style);
+  const [top = 0, right = 0, bottom = 0, left = 0] = borders.map((border) => border.width);
+  if (borders.every((border) => border.width && shows(border.colour))) {
     const data = roundedPath(top / 2, top / 2, width - top, height - top, radius);
-    return [...figures, { kind: "box", data, opacity, stroke: colours[0], lineWidth: top }];
+    return [...figures, { kind: "box", data, opacity, stroke: borders[0]?.colour, lineWidth: top }];
   }
   const outer = ["0 0", `${width} 0`, `${width} ${height}`, `0 ${height}`];
   const [x, y] = [width - right, height - bottom];
   const inner = [`${left} ${top}`, `${x} ${top}`, `${x} ${y}`, `${left} ${y}`];
-  colours.forEach((colour, side) => {
+  borders.forEach(({ width: thickness, colour }, side) => {
     const data = `M${outer[side]} ${outer[(side + 1) % 4]} ${inner[(side + 1) % 4]} ${inner[side]}z`;
-    if (widths[side] && shows(colour)) figures.push({ kind: "box", data, opacity, fill: colour });
+    if (thickness && shows(colour)) figures.push({ kind: "box", data, opacity, fill: colour });
   });
   return figures;
 }

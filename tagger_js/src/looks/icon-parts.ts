@@ -1,12 +1,14 @@
 // Gathers the shapes that a small element and its content draw, other than words.
+
 import type { Rect } from "../dom/geometry";
 import { height, intersection, plain, transformed, width } from "../dom/geometry";
 import * as dom from "../dom/nodes";
+import { px } from "../dom/styles";
 import { literalText } from "../text/generated";
 import { isLigatureIcon } from "../text/measure";
 import { boxFigures, sizeOf } from "./icon-boxes";
 import type { Figure, Shape } from "./icon-shape";
-import { matrixOf, px, transformOf } from "./icon-shape";
+import { matrixOf, transformOf } from "./icon-shape";
 import { svgShapes } from "./icon-svg";
 
 const MOST_ELEMENTS = 24;

@@ -1,7 +1,9 @@
 // One stroke of an icon, as plain data that can be drawn again off the page.
+
 import type { Rect } from "../dom/geometry";
 import { centre } from "../dom/geometry";
 import { boundingRect, drawnParent } from "../dom/nodes";
+import { px } from "../dom/styles";
 
 /** A colour, or the stops of a gradient from left to right. */
 export type Paint = string | [offset: number, colour: string][];
@@ -38,8 +40,6 @@ export interface Figure {
 
 /** A wrapper often turns an arrow, but never from further up than this. */
 const MOST_TURNING_ANCESTORS = 5;
-
-export const px = (length: string | undefined) => Number.parseFloat(length ?? "") || 0;
 
 export function transformOf(style: CSSStyleDeclaration): DOMMatrix {
   const matrix = new DOMMatrix();

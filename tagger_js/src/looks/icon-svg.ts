@@ -1,9 +1,11 @@
 // The shapes of an inline SVG, and of the sprites that it uses.
+
 import { plain } from "../dom/geometry";
 import { hrefAttribute } from "../dom/kinds";
 import { attribute, boundingRect, findAll, localName, rootOf } from "../dom/nodes";
+import { px } from "../dom/styles";
 import type { Paint, Shape } from "./icon-shape";
-import { px, roundedPath } from "./icon-shape";
+import { roundedPath } from "./icon-shape";
 
 /** More than this is an illustration. */
 const MOST_PARTS = 60;

@@ -22,7 +22,7 @@ const SERIAL_NUMBER = /(?<![a-z\d])\d+(?![a-z\d])|\d+(?=px|%)/g;
 export class Peer {
   /** From the item down to what draws its first words, or to its control if it has no words. */
   readonly chain: Part[] = [];
-  private knownMarks: string | undefined;
+  private knownMarkup: string | undefined;
   private knownList: string[] | undefined;
 
   constructor(
@@ -43,13 +43,13 @@ export class Peer {
    * Its names, classes and short attributes, less serial numbers. A page shows a state by changing one of these, so
    * items that agree in them need no look at their styles. That also rules out stripes, hovering and visited links.
    */
-  get marks(): string {
-    this.knownMarks ??= this.chain.map(marksOf).join(" ").replace(SERIAL_NUMBER, "");
-    return this.knownMarks;
+  get markup(): string {
+    this.knownMarkup ??= this.chain.map(markupOf).join(" ");
+    return this.knownMarkup;
   }
 
-  get eachMark(): string[] {
-    this.knownList ??= this.marks.split(/\s+/).filter(Boolean);
+  get tokens(): string[] {
+    this.knownList ??= this.markup.split(/\s+/).filter(Boolean);
     return this.knownList;
   }
 
@@ -67,28 +67,31 @@ export class Peer {
   }
 }
 
-/** The items in sets that agree in their marks. */
+/** The items in sets that agree in their markup. */
 export function kindsOf(peers: readonly Peer[]): Peer[][] {
-  return groupBy(peers, (peer) => peer.marks);
+  return groupBy(peers, (peer) => peer.markup);
 }
 
-function marksOf({ element, name }: Part): string {
-  let marks = `<${name}>`;
+function markupOf(part: Part): string {
+  if (part.markup) return part.markup;
+  const { element, name } = part;
+  let markup = `<${name}>`;
   for (const key of attributeNames(element)) {
     if (IDENTIFYING.test(key)) continue;
     const value = attribute(element, key) ?? "";
-    if (key === "class") marks += ` ${value}`;
-    else if (key === "style") marks += ` style:${value.replaceAll(" ", "")}`;
+    if (key === "class") markup += ` ${value}`;
+    else if (key === "style") markup += ` style:${value.replaceAll(" ", "")}`;
     else
-      marks += /^(true|false|active|inactive|on|off|selected|current|page|step)$/.test(value)
+      markup += /^(true|false|active|inactive|on|off|selected|current|page|step)$/.test(value)
         ? ` ${key}=${value}`
         : ` ${key}`;
   }
-  return marks;
+  part.markup = markup.replace(SERIAL_NUMBER, "");
+  return part.markup;
 }
 
 /** For each drawn element, by its order: what draws its first words, or else its first control. */
-export function labelsOf(all: readonly Part[]): (Part | undefined)[] {
+export function firstWordsOf(all: readonly Part[]): (Part | undefined)[] {
   const labels = new Array<Part | undefined>(all.length);
   const spread = (label: Part) => {
     for (let at: Part | null = label; at && !labels[at.order]; at = at.parent) labels[at.order] = label;
@@ -100,19 +103,13 @@ export function labelsOf(all: readonly Part[]): (Part | undefined)[] {
 
 /** Each run of siblings of which at least two are elements of one name. */
 export function listsOf(all: readonly Part[], labels: readonly (Part | undefined)[]): Peer[][] {
-  const children = new Map<Part, Part[]>();
-  for (const part of all) {
-    if (!part.parent || !labels[part.order]) continue;
-    const siblings = children.get(part.parent);
-    if (siblings) siblings.push(part);
-    else children.set(part.parent, [part]);
-  }
   const lists: Peer[][] = [];
-  for (const [parent, items] of children) {
+  const labelled = all.filter((part) => part.parent && labels[part.order]);
+  for (const items of groupBy(labelled, (part) => part.parent)) {
     // What lies between words is prose, and two plain things are a label and its value.
     if (items.length < 2 || (items.length === 2 && !items.every((item) => labels[item.order]?.control))) continue;
     if (
-      parent.name === "p" ||
+      items[0]?.parent?.name === "p" ||
       !items.some((item, index) => item.name === items[index + 1]?.name || item.name === items[index + 2]?.name)
     )
       continue;

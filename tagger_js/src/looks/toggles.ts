@@ -1,6 +1,9 @@
 // Checkboxes and switches that a page draws from plain boxes. Where the evidence is weak, there is no state.
+
 import { chroma, rgba } from "../dom/colours";
 import * as dom from "../dom/nodes";
+import { namesakesOf } from "../dom/siblings";
+import { bordersOf, generatedStyles, px, shows } from "../dom/styles";
 
 export interface Toggle {
   readonly role: "checkbox" | "switch";
@@ -36,7 +39,7 @@ function lookOf(part: Element): "empty" | "ticked" | "filled" | null {
   const { width, height } = dom.boundingRect(part);
   if (Math.abs(width - height) > 1 || width < BOX_PX.least || width > BOX_PX.most) return null;
   const style = getComputedStyle(part);
-  const borders = bordersOf(style);
+  const borders = borderCount(style);
   const fill = rgba(style.backgroundColor);
   const [red, green, blue, alpha] = fill;
   const isColoured = alpha > 0.5 && chroma(fill) > LEAST_COLOUR;
@@ -44,7 +47,7 @@ function lookOf(part: Element): "empty" | "ticked" | "filled" | null {
     (borders < 4 && !isColoured) ||
     style.backgroundImage !== "none" ||
     style.animationName !== "none" ||
-    Number.parseFloat(style.borderRadius) > width / 3
+    px(style.borderRadius) > width / 3
   )
     return null;
   const marks = marksIn(part);
@@ -54,30 +57,16 @@ function lookOf(part: Element): "empty" | "ticked" | "filled" | null {
 }
 
 function hasEmptyTwin(control: Element): boolean {
-  const siblings = [dom.previousElement(control), dom.nextElement(control)];
-  return siblings.some(
-    (other) =>
-      other &&
-      dom.localName(other) === dom.localName(control) &&
-      wordlessParts(other).some((part) => lookOf(part) === "empty"),
-  );
+  return namesakesOf(control, 1).some((other) => wordlessParts(other).some((part) => lookOf(part) === "empty"));
 }
 
-function bordersOf(style: CSSStyleDeclaration): number {
-  const sides = ["top", "right", "bottom", "left"];
-  const shows = (side: string) =>
-    Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0 &&
-    rgba(style.getPropertyValue(`border-${side}-color`))[3] > 0.1;
-  return sides.filter(shows).length;
-}
+const borderCount = (style: CSSStyleDeclaration) =>
+  bordersOf(style).filter(({ width, colour }) => width && shows(colour)).length;
 
 /** The styles of what shows inside a box: its children, and its generated content. */
 function marksIn(box: Element): CSSStyleDeclaration[] {
-  const generated = ["::before", "::after"]
-    .map((which) => getComputedStyle(box, which))
-    .filter((style) => style.content !== "none");
   const children = [...dom.findAll(box, ":scope > *")].map((child) => getComputedStyle(child));
-  return [...generated, ...children].filter(
+  return [...generatedStyles(box), ...children].filter(
     (style) =>
       style.display !== "none" &&
       style.visibility === "visible" &&
@@ -89,7 +78,7 @@ function marksIn(box: Element): CSSStyleDeclaration[] {
 /** Two borders of a box that is turned, or the character. */
 function isTick(style: CSSStyleDeclaration): boolean {
   return (
-    /[✓✔]/.test(style.content) || (bordersOf(style) === 2 && Math.abs(new DOMMatrixReadOnly(style.transform).b) > 0.3)
+    /[✓✔]/.test(style.content) || (borderCount(style) === 2 && Math.abs(new DOMMatrixReadOnly(style.transform).b) > 0.3)
   );
 }
 
@@ -98,7 +87,7 @@ function knobSide(pill: Element): "left" | "right" | null {
   const { left, width, height } = dom.boundingRect(pill);
   if (height < 12 || height > 36 || width < 1.5 * height || width > 2.6 * height) return null;
   const style = getComputedStyle(pill);
-  const marks = Number.parseFloat(style.borderRadius) >= 0.4 * height ? marksIn(pill) : [];
+  const marks = px(style.borderRadius) >= 0.4 * height ? marksIn(pill) : [];
   const knob = marks.length === 1 ? (marks[0] as CSSStyleDeclaration) : null;
   const size = Number.parseFloat(knob?.width ?? "");
   if (!knob || !(size > 0.55 * height && size < 1.2 * height) || rgba(knob.backgroundColor)[3] < 0.5) return null;

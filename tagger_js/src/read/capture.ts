@@ -20,7 +20,7 @@ import type { Box, Capture, Options, Placement, WireControl, WireFrame, WireLaye
 import { wordsOfCanvas } from "./canvases";
 import { checkSize } from "./limits";
 import { looksOf } from "./looks";
-import { sayOnce } from "./see-through";
+import { dropRepeatedWords } from "./see-through";
 import { Serialiser } from "./serialise";
 import { statesOf } from "./states";
 import { structureOf } from "./structure";
@@ -101,7 +101,7 @@ class Collector {
     for (const phrase of this.options.pixels ? walk.phrases : []) {
       phrase.undrawn = !overlaps(phrase.box, walk.clipping.ofContent(phrase.rendered).drawn);
     }
-    sayOnce(walk.controls, walk.phrases, this.names);
+    dropRepeatedWords(walk.controls, walk.phrases, this.names);
     this.states = statesOf(walk.allRendered, walk.phrases);
     const frames = walk.frames.map((rendered) => this.frame(rendered, occlusion));
     const scope = this.options.scope?.length === 1 ? walk.scope.root : null;
@@ -154,7 +154,7 @@ class Collector {
     preferInputsOrLabels(controls);
     dropTwinLinks(controls);
     for (const control of controls) {
-      if (control.usable || saysSomethingUntagged(control)) continue;
+      if (control.usable || showsWithoutATag(control)) continue;
       if (control.slot) control.slot.href = linkTarget(control.subject);
       control.drop();
     }
@@ -177,7 +177,7 @@ class Collector {
       if (!control.usable) return;
       const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
       const { element, rendered, reason, stretch: part, node } = control;
-      const shown = reason === "face" || reason === "editor" ? rendered.element : element;
+      const shown = reason === "hidden-field" || reason === "editor" ? rendered.element : element;
       usable.push({ wire, element, shown, rendered, identifiedByAddress, part, node });
     });
     // No key passes from one document to another, not even in a frame that reloads.
@@ -264,8 +264,8 @@ const documentNumbers = new WeakMap<Document, number>();
 let documentCount = 0;
 
 /** A field that cannot be used still shows its value, and a disabled control that it is there. */
-function saysSomethingUntagged(control: Control): boolean {
-  if (control.reason === "face") return control.disabled || !!shownValue(control.subject);
+function showsWithoutATag(control: Control): boolean {
+  if (control.reason === "hidden-field") return control.disabled || !!shownValue(control.subject);
   if (control.weak || (control.transparent && !control.disabled)) return false;
   return control.disabled || (isField(control.rendered.name) && !control.text);
 }

@@ -1,13 +1,12 @@
 // MathML on one line, as a person would type it, since its places carry its value: √49, 3/4, 10^−3.
 import * as dom from "../dom/nodes";
-import { opacityOf } from "../visibility/contrast";
+import { FAINTEST_OPACITY, opacityOf } from "../visibility/contrast";
 import { Walked } from "./walked";
 
 /** The words of a text node, if they can be seen. */
 type Reader = (node: Text, parent: Walked) => string;
 
 const MOST_LEVELS = 60;
-const FAINTEST_OPACITY = 0.03;
 const ONE_TERM = /^(?:[\p{Nd}.,]+|\p{L}\p{M}*|\([^()]*\)|.)$/u;
 const RELATION = /^[=≠≈<>≤≥]$/;
 

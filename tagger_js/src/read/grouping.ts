@@ -4,6 +4,7 @@ import type { Rect } from "../dom/geometry";
 import { height, onOneLine, width } from "../dom/geometry";
 import type { GroupKind } from "../wire";
 import type { Content, Group, Phrase, Source } from "./flow";
+import { TABLE_ROLES } from "./tables";
 import type { Walked } from "./walked";
 
 /** Deeper groups are flattened, so that neither JSON nor Python runs out of stack. */
@@ -13,7 +14,6 @@ const ITEM_NAMES = new Set(["li", "ul", "ol", "dd", "blockquote", "article", "tr
 const ITEM_ROLES = new Set(["listitem", "treeitem", "group", "article", "comment"]);
 /** By role or by name. */
 const LANDMARKS = new Set(["main", "nav", "navigation", "aside", "complementary"]);
-const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 
 export function group(rendered: Walked, kind: GroupKind, children: Content[]): Group {
   let depth = 0;

@@ -8,10 +8,10 @@ import type { Phrase } from "./flow";
 
 const SMALLEST_CARD_PX2 = 4000;
 
-export function sayOnce(controls: readonly Control[], phrases: readonly Phrase[], names: Names): void {
+export function dropRepeatedWords(controls: readonly Control[], phrases: readonly Phrase[], names: Names): void {
   for (const control of controls) {
     if (!control.placed || control.text || control.pictured) continue;
-    if (control.transparent && control.rendered.name === "select") dropFace(control, phrases);
+    if (control.transparent && control.rendered.name === "select") dropDrawnValue(control, phrases);
     else if (control.usable && control.rendered.outOfFlow && isCover(control)) moveToHeadline(control, phrases, names);
   }
 }
@@ -19,7 +19,7 @@ export function sayOnce(controls: readonly Control[], phrases: readonly Phrase[]
 const isCover = ({ rendered, box, inner }: Control) =>
   (rendered.name === "a" || rendered.name === "button") && !inner.length && area(box) >= SMALLEST_CARD_PX2;
 
-function dropFace(select: Control, phrases: readonly Phrase[]): void {
+function dropDrawnValue(select: Control, phrases: readonly Phrase[]): void {
   const value = shownValue(select.subject)?.toLowerCase();
   for (const { box, parts } of value ? phrases : []) {
     const index = overlaps(box, select.box)

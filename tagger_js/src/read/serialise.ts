@@ -47,7 +47,7 @@ export class Serialiser {
     if (!wanted(phrase.rendered, box)) return null;
     noteCellsAndLinks(phrase, this.untaggedLinks);
     const parts = this.parts(phrase);
-    if (!parts.some(saysSomething)) return null;
+    if (!parts.some(hasContent)) return null;
     const flags =
       (phrase.wrapped ? Flag.wrapped : 0) |
       (phrase.heading ? Flag.heading : 0) |
@@ -91,7 +91,7 @@ export class Serialiser {
 const spelt = (part: Part) =>
   typeof part === "object" && part.sign !== undefined ? SIGN_START + part.sign + SIGN_END : part;
 
-const saysSomething = (part: WirePart) => (typeof part === "string" ? part.trim() !== "" : part !== STRIKE);
+const hasContent = (part: WirePart) => (typeof part === "string" ? part.trim() !== "" : part !== STRIKE);
 
 /** Takes from a phrase that shows what the tree does not carry: the text of cells, and untagged links. */
 function noteCellsAndLinks({ parts, rendered, hidden }: Phrase, untaggedLinks: string[]): void {

@@ -4,11 +4,11 @@ import { iconHint } from "../aria/hints";
 import { clean } from "../dom/characters";
 import type { Rect } from "../dom/geometry";
 import { height, intersection, isEmpty, onOneLine, union, width } from "../dom/geometry";
-import { memo } from "../dom/memo";
+import { groupBy, memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
+import { px } from "../dom/styles";
 import type { Drawings } from "../looks/icon-drawings";
 import { clipped, GLYPHS, generatedShapes, shapesIn } from "../looks/icon-parts";
-import { px } from "../looks/icon-shape";
 import type { Look } from "../looks/icons";
 import { arePlain, colourOf, fifthsOf, filesOf, lookOf, STARS } from "../looks/icons";
 import { generatedText } from "../text/generated";
@@ -47,10 +47,7 @@ export class Signs {
   private readonly mixedLists = new Map<Element, boolean>();
   private run: Run | null = null;
 
-  constructor(
-    private readonly clipping: Clipping,
-    private readonly viewportOnly: boolean,
-  ) {}
+  constructor(private readonly clipping: Clipping) {}
 
   /** For an element that the walk leaves. */
   leave(rendered: Walked): void {
@@ -64,7 +61,7 @@ export class Signs {
     const [wide, high] = [width(rect), height(rect)];
     if (Math.min(wide, high) < SIGN_PX.least || high > SIGN_PX.most || wide > ROW_OF_STARS.most * high) return;
     if (control?.rendered === rendered || rendered.style.visibility !== "visible" || isNamedPicture(rendered)) return;
-    const line = intersection(rect, this.clipOf(rendered));
+    const line = intersection(rect, this.clipping.windowOf(rendered));
     if (isEmpty(line) || (control && !/[\p{L}\p{N}]/u.test(dom.textContent(control.element) ?? ""))) return;
     const run = this.joinRun(rendered);
     const kind = kindOf(rendered, run);
@@ -84,7 +81,7 @@ export class Signs {
 
   private considerEmptyCell(cell: Walked): void {
     if (cell.children.length || cell.hasWords || !cell.inScope || !dom.attribute(cell.element, "class")) return;
-    const line = intersection(cell.rect, this.clipOf(cell));
+    const line = intersection(cell.rect, this.clipping.windowOf(cell));
     if (isEmpty(line) || !(generatesAShape(cell, "::before") || generatesAShape(cell, "::after"))) return;
     this.places.add(this.generated(cell), cell, line);
   }
@@ -92,11 +89,6 @@ export class Signs {
   private generated(rendered: Walked): Marker {
     const run = { members: [rendered], box: rendered.rect, hasRating: false };
     return { control: null, sign: this.all.push({ rendered, run, kind: "generated" }) - 1 };
-  }
-
-  private clipOf(rendered: Walked): Rect {
-    const clip = this.clipping.ofContent(rendered);
-    return this.viewportOnly ? clip.shown : clip.reach;
   }
 
   private joinRun(rendered: Walked): Run {
@@ -190,14 +182,10 @@ const isAlone = (rendered: Walked) => !holderOf(rendered).hasWords;
 
 /** Outside a table, ticks and crosses stand in a column. Before words, one icon is a bullet and many are ornaments. */
 function iconsWorthDrawing(icons: Walked[]): Set<Walked> {
-  const columns = new Map<string, Walked[]>();
-  for (const icon of icons) {
-    const { left, right } = icon.rect;
-    if (!icon.cell)
-      memo(columns, `${Math.round((left + right) / 8)} ${Math.round(height(icon.rect) / 8)}`, () => []).push(icon);
-  }
+  const columnOf = ({ rect }: Walked) => `${Math.round((rect.left + rect.right) / 8)} ${Math.round(height(rect) / 8)}`;
+  const free = icons.filter((icon) => !icon.cell);
   const markupOf = ({ element, parent }: Walked) => element.outerHTML + parent?.element.className;
-  const lists = [...columns.values()].filter((column) => column.length > 1);
+  const lists = groupBy(free, columnOf).filter((column) => column.length > 1);
   const mixed = lists
     .map((column) => new Set(column.map(markupOf)))
     .filter(({ size }) => size > 1 && size <= MOST_KINDS_IN_A_LIST);

@@ -5,7 +5,7 @@ import { overlaps } from "../dom/geometry";
 import { attribute, squeeze, textContent } from "../dom/nodes";
 import { bolderOf } from "../looks/bold";
 import { chosenOf } from "../looks/current";
-import { labelsOf, listsOf } from "../looks/peers";
+import { firstWordsOf, listsOf } from "../looks/peers";
 import type { Phrase } from "./flow";
 import type { Walked } from "./walked";
 
@@ -17,7 +17,7 @@ export function statesOf(all: readonly Walked[], phrases: readonly Phrase[]): Ma
     if (!control) notes.set(label, holder);
     states.set(holder, [...(states.get(holder) ?? []), state]);
   };
-  const labels = labelsOf(all) as (Walked | undefined)[];
+  const labels = firstWordsOf(all) as (Walked | undefined)[];
   for (const peers of listsOf(all, labels)) {
     const chosen = chosenOf(peers);
     for (const [{ label, control }, state] of chosen) add(label as Walked, state, control as Control | null);

@@ -6,7 +6,7 @@ import type { Rendered } from "../dom/rendered";
 import type { WireTable } from "../wire";
 import { SIGN_START } from "../wire";
 
-const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
+export const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 const MOST_SPAN = 65534;
 

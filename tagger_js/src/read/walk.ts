@@ -5,10 +5,10 @@ import { Control } from "../controls/control";
 import { survivesNesting } from "../controls/duplicates";
 import { ShownOnHover } from "../controls/on-hover";
 import { hasPointerCursor, isDisabled, MARKS_OF_A_CONTROL, reasonToTag } from "../controls/rules";
-import type { Face } from "../dom/faces";
-import { faceOf, MAY_HAVE_A_FACE } from "../dom/faces";
 import type { Rect } from "../dom/geometry";
 import { height, intersection, isEmpty, plain, union, width } from "../dom/geometry";
+import type { HiddenField } from "../dom/hidden-fields";
+import { hiddenFieldOf, MAY_BE_A_HIDDEN_FIELD } from "../dom/hidden-fields";
 import { areasOf } from "../dom/image-maps";
 import {
   captionOf,
@@ -27,7 +27,7 @@ import { isOverlay } from "../dom/overlay";
 import { linesOfEditor } from "../text/editor-lines";
 import { elementsWithGeneratedWords } from "../text/generating-rules";
 import { Clipping, isClippedAway } from "../visibility/clipping";
-import { opacityOf, showsItsBack } from "../visibility/contrast";
+import { FAINTEST_OPACITY, opacityOf, showsItsBack } from "../visibility/contrast";
 import type { Options } from "../wire";
 import { isRegion } from "./canvases";
 import { ClosedRootSuspects } from "./closed-roots";
@@ -42,7 +42,6 @@ import { Tables } from "./tables";
 import { Walked } from "./walked";
 import { Writer } from "./writer";
 
-const FAINTEST_OPACITY = 0.03;
 const SMALLEST_CONTROL_PX = 3;
 
 export class Walk {
@@ -64,7 +63,7 @@ export class Walk {
   readonly flows: Flows;
   private readonly top = new Flow(this.phrases);
   /** By the box that shows, and by the field. */
-  private readonly faces = new Map<Element, Face>();
+  private readonly hiddenFields = new Map<Element, HiddenField>();
   private readonly onHover: ShownOnHover | null;
   private readonly generating: Set<Element> | null;
 
@@ -77,10 +76,10 @@ export class Walk {
     this.clipping = new Clipping(document, window, options);
     this.generating = elementsWithGeneratedWords(document, options.viewportOnly);
     this.onHover = options.onHover ? new ShownOnHover(document) : null;
-    this.findFaces(document);
+    this.findHiddenFields(document);
     this.scope = new Scope(document, options, window ?? this.clipping.viewport);
     this.flows = new Flows(this.phrases, this.layers, options.viewportOnly);
-    this.signs = new Signs(this.clipping, options.viewportOnly);
+    this.signs = new Signs(this.clipping);
     this.writer = new Writer(document, this.clipping, options, this.controls, this.signs.places, this.allRendered);
   }
 
@@ -144,10 +143,10 @@ export class Walk {
     return rendered;
   }
 
-  private findFaces(root: Document | ShadowRoot): void {
-    for (const field of dom.findAll(root, MAY_HAVE_A_FACE)) {
-      const face = faceOf(field);
-      if (face && !this.faces.has(face.box)) this.faces.set(face.box, face).set(field, face);
+  private findHiddenFields(root: Document | ShadowRoot): void {
+    for (const field of dom.findAll(root, MAY_BE_A_HIDDEN_FIELD)) {
+      const hidden = hiddenFieldOf(field);
+      if (hidden && !this.hiddenFields.has(hidden.box)) this.hiddenFields.set(hidden.box, hidden).set(field, hidden);
     }
   }
 
@@ -190,7 +189,7 @@ export class Walk {
     rendered.pointer = !(rendered.control && !rendered.control.weak) && hasPointerCursor(rendered.style);
     rendered.shadowRoot = mayBeHost(name) ? dom.shadowRootOf(element) : null;
     rendered.inShadow ||= rendered.shadowRoot !== null;
-    if (rendered.shadowRoot) this.findFaces(rendered.shadowRoot);
+    if (rendered.shadowRoot) this.findHiddenFields(rendered.shadowRoot);
     rendered.generates = rendered.inScope && this.mayGenerateWords(rendered);
     rendered.heading ||= isHeading(name, rendered.role);
     rendered.inert = (marked && dom.attribute(element, "inert") !== null) || (rendered.inert && name !== "dialog");
@@ -198,13 +197,13 @@ export class Walk {
   }
 
   private openControl(rendered: Walked, transparent: boolean): void {
-    const face = this.faces.size ? this.faces.get(rendered.element) : undefined;
-    if (face && face.field === rendered.control?.element) return;
-    const isFace = face?.box === rendered.element;
-    const reason = isFace ? (face.kind === "editor" ? "editor" : "face") : reasonToTag(rendered);
+    const hidden = this.hiddenFields.size ? this.hiddenFields.get(rendered.element) : undefined;
+    if (hidden && hidden.field === rendered.control?.element) return;
+    const standsIn = hidden?.box === rendered.element;
+    const reason = standsIn ? (hidden.kind === "editor" ? "editor" : "hidden-field") : reasonToTag(rendered);
     if (!reason) return;
-    const control = new Control(isFace ? face.field : rendered.element, rendered, reason, rendered.control);
-    if (control.weak && !isFace && !this.options.weakControls) return;
+    const control = new Control(standsIn ? hidden.field : rendered.element, rendered, reason, rendered.control);
+    if (control.weak && !standsIn && !this.options.weakControls) return;
     if (reason === "editor") control.lines = linesOfEditor(rendered.element);
     if (reason === "label") control.subject = (rendered.element as HTMLLabelElement).control as Element;
     control.transparent = transparent;
@@ -213,8 +212,9 @@ export class Walk {
     rendered.control = control;
     this.controls.push(control);
     // Its tag goes before the choices that it shows, and before their crosses.
-    const part = isFace ? this.visiblePart(rendered, rendered.rect) : null;
-    if (part) this.writer.atom(control, rendered, face?.kind === "combobox" ? { ...part, right: part.left + 1 } : part);
+    const part = standsIn ? this.visiblePart(rendered, rendered.rect) : null;
+    if (part)
+      this.writer.atom(control, rendered, hidden?.kind === "combobox" ? { ...part, right: part.left + 1 } : part);
   }
 
   private writeOwnContent(rendered: Walked): void {

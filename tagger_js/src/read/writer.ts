@@ -35,7 +35,7 @@ export class Writer {
   /** Filled only if the structure is wanted. */
   readonly written: Words[] = [];
   private readonly meter: TextMeter;
-  private readonly backdrops: Backdrops;
+  private readonly backdrops = new Backdrops();
   private readonly listNumbers = new ListNumbers();
   private readonly linesTagged = new Map<Text, number>();
   private characters = 0;
@@ -52,12 +52,12 @@ export class Writer {
     private readonly entered: readonly Walked[],
   ) {
     this.meter = new TextMeter(document);
-    this.backdrops = new Backdrops();
   }
 
-  private clipOf(rendered: Walked): Rect {
-    const clip = this.clipping.ofContent(rendered);
-    return this.options.viewportOnly ? clip.shown : clip.reach;
+  /** The part of its own box that is read, unless that is nothing. */
+  private lineOf(rendered: Walked): Rect | null {
+    const line = intersection(rendered.rect, this.clipping.windowOf(rendered));
+    return isEmpty(line) ? null : line;
   }
 
   text(node: Text, rendered: Walked): void {
@@ -70,7 +70,7 @@ export class Writer {
     if (/[\n\t]| {2}/.test(data) && keepsBreaks(rendered)) this.preformatted(node, rendered);
     else if (isBlank) flow.space ||= data ? " " : "";
     else {
-      const run = this.meter.run(node, data, 0, this.clipOf(rendered), rendered);
+      const run = this.meter.run(node, data, 0, this.clipping.windowOf(rendered), rendered);
       if (run) this.words(run, trimmed(singleSpaced(run.text)), node, rendered);
       else if (/^\s|\s$/.test(data)) flow.space ||= " ";
     }
@@ -80,7 +80,7 @@ export class Writer {
     const { flow } = rendered;
     const lines = node.data.split("\n");
     const keepsSpaces = rendered.whiteSpace !== "preserve-breaks";
-    this.meter.preformatted(node, lines, this.clipOf(rendered), rendered).forEach((run, index) => {
+    this.meter.preformatted(node, lines, this.clipping.windowOf(rendered), rendered).forEach((run, index) => {
       if (index) flow.close();
       const line = run?.text ?? (lines[index] as string);
       const text = keepsSpaces ? line.replace(/\t/g, "    ").replace(/\s/g, " ") : singleSpaced(line);
@@ -132,25 +132,19 @@ export class Writer {
     const struck = isStruck(rendered, text);
     if (struck) parts.push(STRIKE, text, STRIKE);
     else parts.push(text);
-    const words = this.options.structure
-      ? this.kept(text, rendered, box, struck, wanted ?? this.taggedText)
-      : undefined;
-    flow.add({ words, parts, first, last, box, rendered, atom: false, space: "" });
+    const piece: Piece = { words: undefined, parts, first, last, box, rendered, atom: false, space: "" };
+    if (this.options.structure) {
+      const [tag, elementsBefore] = [wanted ?? this.taggedText, this.entered.length];
+      piece.words = { text, rendered, box, isStruck: struck, elementsBefore, tag, joint: null, phrase: null };
+      this.written.push(piece.words);
+    }
+    flow.add(piece);
   }
 
-  private kept(text: string, rendered: Walked, box: Rect, isStruck: boolean, tag: Control | null): Words {
-    const words = {
-      text,
-      rendered,
-      box,
-      isStruck,
-      elementsBefore: this.entered.length,
-      tag,
-      joint: null,
-      phrase: null,
-    };
-    this.written.push(words);
-    return words;
+  /** For words that no text node holds. */
+  private writeLine(text: string, line: Rect, rendered: Walked, space = " "): void {
+    rendered.flow.space ||= space;
+    this.write(text, { first: line, last: line, box: line }, rendered, null);
   }
 
   /** Whether the words that were searched for start here, and no tag leads to these very words. */
@@ -189,12 +183,11 @@ export class Writer {
 
   generated(rendered: Walked, which: "::before" | "::after"): void {
     const generated = generatedText(rendered, which);
-    const clipped = generated && intersection(rendered.rect, this.clipOf(rendered));
-    if (!generated || !clipped || isEmpty(clipped)) return;
+    const clipped = generated && this.lineOf(rendered);
+    if (!generated || !clipped) return;
     const { flow } = rendered;
-    if (generated.apart || /^\s/.test(generated.text)) flow.space ||= " ";
-    const line = which === "::after" ? (flow.lastLine ?? topLine(clipped)) : topLine(clipped);
-    this.write(squeeze(generated.text), { first: line, last: line, box: line }, rendered, null);
+    const line = (which === "::after" && flow.lastLine) || topLine(clipped);
+    this.writeLine(squeeze(generated.text), line, rendered, generated.apart || /^\s/.test(generated.text) ? " " : "");
     if (generated.apart || /\s$/.test(generated.text)) flow.space = " ";
   }
 
@@ -210,10 +203,9 @@ export class Writer {
 
   /** The caption of an input that is a button. */
   caption(text: string, rendered: Walked): void {
-    const line = intersection(rendered.rect, this.clipOf(rendered));
-    if (!text || isEmpty(line) || !this.shows(rendered, line)) return;
-    rendered.flow.space ||= " ";
-    this.write(cased(text, rendered.style.textTransform, true), { first: line, last: line, box: line }, rendered, null);
+    const line = text && this.lineOf(rendered);
+    if (line && this.shows(rendered, line))
+      this.writeLine(cased(text, rendered.style.textTransform, true), line, rendered);
   }
 
   picture(rendered: Walked): void {
@@ -221,11 +213,9 @@ export class Writer {
     const small = width(rect) <= LARGEST_ICON.widthPx && height(rect) <= LARGEST_ICON.heightPx;
     if (rendered.control || !small || Math.min(width(rect), height(rect)) < 8) return;
     const name = clean(attribute(element, "aria-label") ?? attribute(element, "alt"));
-    const line = intersection(rect, this.clipOf(rendered));
-    if (!name || name.length > LARGEST_ICON.characters || isEmpty(line) || rendered.style.visibility !== "visible")
-      return;
-    rendered.flow.space ||= " ";
-    this.write(/[\p{L}\p{N}]/u.test(name) ? `(${name})` : name, { first: line, last: line, box: line }, rendered, null);
+    const line = name && name.length <= LARGEST_ICON.characters && this.lineOf(rendered);
+    if (!line || rendered.style.visibility !== "visible") return;
+    this.writeLine(/[\p{L}\p{N}]/u.test(name) ? `(${name})` : name, line, rendered);
     rendered.flow.space = " ";
   }
 
@@ -235,7 +225,7 @@ export class Writer {
     const text = formulaText(rendered, (node, parent) => {
       this.characters += node.length;
       checkText(this.characters);
-      const run = this.meter.run(node, node.data, 0, this.clipOf(parent), parent);
+      const run = this.meter.run(node, node.data, 0, this.clipping.windowOf(parent), parent);
       if (!run || !this.shows(parent, run.first)) return "";
       box = box ? union(box, run.box) : run.box;
       start ??= node;
@@ -245,19 +235,18 @@ export class Writer {
   }
 
   gauge(rendered: Walked): void {
-    const line = intersection(rendered.rect, this.clipOf(rendered));
+    const line = this.lineOf(rendered);
     const reading = gaugeReading(rendered.element);
     // One with a caption of its own says it already.
     const captioned = rendered.role !== null && /\d/.test(textContent(rendered.element) ?? "");
-    if (!reading || captioned || isEmpty(line) || rendered.style.visibility !== "visible") return;
-    rendered.flow.space ||= " ";
-    this.write(`(${reading})`, { first: line, last: line, box: line }, rendered, null);
+    if (reading && !captioned && line && rendered.style.visibility === "visible")
+      this.writeLine(`(${reading})`, line, rendered);
   }
 
   /** Sets a ruby annotation off from the word that it explains. */
   aside(bracket: string, rendered: Walked): void {
     const line = rendered.flow.lastLine;
-    if (line) this.write(bracket, { first: line, last: line, box: line }, rendered, null);
+    if (line) this.writeLine(bracket, line, rendered, "");
   }
 
   /** Gives a control that has drawn no text a place of its own. */

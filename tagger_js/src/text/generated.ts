@@ -2,6 +2,7 @@
 
 import { drawable } from "../dom/characters";
 import { rgba } from "../dom/colours";
+import { memo } from "../dom/memo";
 import { attribute, localName, parentNode } from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
 import { cased, isLigatureIcon } from "./measure";
@@ -67,8 +68,7 @@ export class ListNumbers {
     const list = parentNode(item.element) as Element;
     const kind = item.style.listStyleType;
     if (!/decimal|alpha|latin/.test(kind)) return "";
-    if (!this.numbers.has(list)) this.numbers.set(list, numbered(list as HTMLOListElement));
-    const number = this.numbers.get(list)?.get(item.element) ?? 0;
+    const number = memo(this.numbers, list, () => numbered(list as HTMLOListElement)).get(item.element) ?? 0;
     if (kind.includes("decimal") || number < 1 || number > 26) return `${number}.`;
     return `${String.fromCharCode((kind.startsWith("upper") ? 64 : 96) + number)}.`;
   }

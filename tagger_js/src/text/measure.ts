@@ -3,6 +3,7 @@
 import type { Rect } from "../dom/geometry";
 import { encloses, height, intersection, plain, union, width } from "../dom/geometry";
 import type { Rendered } from "../dom/rendered";
+import { generatedStyles } from "../dom/styles";
 
 /** A stretch of text without a forced line break. */
 export interface Run {
@@ -54,8 +55,7 @@ const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 
 /** Shops often strike a price with a thin generated box, in order to style the line. */
 function hasLineAcross(rendered: Rendered): boolean {
-  return ["::before", "::after"].some((which) => {
-    const line = getComputedStyle(rendered.element, which);
+  return generatedStyles(rendered.element).some((line) => {
     if (line.content !== '""' || line.position !== "absolute") return false;
     const [top = 0, thickness = 0, length = 0] = [line.top, line.height, line.width].map(Number.parseFloat);
     const { rect } = rendered;

@@ -15,12 +15,15 @@ export class Clipping {
   readonly viewport: Rect;
   /** All that scrolling the document can bring into the viewport. */
   readonly page: Rect;
+  /** Which part of a clip this read is about. */
+  private readonly wanted: "shown" | "reach";
   private readonly pageClip: Clip;
   private readonly fixedClip: Clip;
   /** The elements whose overflow belongs to the viewport and so does not clip their own box. */
   private readonly propagated: (Element | null)[];
 
-  constructor(document: Document, window: Rect | null, { placement, scrolls }: Options) {
+  constructor(document: Document, window: Rect | null, { placement, scrolls, viewportOnly }: Options) {
+    this.wanted = viewportOnly ? "shown" : "reach";
     const view = windowOf(document);
     const root = rootElement(document) as Element;
     const body = bodyOf(document);
@@ -36,6 +39,11 @@ export class Clipping {
     const shown = window ? intersection(this.viewport, window) : this.viewport;
     this.pageClip = { shown, drawn: placement ? this.viewport : this.page, reach: this.page };
     this.fixedClip = { shown, drawn: this.viewport, reach: this.viewport };
+  }
+
+  /** Where the element's content is read. */
+  windowOf(rendered: Rendered): Rect {
+    return this.ofContent(rendered)[this.wanted];
   }
 
   /** The clip of the element's own box. */

@@ -3,6 +3,7 @@
 import { rgba } from "../dom/colours";
 import type { Rect } from "../dom/geometry";
 import { centre, holds, plain } from "../dom/geometry";
+import { memo } from "../dom/memo";
 import {
   boundingRect,
   drawnParent,
@@ -16,12 +17,14 @@ import {
   shadowRootOf,
 } from "../dom/nodes";
 import type { Ink, Rendered } from "../dom/rendered";
+import { generatedStyles, shows } from "../dom/styles";
 
 const TRANSPARENT = "rgba(0, 0, 0, 0)";
 const WHITE = "rgb(255, 255, 255)";
 /** The least difference in any channel, out of 255, that a person notices. */
 const LEAST_CONTRAST = 8;
 const PICTURES = new Set(["img", "video", "canvas", "svg", "iframe", "object", "embed"]);
+export const FAINTEST_OPACITY = 0.03;
 const NEAR_LEVELS = 4;
 
 /** The colour of the nearest ancestor that has one. */
@@ -29,7 +32,7 @@ function backgroundOf(rendered: Rendered): string {
   let painter = rendered;
   for (; !painter.background; painter = painter.parent as Rendered) {
     const own = painter.style.backgroundColor;
-    if (own !== TRANSPARENT && rgba(own)[3] > 0.1) painter.background = own;
+    if (own !== TRANSPARENT && shows(own)) painter.background = own;
     else if (!painter.parent) painter.background = prefersDarkCanvas(painter) ? "rgb(18, 18, 18)" : WHITE;
     if (painter.background) break;
   }
@@ -96,9 +99,8 @@ export class Backdrops {
   }
 
   private boxesIn(scope: Element): [Element, Rect][] {
-    let boxes = this.boxes.get(scope);
-    if (!boxes) {
-      boxes = [];
+    return memo(this.boxes, scope, () => {
+      const boxes: [Element, Rect][] = [];
       const trees: (Element | ShadowRoot | null)[] = [scope, shadowRootOf(scope)];
       for (const tree of trees) {
         for (const element of tree ? findAll(tree, "*") : []) {
@@ -107,9 +109,8 @@ export class Backdrops {
           if (shadow) trees.push(shadow);
         }
       }
-      this.boxes.set(scope, boxes);
-    }
-    return boxes;
+      return boxes;
+    });
   }
 }
 
@@ -117,11 +118,9 @@ function paintsOver(element: Element, paper: string): boolean {
   if (!isVisible(element)) return false;
   if (PICTURES.has(localName(element))) return true;
   const paints = (style: CSSStyleDeclaration) =>
-    style.backgroundImage !== "none" || (style.backgroundColor !== paper && rgba(style.backgroundColor)[3] > 0.1);
-  const pseudoPaints = (style: CSSStyleDeclaration) => style.content !== "none" && paints(style);
+    style.backgroundImage !== "none" || (style.backgroundColor !== paper && shows(style.backgroundColor));
   const style = getComputedStyle(element);
-  if (paints(style) || style.boxShadow.includes("inset")) return true;
-  return pseudoPaints(getComputedStyle(element, "::before")) || pseudoPaints(getComputedStyle(element, "::after"));
+  return paints(style) || style.boxShadow.includes("inset") || generatedStyles(element).some(paints);
 }
 
 export function isOpaque(element: Element): boolean {

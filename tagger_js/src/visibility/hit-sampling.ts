@@ -1,7 +1,9 @@
 // A hit test costs as much as reading ten to a hundred elements. On a crowded screen, the controls that no positioned
 // box lies over are therefore sampled, since what else could cover them covers their neighbours too.
+
 import type { Rect } from "../dom/geometry";
 import type { Rendered } from "../dom/rendered";
+import { generatedStyles } from "../dom/styles";
 import type { Covers } from "./covers";
 
 /** What hit tests need to know of a control. */
@@ -71,8 +73,7 @@ export class HitSampling {
 }
 
 function hasPositionedPseudo({ element }: Rendered): boolean {
-  const isVeil = (style: CSSStyleDeclaration) => style.content !== "none" && /absolute|fixed/.test(style.position);
-  return isVeil(getComputedStyle(element, "::after")) || isVeil(getComputedStyle(element, "::before"));
+  return generatedStyles(element).some((style) => /absolute|fixed/.test(style.position));
 }
 
 function positionedAround(rendered: Rendered): Rendered | null {

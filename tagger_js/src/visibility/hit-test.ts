@@ -1,7 +1,7 @@
 // The browser's own answer to what a pointer at some point would touch.
-import { shownBoxOf } from "../dom/faces";
 
 import type { Point } from "../dom/geometry";
+import { shownBoxOf } from "../dom/hidden-fields";
 import { areaAt } from "../dom/image-maps";
 import { closest, drawnWithin, elementAt, find, localName, rootOf } from "../dom/nodes";
 

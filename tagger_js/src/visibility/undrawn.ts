@@ -21,31 +21,32 @@ export function undrawnSides(scroller: Element): Side[] {
   if (boxes.length < LEAST_LINES) return [];
   const isPage = scroller === dom.scrollingElement(dom.ownerDocument(scroller));
   const { left, top } = isPage ? { left: 0, top: 0 } : dom.boundingRect(scroller);
-  const sides: Side[] = [];
-  const add = (spans: number[][], start: number, length: number, window: [number, number], names: [Side, Side]) => {
-    const blanks = blanksIn(spans, start, start + length).filter(
-      ([from, to]) => to - from > Math.max(LEAST_BLANK_PX, 0.75 * window[1]),
-    );
-    if (blanks.some(([from]) => from < window[0] - LEAST_BLANK_PX)) sides.push(names[0]);
-    if (blanks.some(([, to]) => to > window[0] + window[1] + LEAST_BLANK_PX)) sides.push(names[1]);
-  };
-  if (isTall)
-    add(
-      boxes.map((box) => [box.top, box.bottom]),
-      top - scrollTop,
-      scrollHeight,
-      [top, clientHeight],
-      ["above", "below"],
-    );
-  if (isWide && scrollLeft >= 0)
-    add(
-      boxes.map((box) => [box.left, box.right]),
-      left - scrollLeft,
-      scrollWidth,
-      [left, clientWidth],
-      ["left", "right"],
-    );
-  return sides;
+  const down = isTall
+    ? blankEnds(
+        boxes.map((box) => [box.top, box.bottom]),
+        top,
+        clientHeight,
+        scrollTop,
+        scrollHeight,
+      )
+    : [];
+  const spans = boxes.map((box) => [box.left, box.right]);
+  const across = isWide && scrollLeft >= 0 ? blankEnds(spans, left, clientWidth, scrollLeft, scrollWidth) : [];
+  return (["above", "below", "left", "right"] as const).filter((_, at) => (at < 2 ? down[at] : across[at - 2]));
+}
+
+/** Along one axis: whether there is a long blank before the window, and whether there is one after it. */
+function blankEnds(spans: number[][], start: number, window: number, scrolled: number, length: number): boolean[] {
+  const [ends, end] = [[false, false], start - scrolled + length];
+  let reached = start - scrolled;
+  for (const [from = 0, to = 0] of [...spans.sort(([a = 0], [b = 0]) => a - b), [end, end]]) {
+    if (from - reached > Math.max(LEAST_BLANK_PX, 0.75 * window)) {
+      ends[0] ||= reached < start - LEAST_BLANK_PX;
+      ends[1] ||= from > start + window + LEAST_BLANK_PX;
+    }
+    reached = Math.max(reached, to);
+  }
+  return ends;
 }
 
 /** None if there are so many that nothing can be left out. */
@@ -58,14 +59,4 @@ function drawnBoxes(scroller: Element): Rect[] {
   return drawing.length > MOST_LINES
     ? []
     : drawing.map((each) => plain(dom.boundingRect(each))).filter((box) => !isEmpty(box));
-}
-
-function blanksIn(spans: number[][], start: number, end: number): [number, number][] {
-  const blanks: [number, number][] = [];
-  let reached = start;
-  for (const [from = 0, to = 0] of [...spans.sort((a, b) => (a[0] ?? 0) - (b[0] ?? 0)), [end, end]]) {
-    if (from > reached) blanks.push([reached, from]);
-    reached = Math.max(reached, to);
-  }
-  return blanks;
 }

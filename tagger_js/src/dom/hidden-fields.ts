@@ -1,7 +1,7 @@
 // Some fields are a speck or see-through, and a box around them is what a person sees and clicks.
 import * as dom from "./nodes";
 
-export interface Face {
+export interface HiddenField {
   readonly field: Element;
   readonly box: Element;
   readonly kind: "combobox" | "editor" | "slider";
@@ -9,13 +9,13 @@ export interface Face {
 
 const COMBOBOX = "input:is([role=combobox],[aria-autocomplete],[aria-haspopup=listbox]),[role=combobox] input";
 const KEY_CATCHER = "textarea,[role=textbox]:empty:not(input,[contenteditable])";
-export const MAY_HAVE_A_FACE = `${COMBOBOX},${KEY_CATCHER},input[type=range]`;
+export const MAY_BE_A_HIDDEN_FIELD = `${COMBOBOX},${KEY_CATCHER},input[type=range]`;
 const MOST_LEVELS = 5;
 const TALLEST_COMBOBOX_PX = 160;
 const LEAST_EDITOR_PX = { width: 80, height: 14 };
 
-export function faceOf(field: Element): Face | null {
-  if (!dom.matches(field, MAY_HAVE_A_FACE) || !dom.isRendered(field)) return null;
+export function hiddenFieldOf(field: Element): HiddenField | null {
+  if (!dom.matches(field, MAY_BE_A_HIDDEN_FIELD) || !dom.isRendered(field)) return null;
   const isRange = dom.matches(field, "input[type=range]");
   const kind = isRange ? "slider" : dom.localName(field) === "input" ? "combobox" : "editor";
   const box = kind === "slider" ? handleAround(field) : kind === "editor" ? editorAround(field) : frameAround(field);
@@ -93,7 +93,7 @@ function hides(field: Element): boolean {
 }
 
 /** The box that shows for an element. */
-export const shownBoxOf = (element: Element) => faceOf(element)?.box ?? element;
+export const shownBoxOf = (element: Element) => hiddenFieldOf(element)?.box ?? element;
 
 export const isMonospaced = (element: Element) =>
   /mono|courier|consolas|menlo/i.test(getComputedStyle(element).fontFamily);
