@@ -3,17 +3,7 @@
 import { area, height, width } from "../dom/geometry";
 import { hrefAttribute, isField } from "../dom/kinds";
 import { memo } from "../dom/memo";
-import {
-  attribute,
-  drawnParent,
-  findAll,
-  firstElement,
-  localName,
-  matches,
-  nextElement,
-  previousElement,
-  textContent,
-} from "../dom/nodes";
+import { attribute, drawnParent, firstElement, localName, matches, textContent } from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
 import { kindOf } from "../dom/siblings";
 import type { Candidate, Reason } from "./control";
@@ -38,7 +28,6 @@ const NAMES_OF_CONTROLS = new Set([
 const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
 const REMOVES = /close(?!d)|remove|delete|dismiss|cancel|clear(?!fix)/i;
 const LARGEST_CROSS_PX = 32;
-const WIDEST_HANDLE_PX = 10;
 const ROW_ROLES = new Set(["row", "listitem"]);
 /** A lower one is the rule between two groups. */
 const LOWEST_ROW_PX = 11;
@@ -74,15 +63,11 @@ export function reasonToTag(rendered: Candidate): Reason | null {
   if (!mayBe) return null;
   if (isNativeControl(rendered)) return "native";
   if (startsEditing(rendered)) return "editable";
-  if (holdsFocusForItsRow(rendered)) return null;
   if (hasWidgetRole(rendered)) return "role";
   if (operatesAnInput(rendered)) return "label";
   if (isCross(rendered)) return "cross";
   // The words in a drop-down's box are its choice, and a click on them is a click on it.
   if (rendered.control?.reason === "hidden-field" && /\p{L}{2}/u.test(textContent(rendered.element) ?? "")) return null;
-  // A grid may repeat a column's handle in every row, and the header's is enough.
-  if (width(rendered.rect) < WIDEST_HANDLE_PX && matches(rendered.element, "[role=gridcell] + :empty:not([role])"))
-    return null;
   if (startsPointerCursor(rendered) || isSortableHeader(rendered)) return "cursor";
   if (listensForClicks(rendered)) return "listener";
   if (isRow(rendered) && height(rendered.rect) < LOWEST_ROW_PX) return null;
@@ -158,15 +143,6 @@ function startsPointerCursor(rendered: Candidate): boolean {
 }
 
 const isRow = ({ name, role }: Rendered) => name === "li" || name === "tr" || ROW_ROLES.has(role ?? "");
-
-/** A list moves one stop of the Tab key from row to row, and may put it on the row's name. */
-function holdsFocusForItsRow({ control, element, name, marked }: Candidate): boolean {
-  if (!marked || control?.reason !== "listener" || control.placed || !isRow(control.rendered)) return false;
-  const neighbour = nextElement(control.element) ?? previousElement(control.element);
-  if (!neighbour || attribute(element, "tabindex") !== "0" || !/\S/.test(textContent(element) ?? "")) return false;
-  const twin = [...findAll(neighbour, CSS.escape(name))].find((each) => kindOf(each) === kindOf(element));
-  return !!twin && attribute(twin, "tabindex") !== "0";
-}
 
 /** A list that listens for all of its rows must not pose as its first one. */
 function isServedRow(row: Candidate): boolean {

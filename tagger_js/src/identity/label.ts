@@ -1,5 +1,4 @@
 // What a control itself says. Its value and its checked state are no part of that.
-import { tooltipOf } from "../aria/hints";
 import type { Names } from "../aria/names";
 import { takesText } from "../aria/roles";
 import { hrefAttribute, isField } from "../dom/kinds";
@@ -94,7 +93,8 @@ function spacedText(element: Element): string {
 
 function impliedName(element: Element): string {
   // Tooltip scripts move the title to a data attribute while the pointer is there.
-  const title = dom.attribute(element, "title") || tooltipOf(element);
+  const titles = dom.attributeNames(element).filter((name) => /(^|-)title$/.test(name));
+  const title = titles.map((name) => dom.attribute(element, name)).find(Boolean);
   const picture = dom.localName(element) === "img" ? element : dom.find(element, "img");
   return title || (picture && (dom.attribute(picture, "alt") || dom.attribute(picture, "src")?.slice(-80))) || "";
 }
