@@ -269,7 +269,8 @@ class Actor:
         if "broken" in verdicts:
             await self.read()
             raise self.error_for(target, {"refused": "broken"})
-        # One that has gone for good has acted on the press, as the options of many menus do.
+        # One that has gone for good has acted on the press, as the options of many menus do:
+        # test_option_that_acts_on_the_press_and_goes_is_done.
         if "vanished" in verdicts and await self._is_shown(target):
             raise error_for(target, "redrawn")
         self.has_sent_input = had_sent_input or "blocked" not in verdicts or watch == "pointer"

@@ -36,7 +36,7 @@ async def choose(caller: Actor, target: Target, labels: Sequence[str]) -> Outcom
             for branch in branches:
                 await menu.open()
                 await menu.unfold(branch)
-            if branches or comparable(label) not in map(comparable, before) or await menu.is_mere_text():
+            if branches or comparable(label) not in map(comparable, before) or await menu.shows_no_choice():
                 await menu.open()
                 label = await menu.click(label)
             chosen.append(label)
@@ -54,15 +54,15 @@ class _Menu:
     def __init__(self, actor: Actor, target: Target) -> None:
         self._actor, self._target = actor, target
         self._give_up_at = time.monotonic() + actor.patience_s
-        self._unrelated: set[int] | None = None
+        self._ids_outside: set[int] | None = None
         self._entries: list[Element] = []
-        self._seen: dict[str, None] = {}
+        self._labels_seen: dict[str, None] = {}
         self._searched: Typist | None = None
 
     async def shown(self) -> list[str]:
         return await self._target.world.tagger.shown_choices(self._target.key) or []
 
-    async def is_mere_text(self) -> bool:
+    async def shows_no_choice(self) -> bool:
         """What a field holds while its list is open has only been typed, and a button's label is no choice."""
         is_field = self._target.element.role in ("combobox", "listbox")
         return not is_field or bool(self._target.element.value and await self._is_expanded())
@@ -70,38 +70,38 @@ class _Menu:
     async def _is_expanded(self) -> bool:
         return await self._target.world.tagger.is_expanded(self._target.key)
 
-    async def _look(self) -> list[Element]:
+    async def _read_entries(self) -> list[Element]:
         elements = (await self._actor.read()).elements.values()
         own = self._target.element.box if self._target.element.role not in _OPTION_ROLES else Box(0, 0, 0, 0)
-        new = [each for each in elements if each.id not in (self._unrelated or ()) and each.symbol != "#"]
+        new = [each for each in elements if each.id not in (self._ids_outside or ()) and each.symbol != "#"]
         options = [each for each in new if each.role in _OPTION_ROLES]
         # What shows in the drop-down's own box is its choice, or an echo of what was typed.
         others = [each for each in new if not holds(own, each.box.center) and each.role != "combobox"]
         self._entries = [each for each in options + [o for o in others if o not in options] if _label(each)]
-        self._seen.update(dict.fromkeys(map(_label, options or self._entries)))
+        self._labels_seen.update(dict.fromkeys(map(_label, options or self._entries)))
         return self._entries
 
     async def open(self) -> None:
-        if self._unrelated is None:
+        if self._ids_outside is None:
             is_open = _is_an_option(self._target.element) or await self._is_expanded()
             elements = (await self._actor.read()).elements.values()
-            self._unrelated = {each.id for each in elements if not (is_open and each.role in _OPTION_ROLES)}
-        if await self._look() and (self._seen_options() or await self._is_expanded()):
+            self._ids_outside = {each.id for each in elements if not (is_open and each.role in _OPTION_ROLES)}
+        if await self._read_entries() and (self._shows_options() or await self._is_expanded()):
             return
         showing = set((await self._actor.read()).elements)
-        self._unrelated |= showing - {each.id for each in self._entries}
+        self._ids_outside |= showing - {each.id for each in self._entries}
         await self._actor.click(self._target)
-        if await self._actor.until(self._look, _OPENING_S) or await self._is_expanded():
+        if await self._actor.until(self._read_entries, _OPENING_S) or await self._is_expanded():
             return
         if gone := showing - set((await self._actor.read()).elements):
             # It was open, and the click has closed it.
-            self._unrelated -= gone
+            self._ids_outside -= gone
             await self._actor.click(self._target)
         elif found := await focused(self._target.world):
             await self._actor.driver.input.press("ArrowDown", found[0].world)
-        await self._actor.until(self._look, _OPENING_S)
+        await self._actor.until(self._read_entries, _OPENING_S)
 
-    def _seen_options(self) -> bool:
+    def _shows_options(self) -> bool:
         return any(each.role in _OPTION_ROLES for each in self._entries)
 
     async def unfold(self, label: str) -> None:
@@ -120,7 +120,7 @@ class _Menu:
 
     async def _option(self, label: str) -> Element:
         if (option := await self._find(label)) is None:
-            raise missing_option(self._target, label, list(self._seen))
+            raise missing_option(self._target, label, list(self._labels_seen))
         return option
 
     async def click(self, label: str) -> str:
@@ -131,8 +131,8 @@ class _Menu:
                 await self._actor.click(await self._actor.target(option.id))
         except StaleTagError:
             # A virtual list may redraw its rows once more after it has been scrolled.
-            await self._look()
-            if await self.shown() != shown or not (again := self._exactly(_label(option))):
+            await self._read_entries()
+            if await self.shown() != shown or not (again := self._entry_labelled(_label(option))):
                 raise
             await self._actor.click(await self._actor.target(again.id))
         self._searched = None
@@ -140,14 +140,15 @@ class _Menu:
 
     async def _find(self, label: str) -> Element | None:
         query = label.removesuffix("…")
-        found = self._exactly(label) or await self._by_typing(query, label) or await self._by_scrolling(label)
+        found = self._entry_labelled(label) or await self._by_typing(query, label) or await self._by_scrolling(label)
         if found or (found := await self._by_unfolding(label)):
             return found
         wanted = comparable(query)
-        near = [each for each in self._seen if wanted in comparable(each)]
+        near = [each for each in self._labels_seen if wanted in comparable(each)]
         fitting = [each for each in near if _reads_as(each, label)]
-        await self._look()
-        # A longer label is another option, unless the rest is a description on a line of its own.
+        await self._read_entries()
+        # A longer label is another option, unless the rest is a description on a line of its own:
+        # test_a_drawn_list_never_settles_for_a_longer_label.
         for entry in [each for each in self._entries if _label(each) in near and not fitting]:
             option = await self._actor.target(entry.id)
             if comparable(await option.world.tagger.headline_of(option.key) or "") == wanted:
@@ -155,12 +156,12 @@ class _Menu:
         if len(fitting) != 1:
             return None
         return (
-            self._exactly(fitting[0])
+            self._entry_labelled(fitting[0])
             or await self._by_typing(query, fitting[0])
             or await self._by_scrolling(fitting[0])
         )
 
-    def _exactly(self, label: str) -> Element | None:
+    def _entry_labelled(self, label: str) -> Element | None:
         named = [each for each in self._entries if comparable(label) in (comparable(each.text), comparable(each.name))]
         options = [each for each in named if each.role in _OPTION_ROLES] or named
         if len({round(each.box.top) for each in options}) > 1 and options[0].role in _OPTION_ROLES:
@@ -178,12 +179,12 @@ class _Menu:
         last: list[str] = []
         changed_at = started
         while time.monotonic() < started + _SEARCHING_S:
-            labels = [_label(each) for each in await self._look()]
-            if found := self._exactly(label):
+            labels = [_label(each) for each in await self._read_entries()]
+            if found := self._entry_labelled(label):
                 # The list may still be the one from before the last key.
                 await self._actor.driver.runtime.sleep(0.1)
-                await self._look()
-                return self._exactly(label) or found
+                await self._read_entries()
+                return self._entry_labelled(label) or found
             last, changed_at = labels, changed_at if labels == last else time.monotonic()
             quiet_s = 0.3 if labels and all(wanted in comparable(each) for each in labels) else _SEARCH_QUIET_S
             if labels and time.monotonic() - changed_at > quiet_s and not any(map(says_busy, labels)):
@@ -197,7 +198,7 @@ class _Menu:
     async def _search_field(self) -> Target | None:
         found = await focused(self._target.world)
         elements = (await self._actor.read()).elements.values()
-        if new := [each for each in elements if each.symbol == "#" and each.id not in (self._unrelated or ())]:
+        if new := [each for each in elements if each.symbol == "#" and each.id not in (self._ids_outside or ())]:
             return await self._actor.target(new[0].id)
         # A field that had the focus before, and has kept it, is another field.
         if found and found[1] and await self._target.world.tagger.is_field_of(found[0].key, self._target.key):
@@ -216,10 +217,10 @@ class _Menu:
         if not (area := await area_around(self._actor, first)):
             return None
         async for _ in area.sweep(" ".join(label.removesuffix("…").lower().split()), self._give_up_at):
-            await self._look()
-            if found := self._exactly(label):
+            await self._read_entries()
+            if found := self._entry_labelled(label):
                 return found
-        await self._look()
+        await self._read_entries()
         return None
 
     async def _by_unfolding(self, label: str) -> Element | None:
@@ -242,26 +243,27 @@ class _Menu:
                 count = {each.id for each in self._entries}
                 await self._actor.click(node.part(key))
                 await self._actor.until(lambda: self._shows_other_than(count), _OPENING_S)  # noqa: B023
-                if found := self._exactly(label):
+                if found := self._entry_labelled(label):
                     return found
         return None
 
     async def _shows_other_than(self, ids: set[int]) -> bool:
-        return any(each.id not in ids for each in await self._look())
+        return any(each.id not in ids for each in await self._read_entries())
 
     async def _is_closed(self) -> bool:
-        entries = await self._look()
-        return not self._seen_options() and not any(_label(each) in self._seen for each in entries)
+        entries = await self._read_entries()
+        return not self._shows_options() and not any(_label(each) in self._labels_seen for each in entries)
 
     async def close(self, *, undo_typing: bool = False) -> None:
         if undo_typing:
             await self._undo_typing()
-        if self._unrelated is None or _is_an_option(self._target.element):
+        if self._ids_outside is None or _is_an_option(self._target.element):
             return
         # Escape goes to a dialog behind once the list has closed, so a list that is closing by itself is left to.
         if not await self._is_expanded() and await self._actor.until(self._is_closed, _CLOSING_S):
             return
-        # A dialog may take the list's Escape for its own, and lose what was entered.
+        # A dialog may take the list's Escape for its own, and lose what was entered:
+        # test_closing_a_list_does_not_silently_close_its_dialog.
         if await self._target.world.tagger.blur_in_dialog(self._target.key) and await self._actor.until(
             self._is_closed, _CLOSING_S
         ):
@@ -272,7 +274,7 @@ class _Menu:
 
     async def finish(self, chosen: list[str], before: list[str]) -> Outcome:
         async def has_answered() -> bool:
-            return await self.shown() != before or self._unrelated is None
+            return await self.shown() != before or self._ids_outside is None
 
         if self._target.element.role not in ("combobox", "listbox", "textbox", "searchbox") and len(chosen) == 1:
             # A menu of commands may well have opened something else.
@@ -290,7 +292,7 @@ class _Menu:
         said = quoted(self._actor, ", ".join(shown))
         if shown != before:
             # It may show a short form of its choice, but not another of its options.
-            others = set(map(comparable, self._seen)) - set(map(comparable, [*chosen, *before]))
+            others = set(map(comparable, self._labels_seen)) - set(map(comparable, [*chosen, *before]))
             return Outcome(f"{tag} now shows {said}.", others.isdisjoint(map(comparable, shown)))
         return Outcome(f"{quoted(self._actor, missing[0])} was clicked, but {tag} still shows {said}.", False)
 
@@ -308,7 +310,7 @@ def _is_among(label: str, shown: list[str]) -> bool:
 
 
 def _is_an_option(element: Element) -> bool:
-    """An entry of a menu bar, or one with a submenu, is a drop-down itself."""
+    """An entry with a submenu is a drop-down: test_entry_of_a_menu_bar_is_a_drop_down."""
     return element.role in _OPTION_ROLES and element._attributes.get("aria-haspopup", "false") == "false"
 
 

@@ -46,19 +46,20 @@ class Typist:
             self.text = re.sub(r"[\r\n]+", " ", self.text.strip("\r\n"))
         wanted = before["text"] + self.text if self.append else self.text
         now: WireField | None = before
-        for way in self._ways(before):
+        for way in self._typing_methods(before):
             if not await self._try(way, before):
                 now = await self.state()
                 continue
             now = await self.read_back(wanted)
             # A field that has gone has done its work, as the last box of a code does.
-            if now is None or _has(now, wanted, self.append):
+            if now is None or _holds(now, wanted, self.append):
                 return DONE
             if 0 <= now["mostCharacters"] == len(now["text"]) < len(wanted):
                 break
             purpose = self.target.element._attributes.get("autocomplete", "")
             if (now["kind"] == "boxes" or "one-time-code" in purpose) and not now["text"]:
-                # To type it again would spend another of the few attempts that a code allows.
+                # To type it again would spend another of the few attempts that a code allows:
+                # test_a_code_that_the_page_clears_is_sent_once.
                 said = f"{self.target.element.tag} was typed into and is empty again. The page may have sent the code."
                 return Outcome(f"{said} Read the page to see.", is_complete=False)
         return Outcome(self.difference(now, wanted), is_complete=False)
@@ -69,7 +70,7 @@ class Typist:
         if before["isReadOnly"] or not self.text:
             return Outcome("Nothing was typed.", is_complete=False)
         self.append = True
-        await (self._insert if before["kind"] == "picker" else self._ways(before)[0])()
+        await (self._insert if before["kind"] == "picker" else self._typing_methods(before)[0])()
         await self.actor.driver.runtime.sleep(_SLOW_KEY_S)
         if before["isRelay"]:
             return Outcome("The keys were sent. This field passes them on, so they could not be read back.")
@@ -80,11 +81,11 @@ class Typist:
             else Outcome("The field took none of the text.", is_complete=False)
         )
 
-    def _ways(self, field: WireField) -> list[Callable[[], Awaitable[bool]]]:
+    def _typing_methods(self, field: WireField) -> list[Callable[[], Awaitable[bool]]]:
         if field["kind"] == "picker":
-            return [_nothing]
+            return [_send_nothing]
         if not self.text:
-            return [_nothing if self.append else self._delete]
+            return [_send_nothing if self.append else self._delete]
         if field["kind"] == "code" or (field["kind"] == "rich" and "\n" in self.text):
             return [self._paste]
         are_keys = self.text.isascii() and self.text.isprintable() and len(self.text) <= _MOST_KEYS
@@ -181,7 +182,7 @@ class Typist:
                 await self.actor.read()
             reply = await self.target.world.tagger.field_state(self.target.key)
             state = None if is_refusal(reply) else reply
-            return state is None or wanted is None or _has(state, wanted, self.append)
+            return state is None or wanted is None or _holds(state, wanted, self.append)
 
         with contextlib.suppress(DocumentGoneError, StaleTagError):
             await self.actor.until(is_there, _REDRAW_S)
@@ -205,11 +206,11 @@ def quoted(actor: Actor, text: str) -> str:
     return '"{}"'.format(escaped(cut_short(actor.secrets.hidden(text), _LONGEST_QUOTE)).replace("\n", "\\n"))
 
 
-async def _nothing() -> bool:
+async def _send_nothing() -> bool:
     return True
 
 
-def _has(field: WireField, wanted: str, is_added: bool) -> bool:
+def _holds(field: WireField, wanted: str, is_added: bool) -> bool:
     if field["kind"] in ("line", "boxes", "picker"):
         return values.holds(field["text"], wanted, field["decimalMark"])
     # Code keeps its indents. A rich editor may show its lines as paragraphs, and an empty one its hint.

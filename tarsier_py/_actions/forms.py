@@ -127,7 +127,8 @@ async def _type_and_leave(actor: Actor, target: Target, text: str, *, may_confir
     outcome = await keyboard.fill(actor, target, text)
     if not outcome.is_complete or target.canvas_part or target.element.symbol != "#":
         return outcome
-    # A code's last digit, or the focus leaving it, may send the form.
+    # A code's last digit, or the focus leaving it, may send the form:
+    # test_a_code_that_sends_itself_is_set.
     with contextlib.suppress(DocumentGoneError):
         return await _leave(Typist(actor, target, text), may_confirm) or outcome
     return outcome

@@ -53,7 +53,8 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
     if field["isReadOnly"]:
         raise error_for(target, "readonly")
     outcome = await typist.fill()
-    # A number field that a page draws shows each digit at once, but takes the number only as the focus leaves.
+    # A number field that a page draws shows each digit at once, but takes the number only as the focus leaves:
+    # test_drawn_number_field_is_left_so_that_it_saves.
     if outcome.is_complete and element._attributes.get("role") == "spinbutton" and field["kind"] == "line":
         with contextlib.suppress(DocumentGoneError):
             await target.world.tagger.blur(target.key)

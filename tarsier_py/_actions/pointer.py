@@ -46,7 +46,8 @@ async def drag(actor: Actor, source: Target, to: Target | None, place: Place, of
         raise TarsierError(f"{source} uses HTML drag and drop, which only Playwright on Chromium can start.")
     if to:
         await actor.ask(to, to.world.tagger.staleness)
-    # A point is found first, since the picture of what is dragged comes to lie over it.
+    # A point is found first, since the picture of what is dragged comes to lie over it:
+    # test_drag_to_a_point_passes_under_its_own_picture.
     end = (await actor.aim(to)).point if to and to.element.role == "point" else None
     grip = await actor.ask(source, source.world.tagger.grip_of) if to and not source.canvas_part else None
     async with holding(actor, source.part(grip) if grip else source) as start:
@@ -55,7 +56,7 @@ async def drag(actor: Actor, source: Target, to: Target | None, place: Place, of
             await _carry(actor, source, to, place, offset, start)
         else:
             x, y = end or start
-            await _glide(actor, start, (x + offset[0], y + offset[1]))
+            await _move_in_steps(actor, start, (x + offset[0], y + offset[1]))
 
 
 @contextlib.asynccontextmanager
@@ -88,7 +89,7 @@ async def _put_back(actor: Actor, target: Target, start: Spot) -> None:
             await target.world.tagger.end_guard()
             if await target.world.tagger.abandon_drag(target.key):
                 await pointer.press("Escape", target.world)
-        await _glide(actor, start.point, start.point, steps=1)
+        await _move_in_steps(actor, start.point, start.point, steps=1)
     finally:
         await pointer.button(down=False)
 
@@ -116,10 +117,10 @@ async def _carry(actor: Actor, source: Target, to: Target, place: Place, offset:
         return x + offset[0], y + offset[1]
 
     at = start[0] + _START_PX / 2, start[1] + _START_PX / 2
-    await _glide(actor, start, at, steps=3)
+    await _move_in_steps(actor, start, at, steps=3)
     end, outside = await aim(outside=False), False
     for _ in range(_MOST_AIMS):
-        await _glide(actor, at, end)
+        await _move_in_steps(actor, at, end)
         await actor.driver.runtime.sleep(_SHIFTING_S)
         at = end
         if math.dist(at, end := await aim(outside=outside)) <= _STEADY_PX or (
@@ -127,7 +128,8 @@ async def _carry(actor: Actor, source: Target, to: Target, place: Place, offset:
         ):
             break
         if place != "onto" and not outside:
-            # The list makes room as the pointer moves, so the place is now the gap beside the target.
+            # The list makes room as the pointer moves, so the place is now the gap beside the target:
+            # test_drag_aims_again_as_a_list_makes_room.
             outside = True
             end = await aim(outside=True)
 
@@ -138,7 +140,7 @@ def _moves_aside(source: Target, to: Target) -> bool:
     return sizes[0] == sizes[1]
 
 
-async def _glide(actor: Actor, start: Point, end: Point, steps: int = _STEPS) -> None:
+async def _move_in_steps(actor: Actor, start: Point, end: Point, steps: int = _STEPS) -> None:
     for step in (*range(1, steps + 1), steps):
         share = step / steps
         await actor.driver.input.move(

@@ -1,4 +1,7 @@
-"""Whether a field holds what was asked for, allowing for a mask, and the other ways to write it. Pure functions."""
+"""Whether a field holds what was asked for, allowing for a mask, and the other ways to write it. Pure functions.
+
+test_only_punctuation_may_differ and test_what_counts_as_held have a case for each rule of `holds`.
+"""
 
 import datetime
 import re

@@ -17,7 +17,8 @@ from tarsier_py._tree.words import folded, mentions, phrases
 
 _POLL_S = 0.08
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
-# yet is given longer, since that is how a search box waits for the last key.
+# yet is given longer, since that is how a search box waits for the last key:
+# test_waits_for_a_debounce_and_for_a_blank_app.
 _QUIET_S, _PATIENCE_S = 0.3, 1.0
 # A menu may wait this long to be sure that the pointer is not just passing.
 _HOVER_PATIENCE_S = 2.0
@@ -59,19 +60,23 @@ async def settle(actor: Actor, seconds: float, *, after_typing: bool, after_hove
 async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patience_s: float) -> bool:
     start = changed_at = time.monotonic()
     last: str | None = None
-    before = " ".join(_said(actor.outline_before))
+    before = " ".join(_passages_of(actor.outline_before))
     has_answered, last_off_screen = False, ""
     while time.monotonic() < start + seconds:
         now = await _activity(actor, is_last=False)
         screen = await _screen(actor)
-        text = None if screen is None else "\n".join(_said(screen))
+        text = None if screen is None else "\n".join(_passages_of(screen))
         ticker_words = set(" ".join(now["tickerWords"]).split())
         if last is None and text is not None and before and not after_typing:
             has_answered = _has_new_words(text, before, ticker_words, now)
-        if text is None or last is None or _gist(text, ticker_words, now) != _gist(last, ticker_words, now):
+        if (
+            text is None
+            or last is None
+            or _steady_words(text, ticker_words, now) != _steady_words(last, ticker_words, now)
+        ):
             has_answered |= last is not None
             changed_at = time.monotonic()
-        elif _gist(now["offScreen"], ticker_words, now) != _gist(last_off_screen, ticker_words, now):
+        elif _steady_words(now["offScreen"], ticker_words, now) != _steady_words(last_off_screen, ticker_words, now):
             changed_at = time.monotonic()
         last, last_off_screen = text, now["offScreen"]
         quiet_s = patience_s if now["hasTimers"] and not has_answered else _QUIET_S
@@ -83,7 +88,7 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
     return False
 
 
-def _said(outline: Outline) -> list[str]:
+def _passages_of(outline: Outline) -> list[str]:
     """Each passage without tags. The screen has remarks of its own, and the focus moves with any click."""
     passages = (each.stretches for each in outline.tree.passages if not each.is_remark)
     return [" ".join(without_focus(each)._replace(tag="").printed for each in stretches) for stretches in passages]
@@ -92,10 +97,10 @@ def _said(outline: Outline) -> list[str]:
 def _has_new_words(screen: str, page: str, ticker_words: set[str], now: WireActivity) -> bool:
     """The edge of the screen may cut a word."""
     known = set(page.split())
-    return any(word not in known and word.strip("…()") not in page for word in _gist(screen, ticker_words, now))
+    return any(word not in known and word.strip("…()") not in page for word in _steady_words(screen, ticker_words, now))
 
 
-def _gist(text: str, ticker_words: set[str], now: WireActivity) -> list[str]:
+def _steady_words(text: str, ticker_words: set[str], now: WireActivity) -> list[str]:
     """In a new document nothing was seen to tick before, and a number that changes is taken to."""
     return [
         word for word in (_CLOCK if now["isAfterAction"] else _NUMBER).sub("", text).split() if word not in ticker_words

@@ -9,24 +9,25 @@ import { elementOf } from "../identity/registry";
 import type { Content } from "../read/flow";
 import { Walk } from "../read/walk";
 import type { WireActivity } from "../wire";
+import { all, isFixed, outwardsFrom } from "./basics";
 import { isOnScreen, signsOfWork } from "./busy";
 
-interface ChangeLog {
-  /** Its separate changes while no action was under way, and in all. */
-  idle: number;
-  all: number;
-  wasInAction?: boolean;
-  lastAt: number;
-  longestGapMs: number;
+/** How one element has changed. One that keeps changing by itself is a ticker, such as a clock or a carousel. */
+class Changes {
+  count = 0;
+  countWhileIdle = 0;
+  wasInAction = false;
+  lastAt = -Infinity;
+  longestGapMs = 0;
   /** What it said at the end of the last wait, and since, because a read can fall between any two changes. */
-  earlierWords: string[];
-  recentWords: string[];
+  earlierWords: string[] = [];
+  recentWords: string[] = [];
 }
 
 const SAME_CHANGE_MS = 12;
 const SLOWEST_TICK_MS = 1100;
 const MOST_WATCHED = 300;
-const LONGEST_RESTLESS_TEXT = 1500;
+const LONGEST_TICKER_TEXT = 1500;
 const LONGEST_NOTICE = 300;
 const MOST_NOTICES = 12;
 /** Long enough for a notice to start fading in. */
@@ -37,7 +38,7 @@ const NOT_A_NOTICE = "[role=tooltip],[role=menu],[role=listbox],[role=option],[r
 
 let observer: MutationObserver | null = null;
 let startedAt = 0;
-const changeLogs = new Map<Element, ChangeLog>();
+const changed = new Map<Element, Changes>();
 /** By their words, each with the element that showed them last. */
 const notices = new Map<string, Element>();
 const noticesDue = new Set<Element>();
@@ -46,13 +47,9 @@ let action: { timers: number; busyBefore: Set<unknown>; target: Element | null; 
 /** Comes before an action's input. */
 export function noteAction(key: number | null): void {
   if (!observer) return;
-  note(observer.takeRecords());
-  action = {
-    timers: pageTimerCount(),
-    busyBefore: new Set(signsOfWork()),
-    target: key === null ? null : elementOf(key),
-    rewritten: new Set(),
-  };
+  noteMutations(observer.takeRecords());
+  const target = key === null ? null : elementOf(key);
+  action = { timers: pageTimerCount(), busyBefore: new Set(signsOfWork()), target, rewritten: new Set() };
 }
 
 export const watchedMs = (): number | null => (observer ? performance.now() - startedAt : null);
@@ -60,18 +57,14 @@ export const watchedMs = (): number | null => (observer ? performance.now() - st
 /** `isLast` ends the action, and hands the notices over. */
 export function activity(isLast: boolean): WireActivity {
   if (!observer) {
-    observer = new MutationObserver(note);
-    observer.observe(document, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter: ["class", "style", "hidden"],
-    });
+    observer = new MutationObserver(noteMutations);
+    const attributeFilter = ["class", "style", "hidden"];
+    observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter });
     startedAt = performance.now();
   }
-  const restless = tickingLogs().flatMap(([element, log]) => {
-    const [earlier, since] = [log.earlierWords, [...wordsIn([element]), ...log.recentWords]];
-    if (isLast) [log.earlierWords, log.recentWords] = [since, []];
+  const tickerWords = tickers().flatMap(([element, changes]) => {
+    const [earlier, since] = [changes.earlierWords, [...wordsIn([element]), ...changes.recentWords]];
+    if (isLast) [changes.earlierWords, changes.recentWords] = [since, []];
     return [...earlier, ...since];
   });
   const wire: WireActivity = {
@@ -79,7 +72,7 @@ export function activity(isLast: boolean): WireActivity {
     isBusy: document.readyState === "loading" || signsOfWork().some((sign) => !action?.busyBefore.has(sign)),
     hasTimers: !!action && pageTimerCount() > action.timers,
     mayFill: dom.findAll(document, "script").length > 0 && !dom.findAll(document, "canvas,video,embed,object").length,
-    tickerWords: restless,
+    tickerWords,
     offScreen: offScreenText(),
     notices: isLast ? [...notices.keys()] : [],
     goneNotices: isLast ? [...notices.keys()].filter(hasGone) : [],
@@ -98,6 +91,7 @@ function hasGone(words: string): boolean {
   return !shows(element) && ![...noticesDue].some(shows);
 }
 
+/** An answer may come below the screen: test_settle_waits_for_a_late_answer. */
 function offScreenText(): string {
   const isBeyond = (element: Element) => dom.isConnected(element) && dom.isVisible(element) && !isOnScreen(element);
   const texts = [...(action?.rewritten ?? [])].filter(isBeyond).map((element) => wordsIn([element]).join("\n"));
@@ -106,103 +100,83 @@ function offScreenText(): string {
 
 const wordsIn = (nodes: Node[]) => fragmentsOf(nodes).map((fragment) => fragment.raw);
 
-function note(records: MutationRecord[]): void {
+function noteMutations(records: MutationRecord[]): void {
   const now = performance.now();
   for (const { target, type, addedNodes, removedNodes } of records.slice(0, MOST_WATCHED)) {
     const element = (type === "characterData" ? dom.parentNode(target) : target) as Element | null;
     if (!element || dom.nodeType(element) !== dom.ELEMENT_NODE) continue;
-    // What changed often as the page loaded, and then stopped, is no ticker.
-    const known = changeLogs.get(element);
-    if (known && hasStopped(known, now)) changeLogs.delete(element);
-    const log: ChangeLog = memo(changeLogs, element, () => ({
-      idle: 0,
-      all: 0,
-      lastAt: -Infinity,
-      longestGapMs: 0,
-      earlierWords: [],
-      recentWords: [],
-    }));
-    if (now - log.lastAt > SAME_CHANGE_MS) {
-      if (log.all++) log.longestGapMs = Math.max(log.longestGapMs, now - log.lastAt);
-      // The first change after an action may be that action's late result.
-      if (!action && (log.idle || !log.wasInAction)) log.idle++;
-      log.wasInAction = !!action;
-      log.lastAt = now;
+    const known = changed.get(element);
+    if (known && hasStopped(known, now)) changed.delete(element);
+    const changes = memo(changed, element, () => new Changes());
+    if (now - changes.lastAt > SAME_CHANGE_MS) {
+      if (changes.count++) changes.longestGapMs = Math.max(changes.longestGapMs, now - changes.lastAt);
+      // The first change after an action may be its result: test_a_late_result_is_not_taken_for_a_clock.
+      if (!action && (changes.countWhileIdle || !changes.wasInAction)) changes.countWhileIdle++;
+      changes.wasInAction = !!action;
+      changes.lastAt = now;
     }
-    if (action && type !== "attributes" && !log.idle && action.rewritten.size < MOST_NOTICES)
+    if (action && type !== "attributes" && !changes.countWhileIdle && action.rewritten.size < MOST_NOTICES)
       action.rewritten.add(element);
-    if (log.idle) {
-      log.recentWords.push(...wordsIn([...removedNodes, element]).slice(0, 20));
+    if (changes.countWhileIdle) {
+      changes.recentWords.push(...wordsIn([...removedNodes, element]).slice(0, 20));
       // The oldest stay, since they are what the last read showed.
-      log.recentWords.splice(20, log.recentWords.length - MOST_WATCHED);
+      changes.recentWords.splice(20, changes.recentWords.length - MOST_WATCHED);
     }
     const added = [...addedNodes].filter((node) => dom.nodeType(node) === dom.ELEMENT_NODE) as Element[];
     for (const each of added.length ? added.slice(0, 3) : [element]) expectNotice(each);
   }
-  for (const element of changeLogs.keys())
-    if (changeLogs.size > MOST_WATCHED || !dom.isConnected(element)) changeLogs.delete(element);
+  for (const element of changed.keys())
+    if (changed.size > MOST_WATCHED || !dom.isConnected(element)) changed.delete(element);
 }
 
-/** One that has changed just once by itself, as by loading late, may now change through the actions. */
-const ticks = ({ idle, all, longestGapMs }: ChangeLog) =>
-  idle > 1 || (idle > 0 && all > 2 && longestGapMs < SLOWEST_TICK_MS);
+/** Loading late is one change, and no tick: test_a_panel_that_loaded_late_is_not_taken_for_a_ticker. */
+const ticks = ({ count, countWhileIdle, longestGapMs }: Changes) =>
+  countWhileIdle > 1 || (countWhileIdle > 0 && count > 2 && longestGapMs < SLOWEST_TICK_MS);
 
-const hasStopped = ({ all, lastAt, longestGapMs }: ChangeLog, now: number) =>
-  all > 1 && now - lastAt > 2 * longestGapMs + 100;
+/** See test_list_that_was_drawn_in_steps_is_not_taken_for_a_ticker. */
+const hasStopped = ({ count, lastAt, longestGapMs }: Changes, now: number) =>
+  count > 1 && now - lastAt > 2 * longestGapMs + 100;
 
-/** Those that changed before the action, have changed again, and have not stopped. */
-function tickingLogs(): [Element, ChangeLog][] {
+/** See test_what_goes_on_by_itself_is_neither_awaited_nor_told. */
+function tickers(): [Element, Changes][] {
   const now = performance.now();
-  return [...changeLogs].filter(([element, log]) => {
-    const goesOn = ticks(log) && !hasStopped(log, now);
-    // What the action was aimed at, or at the buttons of, has changed through it.
-    const isTarget =
-      dom.drawnWithin(action?.target ?? null, element) || (!!action?.target && isBeside(action.target, element));
-    return goesOn && !isTarget && (dom.textContent(element)?.length ?? 0) < LONGEST_RESTLESS_TEXT;
-  });
+  const isShort = (element: Element) => (dom.textContent(element)?.length ?? 0) < LONGEST_TICKER_TEXT;
+  return [...changed].filter(
+    ([element, changes]) => ticks(changes) && !hasStopped(changes, now) && !isOperated(element) && isShort(element),
+  );
 }
 
-function isBeside(target: Element, element: Element): boolean {
-  const parent = dom.drawnParent(element);
+/** The action was aimed at it, or at its buttons: test_a_carousel_that_is_turned_by_its_button_is_no_ticker. */
+function isOperated(element: Element): boolean {
+  const [target, parent] = [action?.target ?? null, dom.drawnParent(element)];
+  if (dom.drawnWithin(target, element)) return true;
   const isClock = !dom.firstElement(element) && /\p{Nd}/u.test(dom.textContent(element) ?? "");
-  return (
-    !isClock &&
-    !!parent &&
-    !/^(body|main)$/.test(dom.localName(parent)) &&
-    dom.drawnWithin(target, parent) &&
-    dom.boundingRect(parent).height < 1.5 * dom.boundingRect(element).height
-  );
+  if (isClock || !parent || dom.matches(parent, "body,main") || !dom.drawnWithin(target, parent)) return false;
+  return dom.boundingRect(parent).height < 1.5 * dom.boundingRect(element).height;
 }
 
 function expectNotice(element: Element): void {
   if (noticesDue.size >= MOST_NOTICES || notices.size >= MOST_NOTICES) return;
   if (noticesDue.add(element).size > 1) return;
   ownTimeout(() => {
-    for (const each of noticesDue) {
-      for (const notice of noticesIn(each)) {
-        const words = visibleWords(notice);
-        if (words) notices.set(words, notice);
-      }
-    }
+    for (const notice of [...noticesDue].flatMap(noticesIn)) notices.set(visibleWords(notice), notice);
+    notices.delete("");
     noticesDue.clear();
   }, NOTICE_DELAY_MS);
 }
 
+/** Live regions, and fixed boxes that have just come: test_a_toast_without_a_role_is_a_notice. */
 function noticesIn(element: Element): Element[] {
   const length = dom.squeeze(dom.textContent(element)).length;
   if (!length || length > LONGEST_NOTICE || !dom.isConnected(element) || dom.rootOf(element) !== document) return [];
   // A calendar announces its month, and a list its options.
   if (dom.closest(element, "[role=listbox],[role=dialog] [role=button],button")) return [];
-  const live = dom.closest(element, LIVE) ? [element] : [...dom.findAll(element, LIVE)];
+  const live = dom.closest(element, LIVE) ? [element] : all(element, LIVE);
   if (live.length || dom.closest(element, `${NOT_A_NOTICE},header,nav`) || dom.find(element, NOT_A_NOTICE)) return live;
-  let at: Element | null = element;
-  for (let level = 0; at && level < 3; at = dom.drawnParent(at), level++) {
-    if (getComputedStyle(at).position === "fixed") return changeLogs.get(element)?.longestGapMs ? [] : [element];
-  }
-  return [];
+  return outwardsFrom(element, 3).some(isFixed) && !changed.get(element)?.longestGapMs ? [element] : [];
 }
 
-/** By the reader's own rules, so that hidden text stays hidden. */
+/** By the reader's own rules: test_toast_between_two_calls_is_told_without_its_hidden_words. */
 function visibleWords(element: Element): string {
   const scope = [addressOf(element)];
   const walk = new Walk(document, {

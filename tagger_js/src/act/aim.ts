@@ -12,11 +12,11 @@ import { elementOf, isPlainText, keyOf, textNodeOf, unchanged } from "../identit
 import { hitAt, serves } from "../visibility/hit-test";
 import type { Aim, Refusal } from "../wire";
 import { isRefusal } from "../wire";
+import { all, bringIntoView, firstLineIn, hasWords, linesOf, MOST_PARTS, outwardsFrom, viewportOf } from "./basics";
 import { coveredBy, isClearOver } from "./cover";
 
-/** No scrolling first; then places that get out from under bars at either end. */
+/** No scrolling, then each way: test_click_finds_the_uncovered_part_and_gets_out_from_under_a_bar. */
 const ALIGNMENTS: (ScrollLogicalPosition | null)[] = [null, "center", "end", "start"];
-const MOST_PARTS = 12;
 const TALLEST_ROW_PX = 64;
 const GRID = 9;
 
@@ -26,42 +26,39 @@ export function usable(key: number): Element | Refusal {
   return isDisabled(subjectOf(element)) ? { refused: "disabled" } : element;
 }
 
-export function subjectOf(element: Element): Element {
-  return (dom.localName(element) === "label" && (element as HTMLLabelElement).control) || element;
-}
+/** A label stands for its control. */
+export const subjectOf = (element: Element): Element =>
+  (dom.localName(element) === "label" && (element as HTMLLabelElement).control) || element;
 
 export function aim(key: number, attempt: number): Aim {
   const element = usable(key);
   if (isRefusal(element)) return element;
   let result: Aim = { refused: "hidden" };
   // A later attempt means that a parent frame is in the way, which only scrolling can change.
-  for (const block of attempt
-    ? [ALIGNMENTS[1 + (attempt % 3)] as ScrollLogicalPosition, "center" as const]
-    : ALIGNMENTS) {
-    if (block) Element.prototype.scrollIntoView.call(bodyOf(element), { block, inline: "center", behavior: "instant" });
+  const alignments: typeof ALIGNMENTS = attempt ? [ALIGNMENTS[1 + (attempt % 3)] ?? null, "center"] : ALIGNMENTS;
+  for (const block of alignments) {
+    if (block) bringIntoView(drawnBoxOf(element), block, "center");
     result = pointOn(element, textNodeOf(key));
     if (!isRefusal(result)) break;
   }
   return result;
 }
 
-/** Where to rest the pointer so that a control which shows only on hover appears. */
+/** Where to rest the pointer: test_button_that_shows_on_hover_is_known_to_an_agent_and_clicked. */
 export function aimAtContainer(key: number): Aim {
   const element = elementOf(key);
-  const shows = (each: Element) => dom.isVisible(each) && area(dom.boundingRect(each)) > 0;
-  let around = element && !shows(element) ? dom.drawnParent(element) : null;
-  while (around && !shows(around)) around = dom.drawnParent(around);
-  if (!around || height(dom.boundingRect(around)) > innerHeight * 0.6) return { refused: "hidden" };
-  Element.prototype.scrollIntoView.call(around, { block: "nearest", inline: "nearest", behavior: "instant" });
+  const around = outwardsFrom(element).find((each) => dom.isVisible(each) && area(dom.boundingRect(each)) > 0);
+  if (!around || around === element || height(dom.boundingRect(around)) > innerHeight * 0.6)
+    return { refused: "hidden" };
+  bringIntoView(around, "nearest");
   return outOfFrames(dom.ownerDocument(around), centre(dom.boundingRect(around)));
 }
 
-const bodyOf = (element: Element) => (dom.localName(element) === "area" && imageOf(element)) || shownBoxOf(element);
+const drawnBoxOf = (element: Element) => (dom.localName(element) === "area" && imageOf(element)) || shownBoxOf(element);
 
 function pointOn(element: Element, words: Text | undefined): Aim {
   const document = dom.ownerDocument(element);
-  const { innerWidth, innerHeight } = dom.windowOf(document);
-  const viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const viewport = viewportOf(element);
   const parts = (words?.isConnected ? linesOf(words) : partsOf(element)).map((part) => intersection(part, viewport));
   const showing = parts.filter((part) => width(part) >= 1 && height(part) >= 1);
   let refusal: Refusal | undefined;
@@ -76,7 +73,7 @@ function pointOn(element: Element, words: Text | undefined): Aim {
   return refusal ?? { refused: "hidden" };
 }
 
-/** A row's own click must not land on the button inside it. */
+/** Not on another control inside it: test_click_on_a_row_avoids_the_button_in_its_middle. */
 export function isOwnHit(hit: Element | null, element: Element): boolean {
   if (!serves(hit, element))
     return dom.localName(element) === "canvas" ? isClearOver(hit, element) : isOverWords(hit, element);
@@ -88,33 +85,23 @@ export function isOwnHit(hit: Element | null, element: Element): boolean {
   return true;
 }
 
-/** Plain words often let the pointer through, to their box or to a blank layer over it. */
+/** Words may let the pointer through to their box, or lie under a blank layer: test_words_under_a_blank_layer. */
 function isOverWords(hit: Element | null, words: Element): boolean {
   if (!hit || !isPlainText(words)) return false;
   if (dom.drawnWithin(words, hit)) return getComputedStyle(words).pointerEvents === "none";
-  const isBlank = !dom.textContent(hit)?.trim() && rgba(getComputedStyle(hit).backgroundColor)[3] === 0;
-  return (
-    isBlank &&
-    keyOf(hit) === undefined &&
-    dom.drawnWithin(words, dom.drawnParent(hit) ?? hit) &&
-    area(dom.boundingRect(hit)) < 0.5 * innerWidth * innerHeight
-  );
+  const isBlank = !hasWords(hit) && rgba(getComputedStyle(hit).backgroundColor)[3] === 0;
+  const isSmall = area(dom.boundingRect(hit)) < 0.5 * innerWidth * innerHeight;
+  return isBlank && isSmall && keyOf(hit) === undefined && dom.drawnWithin(words, dom.drawnParent(hit) ?? hit);
 }
 
-export function linesOf(words: Text): Rect[] {
-  const range = new Range();
-  range.selectNodeContents(words);
-  return [...range.getClientRects()].slice(0, MOST_PARTS).map(plain);
-}
-
-/** One that has appeared since the read, as on hover. One that fills the element is the element. */
+/** One that has come since the read: test_click_lands_although_the_pointer_itself_changes_the_page. */
 function isUntaggedButton(part: Element, whole: Element): boolean {
   const isButton = dom.matches(part, "a[href],button,input,select,[role=button],[role=link]");
   return isButton && area(dom.boundingRect(part)) < 0.8 * area(dom.boundingRect(whole));
 }
 
 function partsOf(element: Element): Rect[] {
-  const body = bodyOf(element);
+  const body = drawnBoxOf(element);
   if (dom.localName(element) === "area") return [areaRect(element, dom.boundingRect(body))];
   // The field itself is the one part of its box that no cross lies on.
   if (body !== element)
@@ -122,22 +109,16 @@ function partsOf(element: Element): Rect[] {
       .map((each) => intersection(dom.boundingRect(each), dom.boundingRect(body)))
       .filter((part) => width(part) > 8);
   const own = [...dom.clientRects(element)].slice(0, MOST_PARTS);
-  const inner = [...dom.findAll(element, "*")].slice(0, MOST_PARTS);
+  const inner = all(element).slice(0, MOST_PARTS);
   const labels = [...((element as HTMLInputElement).labels ?? [])];
   return [...firstWordsOf(element, own), ...own, ...[...inner, ...labels].map(dom.boundingRect)].map(plain);
 }
 
-/** A tag stands before its first words. The middle of a tall box that listens can be quite another thing. */
-function firstWordsOf(element: Element, own: Rect[]): Rect[] {
-  if (!own[0] || height(own[0]) <= TALLEST_ROW_PX || dom.matches(element, "a,button,textarea,[contenteditable]"))
-    return [];
-  const walker = Document.prototype.createTreeWalker.call(dom.ownerDocument(element), element, NodeFilter.SHOW_TEXT);
-  for (let count = 0; count < MOST_PARTS * MOST_PARTS && walker.nextNode(); count++) {
-    const node = walker.currentNode as Text;
-    const line = /\S/.test(node.data) ? linesOf(node)[0] : undefined;
-    if (line) return [line];
-  }
-  return [];
+/** A tag stands before its first words: test_a_tall_box_that_listens_is_clicked_on_its_first_words. */
+function firstWordsOf(element: Element, [own]: Rect[]): Rect[] {
+  const isTall = own && height(own) > TALLEST_ROW_PX && !dom.matches(element, "a,button,textarea,[contenteditable]");
+  const line = isTall && firstLineIn(element);
+  return line ? [line] : [];
 }
 
 function gridPoints(rect: Rect): Point[] {

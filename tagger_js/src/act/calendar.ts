@@ -4,6 +4,7 @@ import { asciiDigits, monthsIn, writesDayFirst } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
 import type { CalendarStep } from "../wire";
+import { all, outwardsFrom } from "./basics";
 
 interface Month {
   readonly days: Element[];
@@ -14,7 +15,9 @@ interface Month {
 
 const MOST_LEVELS = 7;
 const YEAR = /(?<!\d)(1[89]|2[0156])\d\d(?!\d)/;
-/** Thai calendars count their years from 543 BC. */
+const DAY_SIGN = /\p{Lo}$/u;
+const BUTTON = "button,a,[role=button]";
+/** Thai calendars count their years from 543 BC: test_a_calendar_in_any_language_with_unnamed_arrows. */
 const commonEra = (year: number) => (year >= 2500 ? year - 543 : year);
 
 /** What a field's language makes of a date that it shows: the month that is named, and whether days come first. */
@@ -32,15 +35,13 @@ export function calendarStep(key: number, year: number, month: number, day: numb
   const [first] = shown;
   if (!first) return null;
   const ahead = 12 * (year - first.year) + month - first.month;
-  const yearField = [...dom.findAll(first.panel, "select,input")].find(
+  // See test_a_far_year_is_chosen_in_the_head_of_its_calendar.
+  const yearField = all(first.panel, "select,input").find(
     (each) => dom.isVisible(each) && shownIn(each) === String(first.year),
   );
   if (yearField && Math.abs(ahead) > 12) {
-    return {
-      key: plainKey(yearField),
-      does: dom.localName(yearField) === "select" ? "choose" : "type",
-      value: String(year),
-    };
+    const does = dom.localName(yearField) === "select" ? "choose" : "type";
+    return { key: plainKey(yearField), does, value: String(year) };
   }
   const arrow = arrowOf(first, ahead);
   return arrow ? { key: plainKey(arrow), does: "turn" } : null;
@@ -51,14 +52,12 @@ const shownIn = (field: Element) =>
     ? (field as HTMLSelectElement).selectedOptions[0]?.text
     : (field as HTMLInputElement).value) ?? "";
 
-/** A month is a run of boxes that count from 1 to at least 28. */
+/** A month is a run of boxes that count from 1 to at least 28: test_read_only_date_is_picked_from_its_calendar. */
 function monthsNear(field: Element): Month[] {
   const runs: Element[][] = [];
   for (const root of new Set([dom.rootOf(field), dom.ownerDocument(field)])) {
     for (const each of dom.findAll(root, "td,span,div,a,button,abbr,time")) {
-      const text = dom.firstElement(each)
-        ? ""
-        : asciiDigits(dom.textContent(each)?.trim() ?? "").replace(/[日일]$/, "");
+      const text = dom.firstElement(each) ? "" : asciiDigits(dom.textContent(each)?.trim() ?? "").replace(DAY_SIGN, "");
       if (!/^\d\d?$/.test(text) || !dom.isVisible(each)) continue;
       if (Number(text) === 1) runs.push([each]);
       else if (Number(text) === (runs.at(-1)?.length ?? 0) + 1) runs.at(-1)?.push(each);
@@ -92,42 +91,40 @@ function headWords(panel: Element): string {
     dom.matches(each, "select,input")
       ? shownIn(each)
       : [...each.childNodes].map((node) => (node as Text).data ?? "").join("");
-  return [...dom.findAll(panel, ":not(option,style)")].filter(dom.isVisible).map(own).join(" ").toLowerCase();
+  return all(panel, ":not(option,style)").filter(dom.isVisible).map(own).join(" ").toLowerCase();
 }
 
-/** The arrows lie in the head, the outer ones for years and the inner ones for months. */
+/** Of two arrows that lead one way, the outer turns years: test_the_outer_arrow_of_a_calendar_turns_a_year. */
 function arrowOf({ panel, days }: Month, ahead: number): Element | undefined {
-  const top = dom.boundingRect(days[0] as Element).top;
-  for (let around: Element | null = panel, level = 0; around && level < 4; around = around.parentElement, level++) {
-    const hint = (each: Element) =>
-      ["aria-label", "title", "class", "data-action", "name"].map((name) => dom.attribute(each, name)).join(" ") +
-      (dom.firstElement(each) ? "" : dom.textContent(each));
-    const way = ahead > 0 ? /next|forward|right|[›»>→]/i : /prev|back|left|[‹«<←]/i;
-    const isArrow = (each: Element) => {
-      const box = dom.boundingRect(each);
-      return box.bottom <= top && box.width > 4 && box.width < 100 && way.test(hint(each)) && dom.isVisible(each);
-    };
-    const holdsBoth = (each: Element) => dom.findAll(each, "button,a,[role=button]").length > 1;
-    const all = [...dom.findAll(around, "*")].filter((each) => isArrow(each) && !holdsBoth(each));
-    const arrows = all.filter((each) => !all.some((other) => other !== each && other.contains(each)));
-    const isForYears = (each: Element) => /year|super|double|\bd-|[«»]/i.test(hint(each));
-    const [years, months] = [arrows.find(isForYears), arrows.find((each) => !isForYears(each))];
-    if (arrows.length) return months && years && Math.abs(ahead) >= 12 ? years : (months ?? years);
-    const placed = level ? undefined : arrowByPlace(around, top, ahead);
-    if (placed) return placed;
+  const isInTheHead = (each: Element) =>
+    dom.boundingRect(each).bottom <= dom.boundingRect(days[0] as Element).top && dom.isVisible(each);
+  const offCentre = (each: Element) => Math.abs(centre(dom.boundingRect(each))[0] - centre(dom.boundingRect(panel))[0]);
+  for (const around of outwardsFrom(panel, 4)) {
+    const head = all(around).filter(isInTheHead);
+    const marked = arrowsByMarkup(head, ahead);
+    const arrows = marked.length || around !== panel ? marked : arrowsByPlace(head, ahead);
+    if (arrows.length) return arrows.sort((a, b) => offCentre(a) - offCentre(b)).at(Math.abs(ahead) < 12 ? 0 : -1);
   }
   return undefined;
 }
 
-/** Where nothing in their markup says so: of two or four wordless buttons in the head, the first half lead back. */
-function arrowByPlace(panel: Element, top: number, ahead: number): Element | undefined {
-  const arrows = [...dom.findAll(panel, "button,a,[role=button]")].filter(
-    (each) =>
-      dom.isVisible(each) &&
-      dom.boundingRect(each).bottom <= top &&
-      !/[\p{L}\p{N}×✕]/u.test(dom.textContent(each) ?? ""),
+/** By a sign, or by what programmers in any country call them: test_a_calendar_with_arrows_that_are_no_buttons. */
+function arrowsByMarkup(head: Element[], ahead: number): Element[] {
+  const way = ahead > 0 ? /next|forward|right|[›»>→]/i : /prev|back(?!g)|left|[‹«<←]/i;
+  const arrows = head.filter((each) => {
+    const [{ width }, text] = [dom.boundingRect(each), dom.textContent(each) ?? ""];
+    const names = ["aria-label", "title", "class", "data-action", "name"].map((name) => dom.attribute(each, name));
+    const isOneArrow = width > 4 && width < 100 && all(each, BUTTON).length < 2 && !YEAR.test(text);
+    return isOneArrow && way.test(`${names} ${dom.firstElement(each) ? "" : text}`);
+  });
+  return arrows.filter((each) => !arrows.some((other) => other !== each && other.contains(each)));
+}
+
+/** Of two or four wordless buttons, the first half lead back: test_a_calendar_in_any_language_with_unnamed_arrows. */
+function arrowsByPlace(head: Element[], ahead: number): Element[] {
+  const arrows = head.filter(
+    (each) => dom.matches(each, BUTTON) && !/[\p{L}\p{N}×✕]/u.test(dom.textContent(each) ?? ""),
   );
-  if (arrows.length !== 2 && arrows.length !== 4) return undefined;
-  const inner = arrows.length === 4 && Math.abs(ahead) < 12 ? 1 : 0;
-  return arrows.at(ahead > 0 ? -1 - inner : inner);
+  if (arrows.length !== 2 && arrows.length !== 4) return [];
+  return ahead > 0 ? arrows.slice(arrows.length / 2) : arrows.slice(0, arrows.length / 2);
 }

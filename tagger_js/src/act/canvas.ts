@@ -8,6 +8,7 @@ import { hitAt } from "../visibility/hit-test";
 import type { Aim } from "../wire";
 import { isRefusal } from "../wire";
 import { isOwnHit, outOfFrames } from "./aim";
+import { bringIntoView, hasScrollBars, viewOf } from "./basics";
 import { coveredBy } from "./cover";
 
 /** `place` is in shares of the canvas's box. `size` is that of the control, all of which is brought into view. */
@@ -16,11 +17,11 @@ export function aimAtCanvas(key: number, attempt: number, place: Point, size: Po
   if (isRefusal(canvas)) return canvas;
   const first = pointAt(canvas, place, size);
   if (!attempt && !isRefusal(first)) return first;
-  Element.prototype.scrollIntoView.call(canvas, { block: "center", inline: "center", behavior: "instant" });
+  bringIntoView(canvas, "center");
   // A canvas can be larger than what shows it, so each scroller around it then centres the point itself.
   for (let at = dom.drawnParent(canvas); at && isRefusal(pointAt(canvas, place, size)); at = dom.drawnParent(at)) {
     const isPage = at === dom.scrollingElement(dom.ownerDocument(at));
-    if (!isPage && !/auto|scroll/.test(getComputedStyle(at).overflow)) continue;
+    if (!isPage && !hasScrollBars(at)) continue;
     const [x, y] = positionOf(canvas, place);
     const { left, top } = isPage ? { left: 0, top: 0 } : dom.boundingRect(at);
     at.scrollBy({ left: x - left - at.clientWidth / 2, top: y - top - at.clientHeight / 2, behavior: "instant" });
@@ -34,12 +35,11 @@ function positionOf(canvas: Element, [across, down]: Point): Point {
 }
 
 function pointAt(canvas: Element, place: Point, [width, height]: Point): Aim {
-  const owner = dom.ownerDocument(canvas);
-  const { innerWidth, innerHeight } = dom.windowOf(owner);
+  const { innerWidth, innerHeight } = viewOf(canvas);
   const point = positionOf(canvas, place);
   const room = { left: width / 2, top: height / 2, right: innerWidth - width / 2, bottom: innerHeight - height / 2 };
   const hit = holds(room, point) ? hitAt(canvas, point) : null;
-  return isOwnHit(hit, canvas) ? outOfFrames(owner, point) : coveredBy(hit, canvas);
+  return isOwnHit(hit, canvas) ? outOfFrames(dom.ownerDocument(canvas), point) : coveredBy(hit, canvas);
 }
 
 /** For a pixel of a screenshot of the viewport: a key, and the place in that element. Or -1 and the screenshot's size. */
@@ -56,9 +56,7 @@ export function elementAtPixel([across, down]: Point): [key: number, across: num
   return [plainKey(hit), (x - left) / (width || 1), (y - top) / (height || 1)];
 }
 
-export function viewportSize(): Point {
-  return [innerWidth, innerHeight];
-}
+export const viewportSize = (): Point => [innerWidth, innerHeight];
 
 /** A canvas often refuses the focus, and keys that are meant for it must not go to the field that has it. */
 export function focusCanvas(key: number): void {

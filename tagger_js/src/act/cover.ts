@@ -3,32 +3,25 @@
 import { clean } from "../dom/characters";
 import { rgba } from "../dom/colours";
 import { area } from "../dom/geometry";
-import {
-  attribute,
-  boundingRect,
-  closest,
-  drawnParent,
-  drawnWithin,
-  hasOwnText,
-  localName,
-  matches,
-} from "../dom/nodes";
+import * as dom from "../dom/nodes";
 import { keyOf } from "../identity/registry";
 import type { Refusal } from "../wire";
+import { DIALOG, drawnText } from "./basics";
 
 /** A selection is tinted, and still lets what it marks be used. */
 const FAINTEST_COVER = 0.35;
 const DRAWS_ITSELF = "a[href],button,input,select,textarea,img,iframe,video,dialog,[role$=dialog],[role=menu]";
 
-/** Most canvas libraries take their events on a clear layer, or on the topmost of several canvases. */
+/** See test_a_tag_follows_its_row_through_a_clear_layer_and_never_hits_another. */
 export function isClearOver(hit: Element | null, canvas: Element): boolean {
   if (!hit) return false;
-  const isSmall = area(boundingRect(hit)) < area(boundingRect(canvas)) / 2;
-  if (localName(hit) !== "canvas" && (hasOwnText(hit) || (isSmall && keyOf(hit) !== undefined))) return false;
-  for (let at: Element | null = hit; at && !drawnWithin(canvas, at); at = drawnParent(at)) {
+  const isSmall = area(dom.boundingRect(hit)) < area(dom.boundingRect(canvas)) / 2;
+  if (dom.localName(hit) !== "canvas" && (dom.hasOwnText(hit) || (isSmall && keyOf(hit) !== undefined))) return false;
+  for (let at: Element | null = hit; at && !dom.drawnWithin(canvas, at); at = dom.drawnParent(at)) {
     const { position, backgroundColor } = getComputedStyle(at);
-    // A backdrop may be clear too, but it takes the click for itself.
-    if (position === "fixed" || rgba(backgroundColor)[3] >= FAINTEST_COVER || matches(at, DRAWS_ITSELF)) return false;
+    // A backdrop may be clear too, but it takes the click for itself: test_a_backdrop_still_covers.
+    if (position === "fixed" || rgba(backgroundColor)[3] >= FAINTEST_COVER || dom.matches(at, DRAWS_ITSELF))
+      return false;
   }
   return true;
 }
@@ -36,9 +29,8 @@ export function isClearOver(hit: Element | null, canvas: Element): boolean {
 export function coveredBy(hit: Element | null, target: Element): Refusal {
   if (!hit) return { refused: "hidden" };
   // An ancestor is hit through its ::before or ::after, and its words would be the target's own.
-  if (drawnWithin(target, hit)) return { refused: "covered", detail: "a layer that is drawn over its container" };
-  const cover = closest(hit, "dialog,[role=dialog],[role=alertdialog]") ?? hit;
-  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not reach the model.
-  const words = clean(attribute(cover, "aria-label") ?? (cover as HTMLElement).innerText);
-  return { refused: "covered", detail: `<${localName(cover)}>${words ? ` "${words.slice(0, 1000)}"` : ""}` };
+  if (dom.drawnWithin(target, hit)) return { refused: "covered", detail: "a layer that is drawn over its container" };
+  const cover = dom.closest(hit, DIALOG) ?? hit;
+  const words = clean(dom.attribute(cover, "aria-label") ?? drawnText(cover));
+  return { refused: "covered", detail: `<${dom.localName(cover)}>${words ? ` "${words.slice(0, 1000)}"` : ""}` };
 }

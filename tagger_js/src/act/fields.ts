@@ -7,49 +7,30 @@ import { hiddenFieldOf, isMonospaced, passesKeysOn, shownBoxOf } from "../dom/hi
 import { isField } from "../dom/kinds";
 import { decimalMarkOf } from "../dom/locale";
 import * as dom from "../dom/nodes";
-import { isInLiveDocument } from "../dom/nodes";
 import { noteFilled } from "../identity/own-changes";
 import { elementOf } from "../identity/registry";
 import { linesOfEditor } from "../text/editor-lines";
 import type { Refusal, WireField } from "../wire";
 import { isRefusal } from "../wire";
 import { usable } from "./aim";
+import { all, drawnText, Listeners, outwardsFrom, stopEvent, viewOf } from "./basics";
 import { hasFocus, receiverOf } from "./keyboard";
 
 /** These take a whole value at once. Keys would go to one of their parts. */
 const PICKERS = new Set(["date", "time", "month", "week", "datetime-local", "color", "range"]);
 const WIDEST_BOX_PX = 72;
+const LONGEST_CONFIRMING_MS = 2000;
 const DATE_PARTS: Record<string, string> = { 12: "mm", 28: "dd", 29: "dd", 30: "dd", 31: "dd" };
 
 export function fieldState(key: number): WireField | Refusal {
   const own = elementOf(key);
-  if (!own || !isInLiveDocument(own)) return { refused: "gone" };
+  if (!own || !dom.isInLiveDocument(own)) return { refused: "gone" };
   const element = receiverOf(key) ?? own;
-  const input = dom.localName(element) === "input" ? (element as HTMLInputElement) : null;
   const boxes = boxesWith(own);
   const isRelay = passesKeysOn(element);
   const editor = !isRelay && hiddenFieldOf(element)?.kind === "editor" ? linesOfEditor(shownBoxOf(element)) : null;
-  const isNative = !!input || dom.localName(element) === "textarea";
-  const isCode = !!editor || (!isNative && isMonospaced(element));
-  const kind = boxes.length
-    ? "boxes"
-    : isCode
-      ? "code"
-      : !isNative
-        ? "rich"
-        : !input
-          ? "lines"
-          : PICKERS.has(input.type)
-            ? "picker"
-            : "line";
-  const dateParts = boxes
-    .map(
-      (box) =>
-        DATE_PARTS[dom.attribute(box, "aria-valuemax") ?? ""] ??
-        (dom.attribute(box, "role") === "spinbutton" ? "yyyy" : ""),
-    )
-    .slice(0, 3)
-    .join("");
+  const kind = boxes.length ? "boxes" : editor ? "code" : kindOf(element);
+  const dateParts = boxes.slice(0, 3).map(datePartOf).join("");
   return {
     kind,
     text: editor?.text ?? (boxes.length ? boxes.map(textIn).join("") : textIn(element)),
@@ -58,29 +39,36 @@ export function fieldState(key: number): WireField | Refusal {
     isSecret: isSecret(element),
     isReadOnly: dom.matches(element, "input[readonly],textarea[readonly],[aria-readonly=true]") && !editor,
     format: dateParts || (dom.attribute(element, "placeholder") ?? ""),
-    decimalMark: input?.type === "number" || input?.type === "range" ? "." : decimalMarkOf(element),
+    decimalMark: dom.matches(element, "input[type=number],input[type=range]") ? "." : decimalMarkOf(element),
     mostCharacters: boxes.length ? -1 : ((element as HTMLInputElement).maxLength ?? -1),
   };
 }
 
-// biome-ignore lint/performance/useDomNodeTextContent: an editor's paragraphs must not run together.
-const textIn = (field: Element) => (field as HTMLInputElement).value ?? (field as HTMLElement).innerText ?? "";
+function kindOf(field: Element): WireField["kind"] {
+  if (dom.localName(field) === "input") return PICKERS.has((field as HTMLInputElement).type) ? "picker" : "line";
+  if (dom.localName(field) === "textarea") return "lines";
+  return isMonospaced(field) ? "code" : "rich";
+}
 
-/** The narrow boxes of one code or date, from this one on. */
+/** By the largest number that it takes: test_a_date_in_parts_is_typed_in_their_order. */
+const datePartOf = (box: Element) =>
+  DATE_PARTS[dom.attribute(box, "aria-valuemax") ?? ""] ?? (dom.matches(box, "[role=spinbutton]") ? "yyyy" : "");
+
+const textIn = (field: Element) => (field as HTMLInputElement).value ?? drawnText(field);
+
+/** The narrow boxes of one code or date, from this one on: test_fill_reaches_pages_that_watch_keys. */
 export function boxesWith(field: Element): Element[] {
   const isNarrow = (each: Element) =>
     dom.boundingRect(each).width <= WIDEST_BOX_PX || (each as HTMLInputElement).maxLength === 1;
   if (!isNarrow(field) || dom.matches(field, "[type=number],textarea") || hiddenFieldOf(field)) return [];
-  let group = field.parentElement;
-  for (let level = 0; group && level < 3; group = group.parentElement, level++) {
-    const all = [...dom.findAll(group, "input:not([type=hidden],[aria-hidden=true]),[role=spinbutton]")];
-    if (all.length < 2) continue;
-    const isOneLine = all.every((each) => isNarrow(each) && onOneLine(dom.boundingRect(each), dom.boundingRect(field)));
-    // Fields with captions between them are a row of a form.
-    const isBare = dom.localName(field) !== "input" || !/\p{L}/u.test(dom.textContent(group) ?? "");
-    return isOneLine && isBare && all.length > 2 && !dom.find(group, "td") ? all.slice(all.indexOf(field)) : [];
-  }
-  return [];
+  const fieldsIn = (group: Element) => all(group, "input:not([type=hidden],[aria-hidden=true]),[role=spinbutton]");
+  const group = outwardsFrom(field.parentElement, 3).find((each) => fieldsIn(each).length > 1);
+  if (!group || dom.find(group, "td")) return [];
+  const boxes = fieldsIn(group);
+  const isOneLine = boxes.every((each) => isNarrow(each) && onOneLine(dom.boundingRect(each), dom.boundingRect(field)));
+  // Fields with captions between them are a row of a form.
+  const isBare = dom.localName(field) !== "input" || !/\p{L}/u.test(dom.textContent(group) ?? "");
+  return isOneLine && isBare && boxes.length > 2 && boxes.includes(field) ? boxes.slice(boxes.indexOf(field)) : [];
 }
 
 /** Selects the content of a field that has the focus, or with `atEnd` puts the caret after it. */
@@ -120,15 +108,11 @@ function setWhole(input: HTMLInputElement, value: string): Refusal | null {
   const set = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")?.set as (value: string) => void;
   const before = input.value;
   set.call(input, value);
-  if (
-    input.type === "range" ? Number(input.value) !== Number(value) : input.value.toLowerCase() !== value.toLowerCase()
-  ) {
+  const isRange = input.type === "range";
+  if (isRange ? Number(input.value) !== Number(value) : input.value.toLowerCase() !== value.toLowerCase()) {
     set.call(input, before);
     const range = `a number from ${input.min || 0} to ${input.max || 100} in steps of ${input.step || 1}`;
-    return {
-      refused: "value",
-      detail: input.type === "range" ? range : (FORMATS[input.type] ?? `an ISO 8601 ${input.type}`),
-    };
+    return { refused: "value", detail: isRange ? range : (FORMATS[input.type] ?? `an ISO 8601 ${input.type}`) };
   }
   announceChange(input);
   return null;
@@ -139,7 +123,7 @@ export function announceChange(field: Element): void {
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-/** An editor takes pasted text as it is, where for typed text it closes brackets and indents. False if it took none. */
+/** False if nothing took it. See test_editor_has_one_tag_and_takes_code_as_it_is. */
 export function paste(key: number, text: string): boolean {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -149,20 +133,15 @@ export function paste(key: number, text: string): boolean {
   return hasFocus(key) && receiverOf(key)?.dispatchEvent(event) === false;
 }
 
-let submitWatch: AbortController | null = null;
+let submitListeners: Listeners | undefined;
 
 /** Lets Enter confirm a field without sending its form. */
-export function blockSubmits(key: number, isHeld: boolean): void {
-  submitWatch?.abort();
+export function blockSubmits(key: number, isBlocked: boolean): void {
+  submitListeners?.remove();
   const element = elementOf(key);
-  if (!isHeld || !element) return;
-  submitWatch = new AbortController();
-  const stop = (event: Event) => {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  const signal = AbortSignal.any([submitWatch.signal, AbortSignal.timeout(2000)]);
-  dom.windowOf(dom.ownerDocument(element)).addEventListener("submit", stop, { capture: true, signal });
+  if (!isBlocked || !element) return;
+  submitListeners = new Listeners(LONGEST_CONFIRMING_MS);
+  submitListeners.add(viewOf(element), ["submit"], stopEvent);
 }
 
 export function blur(key: number): void {

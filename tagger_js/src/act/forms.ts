@@ -35,7 +35,7 @@ export function selectOptions(key: number, wanted: string[]): OptionFault | Refu
 
 const loosely = (label: string) => clean(label).normalize().toLowerCase();
 
-/** A label may lack its flag or its emoji, or end in "…" as the text gives a long one. A mere start is another option. */
+/** A label may lack its emoji, or end in "…": test_a_native_list_never_settles_for_a_longer_label. */
 function onlyOneReading(label: string, options: HTMLOptionElement[]): HTMLOptionElement | undefined {
   const fits = (own: string) =>
     /.…$/.test(label) ? own.startsWith(label.slice(0, -1)) : own.replace(/^[\p{So}\p{Mn}\p{Cf} ]+/u, "") === label;

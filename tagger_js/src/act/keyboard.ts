@@ -7,6 +7,7 @@ import { elementOf, plainKey } from "../identity/registry";
 import type { Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { usable } from "./aim";
+import { viewOf } from "./basics";
 
 /** Where focus went for a key: a page may pass it on, from a search box to the one in its overlay. */
 let focused: [key: number, active: WeakRef<Element>, own: WeakRef<Element>] | null = null;
@@ -28,7 +29,7 @@ export function hasFocus(key: number, own?: Element): boolean {
 
 function takeFocus(key: number, element: Element): Element | Refusal {
   const before = activeElement(element);
-  dom.windowOf(dom.ownerDocument(element)).focus();
+  viewOf(element).focus();
   (element as HTMLElement).focus?.({ preventScroll: true });
   const active = activeElement(element);
   const isRelated = !!active && (dom.drawnWithin(active, element) || (element as HTMLLabelElement).control === active);
@@ -50,13 +51,8 @@ export const receiverOf = (key: number) =>
 /** The key of what has the focus, and whether that takes text. A frame of another origin stands for what is in it. */
 export function focusedElement(): [key: number, kind: "field" | "frame" | "other"] | null {
   let active = activeElement(document.documentElement);
-  for (
-    let inner = active && readableDocument(active);
-    inner?.documentElement;
-    inner = active && readableDocument(active)
-  ) {
-    active = activeElement(inner.documentElement);
-  }
+  const rootIn = (frame: Element | null) => frame && readableDocument(frame)?.documentElement;
+  for (let root = rootIn(active); root; root = rootIn(active)) active = activeElement(root);
   const isWritable = !!active && takesText(active) && !dom.matches(active, "[readonly]");
   if (!active || (!isWritable && dom.localName(active) === "body")) return null;
   return [plainKey(active), dom.localName(active) === "iframe" ? "frame" : isWritable ? "field" : "other"];

@@ -2,111 +2,83 @@
 
 import { shownValue } from "../aria/roles";
 import { clean } from "../dom/characters";
-import type { Rect } from "../dom/geometry";
-import { onOneLine } from "../dom/geometry";
+import { height, onOneLine } from "../dom/geometry";
 import { shownBoxOf } from "../dom/hidden-fields";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
-import { linesOf } from "./aim";
+import { all, DIALOG, drawnText, firstLineIn, hasWords, outwardsFrom } from "./basics";
 
 const LARGEST_EXPANDER_PX = 36;
+const MOST_CHOICES = 40;
 
 /** The words that a drop-down's own box shows, a choice a line. */
 export function shownChoices(key: number): string[] | null {
   const element = elementOf(key);
   if (!element?.isConnected) return null;
-  const box = shownBoxOf(element);
-  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not reach the model.
-  const lines = ((box as HTMLElement).innerText ?? "").split("\n");
   const value = dom.localName(element) === "input" ? shownValue(element) : "";
-  return [...lines, value]
-    .map((line) => clean(line).replace(/^[×✕] ?| ?[×✕]$/g, ""))
-    .filter(Boolean)
-    .slice(0, 40);
+  const lines = [...drawnText(shownBoxOf(element)).split("\n"), value];
+  const choices = lines.map((line) => clean(line).replace(/^[×✕] ?| ?[×✕]$/g, ""));
+  return choices.filter(Boolean).slice(0, MOST_CHOICES);
+}
+
+function closestTo(key: number, selector: string): Element | null {
+  const element = elementOf(key);
+  return element && dom.closest(element, selector);
 }
 
 export function isExpanded(key: number): boolean {
-  const element = elementOf(key);
-  const owner = element && dom.closest(element, "[aria-expanded]");
-  return (
-    !!owner &&
-    dom.attribute(owner, "aria-expanded") === "true" &&
-    (owner === element || dom.attribute(owner, "role") === "combobox")
-  );
+  const owner = closestTo(key, "[aria-expanded]");
+  const isItsOwn = owner && (owner === elementOf(key) || dom.matches(owner, "[role=combobox]"));
+  return !!isItsOwn && dom.attribute(owner, "aria-expanded") === "true";
 }
 
-/** Takes the focus from a drop-down that lies in a dialog, which closes most lists. False if it is not that case. */
+export const isInATree = (key: number): boolean => !!closestTo(key, "[role=treeitem]");
+
+/** That closes most lists. False outside a dialog. See test_closing_a_list_does_not_silently_close_its_dialog. */
 export function blurInDialog(key: number): boolean {
   const element = elementOf(key);
-  const focused = element && (dom.rootOf(element) as Document).activeElement;
-  if (!element || !dom.closest(element, "dialog,[role=dialog]") || !dom.drawnWithin(focused, shownBoxOf(element)))
-    return false;
+  const focused = element && dom.rootOf(element).activeElement;
+  if (!element || !closestTo(key, DIALOG) || !dom.drawnWithin(focused, shownBoxOf(element))) return false;
   (focused as HTMLElement).blur();
   return true;
 }
 
-/** What opens a closed node of a tree or a menu, given its label. In a tree a click on the label would choose it. */
+/** What opens a closed node, given its label: test_a_path_unfolds_the_branches_of_a_tree_without_choosing_them. */
 export function expanderOf(key: number): number | null {
   const label = elementOf(key);
-  const row =
-    label &&
-    (dom.closest(label, "[role=treeitem]") ??
-      dom.closest(label, "[aria-expanded],[aria-haspopup],li") ??
-      label.parentElement);
+  const treeItem = closestTo(key, "[role=treeitem]");
+  const row = treeItem ?? closestTo(key, "[aria-expanded],[aria-haspopup],li") ?? label?.parentElement;
   if (!label || !row || dom.matches(row, "[aria-expanded=true],[aria-haspopup=false]")) return null;
-  const words = firstWordsIn(label);
+  const words = firstLineIn(label);
   const isArrow = (part: Element) => {
     const box = dom.boundingRect(part);
-    const isSmall =
-      box.width > 4 && Math.max(box.width, box.height) <= LARGEST_EXPANDER_PX && !dom.textContent(part)?.trim();
-    return (
-      isSmall &&
-      !!words &&
-      onOneLine(box, words) &&
-      !dom.closest(part, "[role=checkbox],label") &&
-      (dom.matches(part, "svg,i,button") || !!dom.find(part, "svg,i"))
-    );
+    const isSmall = box.width > 4 && Math.max(box.width, box.height) <= LARGEST_EXPANDER_PX && !hasWords(part);
+    const isIcon = dom.matches(part, "svg,i,button,:has(svg,i)") && !dom.closest(part, "[role=checkbox],label");
+    return isSmall && isIcon && words && onOneLine(box, words);
   };
-  const arrow = [...dom.findAll(row, "*")].find(isArrow);
+  const arrow = all(row).find(isArrow);
   if (arrow) return plainKey(arrow);
-  return dom.matches(row, "[aria-expanded],[aria-haspopup]") && !dom.matches(row, "[role=treeitem]")
-    ? plainKey(label)
-    : null;
+  return !treeItem && dom.matches(row, "[aria-expanded],[aria-haspopup]") ? plainKey(label) : null;
 }
 
-export function isInATree(key: number): boolean {
-  const element = elementOf(key);
-  return !!element && !!dom.closest(element, "[role=treeitem]");
-}
-
-/** The first line of an option that has a description under it. */
+/** The first line of an option that has a description: test_a_drawn_list_never_settles_for_a_longer_label. */
 export function headlineOf(key: number): string | null {
-  const option = elementOf(key) as HTMLElement | null;
-  const words = option && firstWordsIn(option);
-  if (!words || dom.boundingRect(option).bottom - words.bottom < 0.7 * (words.bottom - words.top)) return null;
-  // biome-ignore lint/performance/useDomNodeTextContent: only the drawn text has lines.
-  return clean(option.innerText?.trim().split("\n")[0]);
-}
-
-function firstWordsIn(label: Element): Rect | undefined {
-  const walker = Document.prototype.createTreeWalker.call(dom.ownerDocument(label), label, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode())
-    if (/\S/.test(walker.currentNode.textContent ?? "")) return linesOf(walker.currentNode as Text)[0];
-  return undefined;
+  const option = elementOf(key);
+  const words = option && firstLineIn(option);
+  if (!words || dom.boundingRect(option).bottom - words.bottom < 0.7 * height(words)) return null;
+  return clean(drawnText(option).trim().split("\n")[0]);
 }
 
 /** Whether a field is the drop-down's own, in its box or its list. */
 export function isFieldOf(fieldKey: number, key: number): boolean {
   const [field, widget] = [elementOf(fieldKey), elementOf(key)];
-  return (
-    !!field && !!widget && (dom.drawnWithin(field, shownBoxOf(widget)) || dom.drawnWithin(widget, shownBoxOf(field)))
-  );
+  if (!field || !widget) return false;
+  return dom.drawnWithin(field, shownBoxOf(widget)) || dom.drawnWithin(widget, shownBoxOf(field));
 }
 
-/** Whether an option lies in a list that scrolls, and may not draw them all. */
+/** Such a list may not draw all of its options: test_selects_in_one_call. */
 export function isInAScrollingList(key: number): boolean {
-  for (let at = elementOf(key); at && dom.localName(at) !== "body"; at = dom.drawnParent(at)) {
-    if (at.scrollHeight > at.clientHeight + 1 && getComputedStyle(at).overflowY !== "visible") return true;
-  }
-  return false;
+  const scrolls = (at: Element) =>
+    at.scrollHeight > at.clientHeight + 1 && getComputedStyle(at).overflowY !== "visible";
+  return outwardsFrom(elementOf(key)).some((at) => !dom.matches(at, "body,html") && scrolls(at));
 }

@@ -1,7 +1,7 @@
 // Tells whether an action has started a navigation, so that the next read does not see the page that is leaving.
-import { ownTimeout } from "../dom/timers";
 
 import { elementOf } from "../identity/registry";
+import { Listeners } from "./basics";
 import { windowsAround } from "./guard";
 
 interface NavigateEvent extends Event {
@@ -11,28 +11,25 @@ interface NavigateEvent extends Event {
 
 const LONGEST_WATCH_MS = 10_000;
 let leaving: Window | null = null;
-let watch: AbortController | null = null;
+let listeners: Listeners | undefined;
+
+function stay(): void {
+  leaving = null;
+}
 
 export function watchNavigation(key: number | null): void {
-  watch?.abort();
-  leaving = null;
-  const own = new AbortController();
-  watch = own;
-  ownTimeout(() => own.abort(), LONGEST_WATCH_MS);
-  const options = { signal: own.signal };
+  listeners?.remove();
+  listeners = new Listeners(LONGEST_WATCH_MS);
+  stay();
   for (const view of windowsAround(key === null ? null : elementOf(key))) {
-    const navigation = (view as { navigation?: EventTarget }).navigation;
-    const onNavigate = (event: Event) => {
+    const { navigation } = view as { navigation?: EventTarget };
+    listeners.add(navigation, ["navigate"], (event) => {
       const { destination, downloadRequest } = event as NavigateEvent;
       if (!destination.sameDocument && downloadRequest === null) leaving = view;
-    };
-    const stay = () => {
-      leaving = null;
-    };
-    navigation?.addEventListener("navigate", onNavigate, options);
-    for (const type of ["navigateerror", "navigatesuccess"]) navigation?.addEventListener(type, stay, options);
+    });
+    listeners.add(navigation, ["navigateerror", "navigatesuccess"], stay);
     // A frame of this world that has left is done. If this document leaves, nobody asks any more.
-    if (view !== window) view.addEventListener("pagehide", stay, options);
+    if (view !== window) listeners.add(view, ["pagehide"], stay);
   }
 }
 

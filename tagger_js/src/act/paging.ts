@@ -1,20 +1,19 @@
 // What collecting a list must know of a page beyond its text.
 
-import type { Point } from "../dom/geometry";
 import { area, centre } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { elementOf } from "../identity/registry";
 import type { Reply } from "../wire";
+import { all, isFixed, outwardsFrom } from "./basics";
 
-/** Whether a press sends a form, or a link that a framework turns into one, by a method that may change something. */
+/** By its form, or by a method that it names for a script to use: test_a_form_is_never_sent_on. */
 export function sendsChanges(key: number): boolean {
   const element = elementOf(key);
   const control = element && (dom.closest(element, "button,input,a") as HTMLButtonElement | null);
   if (!control) return false;
   const form = /^(submit|image)$/.test(control.type) ? control.form : null;
-  const method = form
-    ? (dom.attribute(control, "formmethod") ?? dom.attribute(form, "method"))
-    : (dom.attribute(control, "data-method") ?? dom.attribute(control, "data-turbo-method"));
+  const own = dom.attributeNames(control).find((name) => name.endsWith(form ? "formmethod" : "-method"));
+  const method = own ? dom.attribute(control, own) : form && dom.attribute(form, "method");
   return /^(post|put|patch|delete)$/i.test(method ?? "");
 }
 
@@ -48,21 +47,14 @@ export function askForPageAgain(): void {
 
 /** The labels of the controls on the screen that something fixed lies over, such as a bar about cookies. */
 export function coveredLabels(): string[] {
-  return [...dom.findAll(document, "a[href],button:enabled,[role=button]")]
+  return all(document, "a[href],button:enabled,[role=button]")
     .filter(isCovered)
     .map((each) => dom.squeeze(dom.attribute(each, "aria-label") ?? dom.textContent(each)));
 }
 
 function isCovered(element: Element): boolean {
   const box = dom.boundingRect(element);
-  const overlay = area(box) > 0 && getComputedStyle(element).visibility === "visible" && overlayAt(centre(box));
+  const shows = area(box) > 0 && getComputedStyle(element).visibility === "visible";
+  const overlay = shows && outwardsFrom(dom.elementAt(document, ...centre(box))).find(isFixed);
   return !!overlay && !dom.drawnWithin(element, overlay);
-}
-
-/** The fixed element under a point. */
-function overlayAt([x, y]: Point): Element | null {
-  for (let at = dom.elementAt(document, x, y); at; at = dom.drawnParent(at)) {
-    if (getComputedStyle(at).position === "fixed") return at;
-  }
-  return null;
 }

@@ -13,6 +13,7 @@ import { undrawnSides } from "../visibility/undrawn";
 import type { Aimed, Refusal, WireScroller, WireScrollerState } from "../wire";
 import { isRefusal } from "../wire";
 import { outOfFrames } from "./aim";
+import { all, bringIntoView, DIALOG, drawnText, hasScrollBars, outwardsFrom, viewOf } from "./basics";
 
 const LONGEST_REDRAW_MS = 400;
 const MOST_AREAS = 6;
@@ -24,60 +25,52 @@ const lastAreas = new Map<number, WeakRef<Element>>();
 export function scrollerOf(key: number | null, down: number, right: number): Refusal | WireScroller | null {
   const element = key === null ? null : unchanged(key);
   const last = key === null ? undefined : lastAreas.get(key)?.deref();
-  if (isRefusal(element)) return last?.isConnected ? described(last) : element;
+  if (isRefusal(element)) return last?.isConnected ? toWire(last) : element;
   const editor = element && hiddenFieldOf(element)?.kind === "editor" ? shownBoxOf(element) : null;
   const scroller = editor ?? (element ? scrollerAround(element, down, right) : mainScroller(down, right));
   if (lastAreas.size > MOST_AREAS) lastAreas.clear();
   if (scroller && key !== null) lastAreas.set(key, new WeakRef(scroller));
-  return scroller && described(scroller);
+  return scroller && toWire(scroller);
 }
 
 /** Those that have content which they do not draw, the topmost and largest first. */
 export function virtualScrollers(): WireScroller[] {
-  const all: Element[] = [];
+  const found: Element[] = [];
   const roots: (Document | ShadowRoot)[] = [document];
   for (const root of roots) {
     for (const each of dom.findAll(root, "*")) {
       const inner = dom.shadowRootOf(each) ?? (dom.localName(each) === "iframe" ? readableDocument(each) : null);
       if (inner) roots.push(inner);
-      if (scrolls(each, 1, 0) && undrawnSides(each).length) all.push(each);
-      else if (scrolls(each, 0, 1) && undrawnSides(each).length && !all.some((outer) => dom.drawnWithin(each, outer)))
-        all.push(each);
+      const isSideways = scrolls(each, 0, 1) && !found.some((outer) => dom.drawnWithin(each, outer));
+      if ((isSideways || scrolls(each, 1, 0)) && undrawnSides(each).length) found.push(each);
     }
   }
-  const inner = all.filter((each) => !all.some((other) => other !== each && dom.drawnWithin(other, each)));
+  const inner = found.filter((each) => !found.some((other) => other !== each && dom.drawnWithin(other, each)));
   return inner
-    .sort((a, b) => area(windowOnto(b)) - area(windowOnto(a)))
+    .sort((a, b) => area(shownPartOf(b)) - area(shownPartOf(a)))
     .slice(0, MOST_AREAS)
-    .map(described);
+    .map(toWire);
 }
 
-/** The part of a grid that scrolls sideways can be another element than the one that scrolls down. */
+/** It can be another element than the one that scrolls down: test_search_scrolls_both_ways_and_tags_the_words. */
 export function sidewaysPartOf(key: number): WireScroller | null {
   const outer = elementOf(key);
-  const own =
-    outer &&
-    [outer, ...dom.findAll(outer, "*")].find(
-      (each) => scrolls(each, 0, 1) && undrawnSides(each).some((side) => side === "left" || side === "right"),
-    );
-  return own ? described(own) : null;
+  const hasMore = (each: Element) => undrawnSides(each).some((side) => side === "left" || side === "right");
+  const own = outer && [outer, ...all(outer)].find((each) => scrolls(each, 0, 1) && hasMore(each));
+  return own ? toWire(own) : null;
 }
 
-function described(scroller: Element): WireScroller {
+function toWire(scroller: Element): WireScroller {
   const owner = dom.ownerDocument(scroller);
   const isPage = scroller === dom.scrollingElement(owner);
-  if (
-    !isPage &&
-    area(windowOnto(scroller)) < 0.9 * Math.min(area(dom.boundingRect(scroller)), (innerWidth * innerHeight) / 2)
-  ) {
-    Element.prototype.scrollIntoView.call(scroller, { block: "nearest", inline: "nearest", behavior: "instant" });
-  }
-  const middle = outOfFrames(owner, centre(windowOnto(scroller)), false) as Aimed;
-  const takesWheel = !isPage && !/auto|scroll/.test(getComputedStyle(scroller).overflow);
-  return { key: plainKey(scroller), takesWheel, point: middle.point, screen: screenOf(scroller) };
+  const room = Math.min(area(dom.boundingRect(scroller)), (innerWidth * innerHeight) / 2);
+  if (!isPage && area(shownPartOf(scroller)) < 0.9 * room) bringIntoView(scroller, "nearest");
+  const middle = outOfFrames(owner, centre(shownPartOf(scroller)), false) as Aimed;
+  const takesWheel = !isPage && !hasScrollBars(scroller);
+  return { key: plainKey(scroller), takesWheel, point: middle.point, screen: screenSizeOf(scroller) };
 }
 
-function windowOnto(scroller: Element): Rect {
+function shownPartOf(scroller: Element): Rect {
   const owner = dom.ownerDocument(scroller);
   const page = dom.scrollingElement(owner) ?? scroller;
   const viewport = { left: 0, top: 0, right: page.clientWidth, bottom: page.clientHeight };
@@ -87,16 +80,16 @@ function windowOnto(scroller: Element): Rect {
   return intersection(viewport, { left, top, right: left + scroller.clientWidth, bottom: top + scroller.clientHeight });
 }
 
-/** What shows of the content at once: the window, less the bars that stay over its edges. */
-function screenOf(scroller: Element): Point {
-  const view = windowOnto(scroller);
+/** What shows, less the bars that stay over its edges: test_scrolling_a_virtual_area_skips_no_row. */
+function screenSizeOf(scroller: Element): Point {
+  const view = shownPartOf(scroller);
   const [x, y] = centre(view);
   const covered = (axis: 0 | 1, edge: number, way: 1 | -1) => {
     const length = axis ? height(view) : width(view);
     let depth = 0;
     for (let bars = 0; bars < 4; bars++) {
       const at = edge + way * (depth + 2);
-      const bar = barAt(scroller, axis ? [x, at] : [at, y]);
+      const bar = stickyBarAt(scroller, axis ? [x, at] : [at, y]);
       const reach = bar && way * ((axis ? (way > 0 ? bar.bottom : bar.top) : way > 0 ? bar.right : bar.left) - edge);
       if (!reach || reach <= depth || reach > 0.45 * length) break;
       depth = reach;
@@ -108,7 +101,7 @@ function screenOf(scroller: Element): Point {
   return [Math.max(wide, 20), Math.max(high, 20)];
 }
 
-function barAt(scroller: Element, point: Point): Rect | null {
+function stickyBarAt(scroller: Element, point: Point): Rect | null {
   const hit = hitAt(scroller, point);
   // Whatever lies over the area, and is not in it, stays where it is too.
   if (hit && !dom.drawnWithin(hit, scroller) && !dom.drawnWithin(scroller, hit)) return dom.boundingRect(hit);
@@ -124,10 +117,10 @@ export function scrollByScreens(key: number, down: number, right: number): void 
   const { scrollLeft, scrollTop } = scroller;
   const go = ([wide, high]: Point) =>
     scroller.scrollTo({ left: scrollLeft + right * wide, top: scrollTop + down * high, behavior: "instant" });
-  const before = screenOf(scroller);
+  const before = screenSizeOf(scroller);
   go(before);
   // A bar may stick only once it has been scrolled to.
-  const after = screenOf(scroller);
+  const after = screenSizeOf(scroller);
   if (after[0] < before[0] || after[1] < before[1]) go([Math.min(before[0], after[0]), Math.min(before[1], after[1])]);
 }
 
@@ -135,7 +128,7 @@ export function scrollByScreens(key: number, down: number, right: number): void 
 export function screensBelow(key: number, areaKey: number): number {
   const [element, scroller] = [elementOf(key), elementOf(areaKey)];
   if (!element?.isConnected || !scroller) return 0;
-  const [view, high] = [windowOnto(scroller), screenOf(scroller)[1]];
+  const [view, high] = [shownPartOf(scroller), screenSizeOf(scroller)[1]];
   const corner = [0, dom.boundingRect(element).top] as const;
   const owner = dom.ownerDocument(element);
   const top = owner === dom.ownerDocument(scroller) ? corner[1] : (outOfFrames(owner, corner, false) as Aimed).point[1];
@@ -157,21 +150,15 @@ export async function scrollerState(
     if (isReady()) break;
   }
   const text = content();
-  const hasWords = startOf(words, text) >= 0 || (text.includes(words) && isInOneCell(words, scroller));
-  return { position: [scroller.scrollLeft, scroller.scrollTop], content: text, hasWords };
+  const isFound = startOf(words, text) >= 0 || (text.includes(words) && isInOneCell(words, scroller));
+  return { position: [scroller.scrollLeft, scroller.scrollTop], content: text, hasWords: isFound };
 }
 
-/** Inline cells run together, so the next one's digits would seem to go on from the words. */
+/** Inline cells run together: test_search_finds_a_number_that_the_next_cell_runs_into. */
 const isInOneCell = (words: string, scroller: Element) =>
-  [...dom.findAll(scroller, ":not(:has(*))")].some(
-    (cell) => startOf(words, dom.squeeze(dom.textContent(cell)).toLowerCase()) >= 0,
-  );
+  all(scroller, ":not(:has(*))").some((cell) => startOf(words, dom.squeeze(dom.textContent(cell)).toLowerCase()) >= 0);
 
-function textOfArea(scroller: Element): string {
-  // biome-ignore lint/performance/useDomNodeTextContent: cells must not run together.
-  const text = (scroller as HTMLElement).innerText;
-  return dom.squeeze(text).toLowerCase().slice(-200_000);
-}
+const textOfArea = (scroller: Element) => dom.squeeze(drawnText(scroller)).toLowerCase().slice(-200_000);
 
 /** A tab in the background draws no frames. */
 export const nextFrame = () =>
@@ -181,35 +168,30 @@ export const nextFrame = () =>
   });
 
 function scrollerAround(element: Element | null, down: number, right: number): Element | null {
-  let at = element;
-  while (at && !scrolls(at, down, right)) {
-    const owner = dom.ownerDocument(at);
-    at =
-      partBeside(at, down, right) ??
-      dom.drawnParent(at) ??
-      (owner === document ? null : dom.windowOf(owner).frameElement);
+  for (const at of outwardsFrom(element)) {
+    if (scrolls(at, down, right)) return at;
+    // The head of a grid lies outside its body: test_the_head_of_a_grid_scrolls_its_body.
+    const body = dom.matches(at, "[role=grid],[role=treegrid],[role=table]") && largestScrollerIn(at, down, right);
+    if (body) return body;
   }
-  return at;
+  const isInAFrame = element && dom.ownerDocument(element) !== document;
+  return isInAFrame ? scrollerAround(viewOf(element).frameElement, down, right) : null;
 }
 
-/** The head of a grid lies outside the body that scrolls. */
-function partBeside(grid: Element, down: number, right: number): Element | undefined {
-  if (!dom.matches(grid, "[role=grid],[role=treegrid],[role=table]")) return undefined;
-  return largest([...dom.findAll(grid, "*")].filter((each) => scrolls(each, down, right)));
+function largestScrollerIn(root: Document | Element, down: number, right: number): Element | null {
+  const scrollers = all(root).filter((each) => scrolls(each, down, right));
+  return scrollers.sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)[0] ?? null;
 }
 
-const largest = (areas: Element[]) =>
-  areas.sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)[0];
-
-/** An open dialog; else the document; else, in an app whose document stays put, its largest scrolling area. */
+/** An open dialog, else the document, else the largest area: test_scroll_finds_the_main_area_of_an_app. */
 function mainScroller(down: number, right: number): Element | null {
   const middle = dom.elementAt(document, innerWidth / 2, innerHeight / 2);
   const inMiddle = scrollerAround(middle, down, right);
   const page = dom.scrollingElement(document);
-  const inDialog = middle && dom.closest(middle, "dialog,[role=dialog],[aria-modal=true]");
+  const inDialog = middle && dom.closest(middle, DIALOG);
   if (!inDialog && page && scrolls(page, down, right)) return page;
   if (inMiddle || (middle && dom.localName(middle) === "iframe")) return inMiddle;
-  return largest([...dom.findAll(document, "*")].filter((each) => scrolls(each, down, right))) ?? null;
+  return largestScrollerIn(document, down, right);
 }
 
 function scrolls(element: Element, down: number, right: number): boolean {
@@ -222,13 +204,14 @@ function scrolls(element: Element, down: number, right: number): boolean {
   if (element === dom.bodyOf(owner) && getComputedStyle(owner.documentElement).overflow === "visible") return false;
   const { overflowX, overflowY } = getComputedStyle(element);
   if ((tall && /auto|scroll/.test(overflowY)) || (wide && /auto|scroll/.test(overflowX))) return true;
-  // A virtual list often hides its overflow, and moves it by script when the wheel turns.
+  // A virtual list often hides its overflow, and moves it by script when the wheel turns:
+  // test_a_list_that_only_the_wheel_moves_is_searched.
   return tall && overflowY === "hidden" && undrawnSides(element).some((side) => side === "above" || side === "below");
 }
 
 const SWIPE_MS = 2000;
 
-/** The browser takes a sideways turn of the wheel that nothing uses for a swipe to another page. */
+/** A sideways turn of the wheel can be a swipe to another page: test_scrolling_sideways_never_leaves_the_page. */
 export function blockSwipeNavigation(): void {
   const root = dom.rootElement(document) as Element;
   Element.prototype.animate.call(root, { overscrollBehaviorX: ["none", "none"] }, SWIPE_MS);
