@@ -104,6 +104,7 @@ def _length_of(items: list[Item]) -> int:
 
 
 def _only_groups(page: Page, outer: Listing, inner: Listing, held: Held) -> bool:
+    # See test_rows_of_a_grid_are_one_list_of_cards.
     holders = list(dict.fromkeys(holder for holder, _ in held))
     each_holds, length = len(held) / len(holders), sum(item.length for _, item in held)
     example = inner.run.example
@@ -130,11 +131,13 @@ def _only_groups(page: Page, outer: Listing, inner: Listing, held: Held) -> bool
 
 def _are_labelled(page: Page, inner: Listing) -> bool:
     """Whether the same first words come again and again, as the labels of each card do."""
+    # See test_keys_come_from_headers_and_labels.
     firsts = [value.text for item in inner.run.items[:200] for value in page.values_in(item.start, item.end)[:1]]
     return len(set(firsts)) <= len(firsts) / 2
 
 
 def _has_own_link(page: Page, item: Item, inner: Run) -> bool:
+    # See test_the_topics_of_a_record_are_one_field.
     return any("#" not in link.row.href and not inner.item_of(link) for link in page.links_in(item)[:3])
 
 

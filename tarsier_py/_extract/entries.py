@@ -63,7 +63,11 @@ def entries_of(page: Page, items: Sequence[Item], controls: frozenset[int], labe
         if not item.holds(pair.values[-1].last) or not item.holds(pair.values[0].first):
             return False
         # Some subjects start with "Re:", and others in the same place do not.
-        if _is_title(pair) and pair.source.holder.classes and paired[_place(pair.source)] < places[_place(pair.source)]:
+        if (
+            _is_a_title_with_a_colon(pair)
+            and pair.source.holder.classes
+            and paired[_place(pair.source)] < places[_place(pair.source)]
+        ):
             return False
         if pair.label in labels:
             return True
@@ -73,7 +77,7 @@ def entries_of(page: Page, items: Sequence[Item], controls: frozenset[int], labe
         others = at_place[pair.source.first.path]
         is_usual = len(others) <= max(1, others.total() / 2) or (len(others) == 2 and len(rows) > 2)
         is_all = len(pair.values) + (not pair.own_text) == page.count_values(item.start, item.end)
-        return recurs or (is_usual and not is_all and not _is_title(pair))
+        return recurs or (is_usual and not is_all and not _is_a_title_with_a_colon(pair))
 
     entries = []
     spanning: list[tuple[Node, int]] = []
@@ -107,8 +111,8 @@ def _own_values(page: Page, item: Item) -> list[Value]:
     return [value for start, end in item.stretches() for value in page.values_in(start, end)]
 
 
-def _is_title(pair: Pair) -> bool:
-    """Such as "Dune: Part Two"."""
+def _is_a_title_with_a_colon(pair: Pair) -> bool:
+    """Such as "Dune: Part Two". See test_a_colon_in_one_title_makes_no_label."""
     return bool(pair.own_text) and not form_of(pair.own_text) and pair.source.first is pair.source.last
 
 
@@ -156,6 +160,7 @@ def _by_label(
 
 def _goes_on(item: Item, before: Value, value: Value, controls: frozenset[int]) -> bool:
     """Whether they are lines of one address, or like entries of a list in the record, such as its topics."""
+    # See test_the_topics_of_a_record_are_one_field.
     slot = _slot(item, value, controls)
     if _slot(item, before, controls) != slot or slot.form:
         return False
@@ -193,7 +198,7 @@ def _record(page: Page, item: Item, values: list[Value]) -> Record:
         for at, value in enumerate(values)
     )
     around = [node for node in item.nodes[0].upwards() if node.row.href and not item.holds(node)][:1]
-    links = sorted((node for node in (*nodes, *around) if node.row.href), key=lambda link: not _is_a_title(link))
+    links = sorted((node for node in (*nodes, *around) if node.row.href), key=lambda link: not _is_in_a_heading(link))
     return Record(
         text=text or " ".join(node.row.text for node in nodes if node.name == NAME),
         links=tuple(dict.fromkeys(link.row.href for link in links)),
@@ -204,7 +209,8 @@ def _record(page: Page, item: Item, values: list[Value]) -> Record:
     )
 
 
-def _is_a_title(link: Node) -> bool:
+def _is_in_a_heading(link: Node) -> bool:
+    # See test_the_link_of_the_title_comes_first.
     return any(each.is_heading for each in (*link.nearest(3), *link.children[:4]))
 
 

@@ -27,10 +27,10 @@ _LEAST_USES_OF_A_BUTTON = 2
 
 def lined_up(entries: Sequence[Entry]) -> list[Record]:
     columns = [column for column in columns_of(entries) if not _is_a_button(column)]
-    joining = {after: before for before, after in itertools.pairwise(columns) if _joins(before, len(entries))}
+    joining = {after: before for before, after in itertools.pairwise(columns) if _is_a_particle(before, len(entries))}
     columns = [column for column in columns if column not in joining.values()]
-    title = max(columns, key=lambda column: _as_title(column, len(entries)), default=None)
-    title = title if title and _as_title(title, len(entries)) > 0 else None
+    title = max(columns, key=lambda column: _title_score(column, len(entries)), default=None)
+    title = title if title and _title_score(title, len(entries)) > 0 else None
     names = {column: "title" if column is title else _name(column) for column in columns}
     names |= {
         after: next(iter(before.texts.values())) for after, before in joining.items() if names.get(after) == "text"
@@ -50,26 +50,26 @@ def lined_up(entries: Sequence[Entry]) -> list[Record]:
 
 
 def _is_a_button(column: Column) -> bool:
-    """Such as "Add to cart", which says nothing of its record."""
+    """Such as "Add to cart", which says nothing of its record. See test_a_button_of_every_record_is_no_field."""
     is_constant = len(set(column.texts.values())) == 1 and len(column.texts) >= _LEAST_USES_OF_A_BUTTON
-    return is_constant and column.usual.is_control and not column.usual.is_heading and not _meaning(column)
+    return is_constant and column.usual.is_control and not column.usual.is_heading and not _word_in_classes(column)
 
 
-def _joins(column: Column, count: int) -> bool:
-    """Such as the "by" before each author."""
+def _is_a_particle(column: Column, count: int) -> bool:
+    """Such as the "by" before each author. See test_a_word_before_each_value_names_its_column."""
     texts = set(column.texts.values())
     is_constant = len(texts) == 1 and len(column.texts) >= max(3, count / 2) and not column.usual.label
-    is_a_particle = is_constant and (text := texts.pop()).islower() and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", text)
-    return bool(is_a_particle) and not _meaning(column)
+    is_small = is_constant and (text := texts.pop()).islower() and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", text)
+    return bool(is_small) and not _word_in_classes(column)
 
 
-def _as_title(column: Column, count: int) -> float:
+def _title_score(column: Column, count: int) -> float:
     slot, texts = column.usual, list(column.texts.values())
     if slot.label or (slot.form and not slot.is_heading) or 2 * len(texts) < count:
         return 0
-    is_named = _meaning(column) in ("title", "name")
+    is_named = _word_in_classes(column) in ("title", "name")
     length = sum(map(len, texts)) / len(texts)
-    kind = 4 if slot.is_heading else 3 if is_named else 0 if _meaning(column) else 2 if slot.is_control else 1
+    kind = 4 if slot.is_heading else 3 if is_named else 0 if _word_in_classes(column) else 2 if slot.is_control else 1
     return (
         kind * len(set(texts)) / count * (1 if 3 < length < 110 else 0.4)
         + bool(kind) * slot.is_control * min(length, 40) / 80
@@ -85,7 +85,7 @@ def _name(column: Column) -> str:
     if slot.label:
         return slot.label
     tag = next((_TAGS[step] for step in slot.steps if step in _TAGS), "")
-    meaning = _meaning(column)
+    meaning = _word_in_classes(column)
     name = (
         " ".join(words_in_markup(slot.itemprop))
         or (form if form == "price" and meaning in ("title", "name") else meaning)
@@ -99,7 +99,7 @@ def _name(column: Column) -> str:
     return f"old {name}" if is_former else name
 
 
-def _meaning(column: Column) -> str:
+def _word_in_classes(column: Column) -> str:
     """The last word of a class names the part, and those before it the whole."""
     for name in column.usual.classes[:6]:
         words = words_in_markup(name.partition("--")[0])
@@ -110,8 +110,6 @@ def _meaning(column: Column) -> str:
 
 
 def _is_about_looks(words: Sequence[str]) -> bool:
-    return (
-        not {"font", "text", "bg", "a", "has", "is"}.isdisjoint(words[:1])
-        or "size" in words[:-1]
-        or words[0] in ("position", "color")
-    )
+    """Such as "font-size", or "color-grey", in which the word is a property and the last one its value."""
+    # See test_a_class_about_looks_names_no_column.
+    return words[0] in ("font", "text", "bg", "has", "is") or not {"size", "color", "position"}.isdisjoint(words[:-1])

@@ -19,7 +19,7 @@ _SINGLE_ARROWS, _DOUBLE_ARROWS = {"›", ">", "→", "❯", "▶", "right arrow"
 # These words are those of classes and addresses, which are English whatever the page's language.
 _NAMED_NEXT = re.compile(r"(?i)(?<![a-z])next(?![a-z])")
 _NAMED_MORE = re.compile(r"(?i)(?<![a-z])load[-_]?more(?![a-z])")
-_OF_A_SLIDE_SHOW = re.compile(r"(?i)slide|carousel|swiper")
+_OF_A_SLIDE_SHOW = re.compile(r"(?i)slide|carousel")
 _OF_A_PAGER = re.compile(r"(?i)pagina[nt]|pager|paging|page-?(?:nav|link|numbers)")
 _OF_A_WIZARD = frozenset({"wizard", "step", "steps", "stepper", "checkout", "onboarding", "survey", "quiz"})
 _GREYED_OUT = re.compile(r"(?i)disabled(?!\S)")
@@ -252,6 +252,7 @@ def _notes(texts: Iterable[str]) -> list[str]:
 
 def _tells_of_more(note: str, shown: int, count: int) -> bool:
     """Such as "6 of 120", "1-6 of 120", "120 results" or "Page 1 of 3"."""
+    # See test_a_control_is_pressed_only_if_its_label_and_place_say_so.
     numbers = [int(re.sub(r"\D", "", each)) for each in _WHOLE_NUMBER.findall(note)]
     if not numbers or has_currency(note) or form_of(note) in ("date", "price", "phone"):
         return False
@@ -268,6 +269,7 @@ def _tells_of_more(note: str, shown: int, count: int) -> bool:
 
 
 def _is_in_a_pager(node: Node) -> bool:
+    # See test_a_control_is_pressed_only_if_its_label_and_place_say_so.
     return any(_OF_A_PAGER.search(each.row.classes) for each in node.nearest(5))
 
 

@@ -11,6 +11,7 @@ _ALIKE = 0.65
 
 def is_a_reply(page: Page, node: Node, to: Node) -> bool:
     """The outer one must say as much before it, or it is only a box of the same class."""
+    # See test_each_reply_is_a_record_without_its_replies.
     if (node.name, node.classes) != (to.name, to.classes) or not (node.classes or node.name in ("li", "article")):
         return False
     own = page.values_in(to.index, node.index)[:2]

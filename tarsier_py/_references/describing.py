@@ -52,6 +52,7 @@ def reference_to(candidates: Candidates, target: Candidate) -> Reference:
 
 def _has_a_heading_of_its_own(candidates: Candidates, target: Candidate) -> bool:
     """As in a card or a dialog. The title of the page is left free, so that "Buy" serves for each product."""
+    # See test_what_took_its_place_is_refused.
     heading = next(iter(candidates.context.headings_over(target.node)), None)
     if heading is None or heading.name == "h1":
         return False
@@ -80,7 +81,7 @@ def _starting_point(candidates: Candidates, target: Candidate, facts: dict[str, 
             return labelled
         for key in ("id", "like") if not form_of(target.name) else ():
             unnamed = Reference("text", None, {key: facts.get(key, "")})
-            if key in facts and _is_telling(target, key) and fitting_for(candidates, unnamed) == [target]:
+            if key in facts and _singles_it_out(target, key) and fitting_for(candidates, unnamed) == [target]:
                 return unnamed
     if not target.name and "label" in facts:
         return Reference(target.kind, "", {"label": facts["label"]})
@@ -93,7 +94,8 @@ def _starting_point(candidates: Candidates, target: Candidate, facts: dict[str, 
     return Reference(target.kind, masked if is_live else target.name, markup)
 
 
-def _is_telling(target: Candidate, key: str) -> bool:
+def _singles_it_out(target: Candidate, key: str) -> bool:
+    # See test_a_title_is_found_by_its_markup.
     holder = target.node.parent or target.node
     return key == "id" or holder.name == "h1" or bool(holder.classes)
 
@@ -140,6 +142,7 @@ def _names_of_its_record(candidates: Candidates, target: Candidate) -> tuple[lis
 
 def _only_labels_it(candidates: Candidates, target: Candidate, start: int, end: int) -> bool:
     """A pair of a label and a value repeats as records do, and is none."""
+    # See test_a_label_is_not_the_name_of_a_record.
     pair = candidates.pair_of(target)
     return (
         pair is not None
@@ -157,11 +160,13 @@ def _names_among(candidates: Candidates, target: Candidate, start: int, end: int
 
 
 def _is_secret(candidates: Candidates, value: Value) -> bool:
+    # See test_a_column_of_secrets_names_no_row.
     return _is_about_a_secret(candidates.fact(candidates.texts[value], "label"))
 
 
 def _is_about_a_secret(text: str) -> bool:
     """Such as "PIN", "API key: 7f3a" or "Your password is swordfish", but not "Key rings and chains"."""
+    # See test_a_column_of_secrets_names_no_row.
     label = re.split("[:：]", text)[0]
     words = label.split()[:_LONGEST_LABEL_OF_A_SECRET]
     ends = (end for end in range(1, len(words) + 1) if mentions(" ".join(words[:end]), "secret"))

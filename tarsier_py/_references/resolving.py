@@ -45,6 +45,7 @@ def best_for(candidates: Candidates, reference: Reference) -> list[Candidate]:
 
 
 def are_interchangeable(candidates: Candidates, links: list[Candidate]) -> bool:
+    # See test_two_links_to_one_address_are_as_good_as_each_other.
     return len({each.href for each in links}) == 1 and bool(candidates.fact(links[0], "to"))
 
 
@@ -59,6 +60,7 @@ def fitting_for(candidates: Candidates, reference: Reference) -> list[Candidate]
 
 def _is_renumbered(candidate: Candidate, saved: str) -> bool:
     """Another number makes it another control, even at the same address."""
+    # See test_a_number_that_is_part_of_the_meaning_must_stay.
     had_numbers = bool(numbers_in(saved)) or without_numbers(candidate.name) == saved
     shown = numbers_in(candidate.name)
     naming = shown & naming_numbers(candidate.values) if candidate.kind == "link" and candidate.values else shown
@@ -67,6 +69,7 @@ def _is_renumbered(candidate: Candidate, saved: str) -> bool:
 
 def _is_under_another_title(candidates: Candidates, candidate: Candidate, reference: Reference) -> bool:
     """The "Cancel" of order 1042 is not that of order 1041, although nothing else tells them apart."""
+    # See test_a_number_in_a_heading_binds_the_buttons_under_it.
     saved = reference.hints.get("under", "").split("\n")
     return candidates.acts(candidate) and any(
         titles_another(each, candidates.titles_over(candidate)) for each in saved if numbers_in(each)
@@ -111,6 +114,7 @@ def _renamed(candidates: Candidates, reference: Reference) -> Iterable[Candidate
 
 
 def _is_marked(candidates: Candidates, candidate: Candidate) -> bool:
+    # See test_a_linked_value_is_found_by_its_label.
     pair = candidates.pair_of(candidate)
     return pair is not None and pair.evidence != "guessed" and len(pair.values) == 1
 

@@ -136,5 +136,6 @@ class Context:
 
 def _opens_a_row(value: Value) -> bool:
     """A row's first cell, or a code such as "#1041", names it whatever else is unique today, such as its status."""
+    # See test_what_took_its_place_is_refused.
     is_a_name = not value.form or (value.text.isdecimal() and len(value.text) > 2)
     return is_a_code(value.text) or (is_a_name and any(each.is_cell for each in value.first.nearest(4)))

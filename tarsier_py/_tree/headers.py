@@ -26,6 +26,7 @@ def cells_of(item: Item) -> Sequence[Node]:
 
 def is_header(page: Page, item: Item, below: Sequence[Item]) -> bool:
     """For the first of a list, whose markup may be like that of the rest."""
+    # See test_the_first_cells_of_a_flat_grid_are_its_header.
     cells = cells_of(item)
     if not cells or not _reads_as_header(page, cells):
         return False
@@ -63,13 +64,7 @@ def header_over(page: Page, item: Item) -> Sequence[Node]:
         is_near = top - node.box.bottom < _FARTHEST_HEADER_PX and _lines_up(node.children, cells)
         if is_near and _reads_as_header(page, node.children) and (is_marked or not page.links_in(Item([node]))):
             return node.children
-    return _flat_header(page, item, cells)
-
-
-def _flat_header(page: Page, item: Item, cells: Sequence[Node]) -> Sequence[Node]:
-    siblings = cells[0].parent.children[: len(cells)] if cells[0].parent and len(item.nodes) > 1 else []
-    is_above = bool(siblings) and siblings[-1].end == item.start and _lines_up(siblings, cells)
-    return siblings if is_above and _reads_as_header(page, siblings) else ()
+    return ()
 
 
 def name_over(page: Page, cell: Node, header: Sequence[Node]) -> str:
@@ -85,10 +80,12 @@ def name_over(page: Page, cell: Node, header: Sequence[Node]) -> str:
 
 
 def _spans(row: Node, item: Item) -> bool:
+    # See test_a_header_that_is_marked_may_have_links_and_two_rows.
     return abs(row.box.left - item.box.left) < 24 and abs(row.box.width - item.box.width) < 0.1 * item.box.width
 
 
 def _is_marked(cells: Sequence[Node]) -> bool:
+    # See test_a_header_that_is_marked_may_have_links_and_two_rows.
     if not cells or not (row := cells[0].parent):
         return False
     if all(each.name == "th" or each.row.role == "columnheader" for each in cells[:20]):
@@ -107,6 +104,7 @@ def _reads_as_header(page: Page, cells: Sequence[Node]) -> bool:
 
 
 def _lines_up(header: Sequence[Node], cells: Sequence[Node]) -> bool:
+    # See test_keys_come_from_headers_and_labels.
     def shares_an_edge(a: Node, b: Node) -> bool:
         return abs(a.box.left - b.box.left) < 16 or abs(a.box.right - b.box.right) < 16
 

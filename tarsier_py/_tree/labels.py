@@ -106,6 +106,7 @@ def _with_its_neighbours(page: Page, value: Value, label: str) -> Pair | None:
 
 def _in_a_grid(page: Page, value: Value, label: str, branch: Node) -> Pair | None:
     """Labels and values that take turns among the children of one box."""
+    # See test_labels_and_values_that_take_turns_are_fields.
     item = page.group_at.get(branch.index)
     if not item or len(item.nodes) != 2 or item.nodes[1].length > _LONGEST_GUESSED_VALUE:
         return None
@@ -140,6 +141,7 @@ def _branch(page: Page, value: Value) -> Node:
 
 
 def _is_marked(value: Value, branch: Node) -> bool:
+    # See test_a_term_takes_all_its_definitions_and_no_button.
     if value.text.rstrip(" *").endswith((":", "：")):
         return True
     for node in value.first.upwards():
@@ -196,6 +198,7 @@ def _parts(page: Page, node: Node) -> list[Node]:
 
 
 def _has_peers(page: Page, pair: Node) -> bool:
+    # See test_a_colon_in_some_subjects_makes_no_column.
     while pair.parent and pair.parent.length == pair.length:
         pair = pair.parent
     siblings = pair.parent.children[:8] if pair.parent else ()

@@ -23,7 +23,7 @@ class Page:
         self.nodes = nodes_from(rows)
         self.all_runs = runs_in(self.nodes)
         self.runs = [run for run in self.all_runs if run.repeats]
-        starts = frozenset(item.start for run in self.runs if _parts_values(run) for item in run.items)
+        starts = frozenset(item.start for run in self.runs if _has_boxed_items(run) for item in run.items)
         self.values = [value for value in joined_values(self.nodes, starts) if tidied(value.text)]
         self._value_starts = [value.first.index for value in self.values]
         self._links = [node for node in self.nodes if node.row.href]
@@ -84,6 +84,7 @@ class Page:
         return ASIDE if is_named or node.row.floats or kind in ("aside", "complementary") else CONTENT
 
 
-def _parts_values(run: Run) -> bool:
+def _has_boxed_items(run: Run) -> bool:
     """Items that are boxes of their own, as opposed to the links or the bold words of a sentence."""
+    # See test_inline_records_keep_their_own_words.
     return run.example.nodes[0].row.box is not None and len(run.example.nodes[0].children) > 1

@@ -82,7 +82,7 @@ def runs_in(nodes: Sequence[Node]) -> list[Run]:
 
 
 def _runs_among(siblings: list[Node]) -> Iterator[Run]:
-    kinds = _kinds(siblings)
+    kinds = _grouped_by_likeness(siblings)
     for kind in kinds:
         first = kind[0]
         if first.name not in _NEVER_RECORDS and not first.name.startswith("#") and not _has_a_header(first):
@@ -90,7 +90,7 @@ def _runs_among(siblings: list[Node]) -> Iterator[Run]:
             is_headed = is_headed and any(map(_has_a_header, first.nearest(3)))
             yield Run([Item((node,)) for node in kind], len(kind) > 1 or is_headed)
     is_row = len(siblings) < 4 or siblings[0].is_cell
-    if not is_row and (groups := _lines_of_a_grid(siblings) or _periods(siblings, kinds)):
+    if not is_row and (groups := _lines_of_a_grid(siblings) or _groups_of_siblings(siblings, kinds)):
         yield Run([Item(group) for group in groups], repeats=True)
 
 
@@ -99,10 +99,11 @@ def _is_a_header(row: Node) -> bool:
 
 
 def _has_a_header(table: Node) -> bool:
+    # See test_a_table_of_one_row_is_a_list.
     return table.name == "table" and any(_is_a_header(row) for part in table.children[:2] for row in part.children[:1])
 
 
-def _kinds(siblings: list[Node]) -> list[list[Node]]:
+def _grouped_by_likeness(siblings: list[Node]) -> list[list[Node]]:
     kinds: list[list[Node]] = []
     recent: list[list[Node]] = []
     for node in siblings:
@@ -127,12 +128,13 @@ def _are_alike(node: Node, other: Node) -> bool:
 
 
 def _is_a_link(node: Node) -> bool:
-    """Text that is written by hand has bold and spans in any order."""
+    """Text that is written by hand has bold and spans in any order. See test_links_with_markup_by_hand_are_one_list."""
     return 2 * node.linked_length > node.length and not node.has_blocks
 
 
 def _continues(run: Run, more: Run) -> bool:
     """Whether the later items are more of the same list: alike, and in columns of the same width."""
+    # See test_rows_of_a_grid_are_one_list_of_cards.
     last, example = run.items[-1].nodes[0], more.example.nodes[0]
     if last.name == "p" and _is_a_link(last) and _is_a_link(example) and last.classes == example.classes:
         return True
@@ -147,8 +149,9 @@ def _continues(run: Run, more: Run) -> bool:
     return True
 
 
-def _periods(siblings: list[Node], kinds: list[list[Node]]) -> list[list[Node]]:
+def _groups_of_siblings(siblings: list[Node], kinds: list[list[Node]]) -> list[list[Node]]:
     """Groups that each start with a node of one kind, as a title and the lines after it do."""
+    # See test_labels_and_values_that_take_turns_are_fields.
     kind_of = {node: number for number, kind in enumerate(kinds) for node in kind}
     for head in itertools.islice((kind for kind in kinds if len(kind) > 1), 4):
         if len(head) == len(siblings) or (head[0].name == WORDS and head[0].row.joint is not None):
@@ -171,6 +174,7 @@ def _periods(siblings: list[Node], kinds: list[list[Node]]) -> list[list[Node]]:
 
 
 def _goes_on_a_line(node: Node) -> bool:
+    # See test_the_links_of_a_line_start_no_records.
     while node.children:
         node = node.children[0]
     return node.row.joint is not None
@@ -178,6 +182,7 @@ def _goes_on_a_line(node: Node) -> bool:
 
 def _lines_of_a_grid(siblings: list[Node]) -> list[list[Node]]:
     """The rows of a table whose cells are all siblings. Unlike a grid of cards, its columns differ."""
+    # See test_the_first_cells_of_a_flat_grid_are_its_header.
     if len(siblings) < 6 or any(unwrapped(node).children or not node.row.box for node in siblings):
         return []
     lines = [[siblings[0]]]
@@ -192,9 +197,9 @@ def _lines_of_a_grid(siblings: list[Node]) -> list[list[Node]]:
     columns = list(zip(*full[1:], strict=True))
     if any(len({round(cell.box.left / 4) for cell in column}) > 1 for column in columns):
         return []
-    natures = {Counter(_nature(cell) for cell in column).most_common(1)[0][0] for column in columns}
-    return lines if len(natures) > 1 else []
+    looks = {Counter(_look_of_cell(cell) for cell in column).most_common(1)[0][0] for column in columns}
+    return lines if len(looks) > 1 else []
 
 
-def _nature(cell: Node) -> tuple[int, str, int]:
+def _look_of_cell(cell: Node) -> tuple[int, str, int]:
     return cell.shape, form_of(unwrapped(cell).row.text), round(cell.box.width / 8)

@@ -137,9 +137,7 @@ def _joint(value: Value, words: Node, is_prose: bool) -> str | None:
         joint = "^" if is_one_word else ""
     if is_prose or form_of(value.text + joint + text) == "price" != value.form != form_of(text):
         return joint
-    is_apart = not _is_styled_prose(value, words) and any(
-        each.classes or each.row.itemprop or each.name in _STAND_ALONE for each in sides
-    )
+    is_apart = any(each.classes or each.row.itemprop or each.name in _STAND_ALONE for each in sides)
     is_apart |= shared not in (before.parent, words.parent) and value.form != form_of(text) and ":" not in value.text
     is_glued = not joint.isspace() and not value.text.endswith((":", "|", "·", "•", ",")) and text[0] not in "|·•,"
     return joint if is_glued or not is_apart or _is_highlight(shared, sides) else None
@@ -153,20 +151,8 @@ def _below(ancestor: Node, words: Node) -> list[Node]:
     return elements
 
 
-def _is_styled_prose(value: Value, words: Node) -> bool:
-    """A sentence of which each stretch has a span, and those in bold one class more."""
-    before, after = value.last.parent, words.parent
-    if not before or not after or before.parent is not after.parent or not before.name == after.name == "span":
-        return False
-    is_long = len(f"{value.text} {words.row.text}".split()) > _LEAST_WORDS_OF_PROSE
-    return (
-        is_long
-        and (before.classes < after.classes or after.classes < before.classes)
-        and bool(before.classes & after.classes)
-    )
-
-
 def _is_highlight(shared: Node, sides: list[Node]) -> bool:
+    # See test_a_highlighted_word_stays_in_its_title.
     marks = ("mark", "em", "b", "strong")
     is_title = shared.is_heading or shared.name == "a"
     return is_title and all(each.name in (WORDS, *marks) or "highlight" in each.row.classes for each in sides)

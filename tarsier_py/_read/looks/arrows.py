@@ -12,7 +12,7 @@ _LIT = 1.3
 def add_states(controls: list[WireControl], looks: WireLooks) -> None:
     for row in looks["headers"]:
         _add_order(row, controls, looks["drawings"])
-    _add_twisties(controls, looks)
+    _add_expansion(controls, looks)
 
 
 def _add_order(row: list[WireHeader], controls: list[WireControl], drawings: list[WireDrawing]) -> None:
@@ -32,8 +32,8 @@ def _arrows_in(header: WireHeader, drawings: list[WireDrawing]) -> list[tuple[st
     return [(_ORDERS[name], weight) for name, weight in named if name in _ORDERS]
 
 
-def _add_twisties(controls: list[WireControl], looks: WireLooks) -> None:
-    """The twisty and what lies under the node must agree."""
+def _add_expansion(controls: list[WireControl], looks: WireLooks) -> None:
+    """The arrow and what lies under the node must agree."""
     states = []
     for node in looks["treeNodes"]:
         names = {guess_for(looks["drawings"][index]["rows"]).name for index in node["arrows"]}

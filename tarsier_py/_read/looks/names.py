@@ -27,7 +27,7 @@ def name_controls(controls: list[WireControl], drawings: list[WireDrawing]) -> N
     for control in controls:
         if unnamed := control.get("unnamed"):
             guess = guess_for(drawings[unnamed["drawing"]]["rows"]) if "drawing" in unnamed else Guess()
-            control["name"] = _name(unnamed, guess) if "markup" in unnamed else _name_of_face(guess)
+            control["name"] = _name(unnamed, guess) if "markup" in unnamed else _name_of_toggle(guess)
     for is_swatch, run in itertools.groupby(controls, _may_be_swatch):
         if is_swatch:
             _name_swatches(list(run))
@@ -46,7 +46,7 @@ def _name(unnamed: WireUnnamed, guess: Guess) -> str:
     return icon or purpose or marked
 
 
-def _name_of_face(guess: Guess) -> str:
+def _name_of_toggle(guess: Guess) -> str:
     """The label of a checkbox often draws only its state."""
     return guess.name if guess.probability >= _SURE and guess.name not in ("check", "minus") else ""
 
