@@ -15,7 +15,7 @@ const LONGEST_MARKUP = 400;
 const elementsOf = (element: Element) =>
   [...partsOf(element)].filter((part) => nodeType(part) === ELEMENT_NODE) as Element[];
 
-/** The words that a script shows when the pointer is over it. */
+/** The words that a script shows when the pointer is over it. Test: test_the_authors_name_wins. */
 export function tooltipOf(element: Element): string {
   const names = ["data-tooltip", "data-original-title", "data-bs-original-title", "data-title", "data-tip"];
   return (
@@ -75,6 +75,7 @@ export function fileName(address: string | null): string {
   return !address || /^(data|blob):/.test(address) ? "" : (address.split(/[?#]/)[0]?.split("/").at(-1) ?? "");
 }
 
+/** Test: test_only_telling_hints_become_names. */
 function addressHint(href: string | null): string {
   if (!href || /^\s*javascript:/i.test(href)) return "";
   if (/^(mailto|tel):/i.test(href)) return /^m/i.test(href) ? "email" : "phone";

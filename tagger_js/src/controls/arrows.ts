@@ -47,7 +47,7 @@ const isHeader = ({ name, role }: Rendered) => name === "th" || role === "column
 /** A header beside cells of data names its row. */
 const headsColumns = (row: Element) => row.childElementCount > 1 && !dom.find(row, ":scope > th:only-of-type");
 
-/** For each row of column headers, those that can be clicked. */
+/** For each row of column headers, those that can be clicked. Test: test_an_arrow_gives_the_order_of_a_column. */
 export function headerRows(controls: Control[], drawings: Drawings): WireHeader[][] {
   const rows = new Map<Rendered, WireHeader[]>();
   const seen = new Set<Rendered>();
@@ -90,13 +90,14 @@ export function treeNodes(controls: Control[], drawings: Drawings): WireTreeNode
   return nodes;
 }
 
+/** Test: test_twisties_say_which_nodes_are_open. */
 function isIndentedUnder(next: Rect | undefined, words: Rect): boolean {
   if (!next || height(words) > TALLEST_NODE_PX || Math.abs(height(next) - height(words)) > 4) return false;
   const [indent, gap] = [next.left - words.left, next.top - words.bottom];
   return indent >= INDENT_PX.least && indent <= INDENT_PX.most && gap > -4 && gap < 1.5 * height(words);
 }
 
-/** The list under the item that a control heads. */
+/** The list under the item that a control heads. Test: test_a_twisty_on_an_item_with_a_hidden_list_is_collapsed. */
 function nestedListOf(control: Control): Element | null {
   const item = ancestorOf(control, ({ name }) => name === "li");
   const list = item?.element.lastElementChild;

@@ -51,16 +51,18 @@ export function survivesNesting(control: Control, viewport: Rect): boolean {
   return control.rendered.name === "canvas" || area(control.box) <= LARGEST_TARGET_SHARE * area(viewport);
 }
 
-/** In a diagram, a node's words lie on a bare shape that takes its clicks. */
+/** In a diagram, a node's words lie on a bare shape that takes its clicks. Test: test_rule[isPlateUnder]. */
 function isPlateUnder(shape: Control, { content }: Control): boolean {
   return shape.weak && !shape.text && SHAPES.has(shape.rendered.name) && !!content && holds(shape.box, centre(content));
 }
 
+/** Test: test_rule[isRowWithButtons]. */
 function isRowWithButtons({ box, content }: Control, inner: Control[]): boolean {
   const isBeside = (each: Control) => !!content && each.box.top < content.bottom && content.top < each.box.bottom;
   return height(box) <= TALLEST_ROW_PX && inner.length <= 8 && inner.some(isBeside);
 }
 
+/** Test: test_rule[outranks]. */
 function outranks(outer: Control, inner: Control): boolean {
   if (inner.weak) return !outer.weak;
   return outer.reason === "native" && !takesText(inner.subject) && fills(inner, outer) && inner.reason === "role";

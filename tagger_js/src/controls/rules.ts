@@ -92,7 +92,10 @@ function startsEditing({ element, name, parent }: Candidate): boolean {
   return (element as HTMLElement).isContentEditable === true && !parentEdits;
 }
 
-/** The cross of a chip or a tab, which acts apart from the control that it lies in. */
+/**
+ * The cross of a chip or a tab, which acts apart from the control that it lies in.
+ * Test: test_crosses_and_sortable_headers_have_tags.
+ */
 function isCross(rendered: Candidate): boolean {
   const { name, element, control } = rendered;
   if (!control || control.reason === "cross" || isPassive(rendered) || !/^(svg|span|i|div)$/.test(name)) return false;
@@ -112,6 +115,7 @@ function isCross(rendered: Candidate): boolean {
   );
 }
 
+/** Test: test_crosses_and_sortable_headers_have_tags. */
 const isSortableHeader = ({ marked, element, control }: Candidate) =>
   marked && !control && attribute(element, "aria-sort") !== null;
 
@@ -123,6 +127,7 @@ function hasWidgetRole({ role, element, control }: Candidate): boolean {
   return role !== null && WIDGET_ROLES.has(role);
 }
 
+/** Page: cases/label-hidden-inputs.html. */
 function operatesAnInput({ name, element }: Candidate): boolean {
   const input = name === "label" ? (element as HTMLLabelElement).control : null;
   return !!input && matches(input, LABEL_OPERATED);
@@ -134,6 +139,7 @@ function isPassive({ name, inLabel, control }: Candidate): boolean {
   return name === "html" || name === "body" || name === "iframe" || inLabel || inButtonOrEditor;
 }
 
+/** Page: cases/cursor-inherited.html. */
 function startsPointerCursor(rendered: Candidate): boolean {
   const { parent, control } = rendered;
   if (!rendered.pointer || isPassive(rendered) || (control && !control.weak)) return false;
@@ -144,7 +150,10 @@ function startsPointerCursor(rendered: Candidate): boolean {
 
 const isRow = ({ name, role }: Rendered) => name === "li" || name === "tr" || ROW_ROLES.has(role ?? "");
 
-/** A list that listens for all of its rows must not pose as its first one. */
+/**
+ * A list that listens for all of its rows must not pose as its first one.
+ * Test: test_a_list_that_listens_has_a_tag_on_each_row.
+ */
 function isServedRow(row: Candidate): boolean {
   const { parent: list, control } = row;
   if (
@@ -168,7 +177,10 @@ function isServedRow(row: Candidate): boolean {
 
 const choiceLists = new WeakMap<Candidate, boolean>();
 
-/** Three or more plain boxes alike, and nothing else, are the choices of a menu and not the lines of a card. */
+/**
+ * Three or more plain boxes alike, and nothing else, are the choices of a menu and not the lines of a card.
+ * Test: test_notation.
+ */
 function holdsChoices(list: Candidate): boolean {
   if (list.control?.rendered !== list || list.name !== "div") return false;
   return memo(choiceLists, list, () => {
@@ -182,7 +194,7 @@ function listensForClicks(rendered: Candidate): boolean {
   return listens && !isPassive(rendered) && !BARS.has(rendered.role ?? "");
 }
 
-/** Menus that open on hover, or from a delegated listener, often say so only in an attribute. */
+/** Menus that open on hover, or from a delegated listener, often say so only in an attribute. Test: test_notation. */
 function opensSomething(rendered: Candidate): boolean {
   return (
     !rendered.control &&
@@ -192,7 +204,10 @@ function opensSomething(rendered: Candidate): boolean {
   );
 }
 
-/** Where a container listens, a part that takes the focus is what it listens for, as a slider's handle is. */
+/**
+ * Where a container listens, a part that takes the focus is what it listens for, as a slider's handle is.
+ * Test: test_rule[takesFocusUnderListener].
+ */
 function takesFocusUnderListener(rendered: Candidate): boolean {
   if (rendered.control?.reason !== "listener") return false;
   return attribute(rendered.element, "tabindex") === "0" && height(rendered.rect) < TALLEST_PART_PX;

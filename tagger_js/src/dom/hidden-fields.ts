@@ -28,6 +28,7 @@ function* ancestorsOf(field: Element): Generator<Element> {
     yield at;
 }
 
+/** Test: test_rule[handleAround]. */
 function handleAround(field: Element): Element | null {
   const { clip, clipPath } = getComputedStyle(field);
   const parent = dom.drawnParent(field);
@@ -56,7 +57,10 @@ function hasFrame(element: Element): boolean {
   return Number.parseFloat(borderBottomWidth) > 0 || boxShadow !== "none";
 }
 
-/** An editor keeps its text in a model, draws that in plain boxes, and takes the keys through a field that hides. */
+/**
+ * An editor keeps its text in a model, draws that in plain boxes, and takes the keys through a field that hides.
+ * Test: test_editor_has_one_tag_and_takes_code_as_it_is.
+ */
 function editorAround(field: Element): Element | null {
   if (dom.matches(field, "[aria-hidden=true],[tabindex='-1'],[readonly]:not([aria-label])") || !hides(field))
     return null;

@@ -25,7 +25,7 @@ const HOST_NAMES = new Set([
 
 export const mayBeHost = (name: string) => HOST_NAMES.has(name) || name.includes("-");
 
-/** A folded menu often shows the padding of its first item. */
+/** A folded menu often shows the padding of its first item. Test: test_notation. */
 export function isSliver(part: Rect, whole: Rect): boolean {
   return height(part) < Math.min(12, 0.4 * height(whole)) || width(part) < Math.min(12, 0.4 * width(whole));
 }
@@ -40,7 +40,10 @@ export function captionOf(input: HTMLInputElement): string {
   return dom.squeeze(input.hasAttribute("value") ? input.value : fallback);
 }
 
-/** Off screen, such an element has a stand-in size that its content can overflow. */
+/**
+ * Off screen, such an element has a stand-in size that its content can overflow.
+ * Page: cases/content-visibility.html.
+ */
 export function isLaidOutLazily(rendered: Rendered): boolean {
   return rendered.contentVisibility === "auto" && rendered.display !== "table-row" && rendered.role !== "row";
 }
@@ -56,7 +59,10 @@ export function unreadScreens({ scrollTop, scrollHeight, clientHeight }: Element
   return [above / clientHeight, (scrollHeight - clientHeight - above) / clientHeight];
 }
 
-/** The items of a grid or a flex box can overlap, and take a z-index without being positioned. */
+/**
+ * The items of a grid or a flex box can overlap, and take a z-index without being positioned.
+ * Test: test_z_index_orders_flex_and_grid_items_that_are_not_positioned.
+ */
 export function isRaisedItem({ parent, style }: Rendered): boolean {
   let container = parent;
   while (container?.display === "contents") container = container.parent;

@@ -37,12 +37,16 @@ export const BOLD_WEIGHT = 600;
 const isTinted = (colour: string) => rgba(colour)[3] > 0.02;
 const lightness = ([red, green, blue]: Rgba) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
+/** Test: test_rule[isRed]. */
 export function isRed(colour: string): boolean {
   const [red, green, blue] = rgba(colour);
   return red - green > 80 && red - blue > 80;
 }
 
-/** Red, yellow and green tints tell a row's status, and grey ones a heading or a total. */
+/**
+ * Red, yellow and green tints tell a row's status, and grey ones a heading or a total.
+ * Page: cases/current-by-looks.html.
+ */
 export function isBlueTint(colour: string): boolean {
   const [red, green, blue] = rgba(colour);
   return blue - red >= 8 && blue >= green && isTinted(colour);
@@ -71,7 +75,7 @@ export function lookOf({ chain, label, control }: Peer): Look {
   return { fill, ink: style.color, opacity: label.opacity, weight: Number(style.fontWeight), lines, rest, size };
 }
 
-/** A thin grey line parts two items, and marks neither. */
+/** A thin grey line parts two items, and marks neither. Page: cases/current-item.html. */
 function markingBorders(style: CSSStyleDeclaration): string[] {
   if (style.borderWidth === "0px") return [];
   return bordersOf(style).flatMap(({ side, width: thickness, colour }) => {
@@ -80,6 +84,7 @@ function markingBorders(style: CSSStyleDeclaration): string[] {
   });
 }
 
+/** Test: test_rule[stripsOf]. */
 function stripsOf(element: Element): string[] {
   const strips: string[] = [];
   for (let child = firstElement(element), seen = 0; child && seen < 4; child = nextElement(child), seen++) {

@@ -9,7 +9,7 @@ import { kindsOf } from "./peers";
 const FEWEST_ROWS = 3;
 const TALLEST_ROW_PX = 120;
 
-/** For each such row, the first of its words that are bold where the others' are not. */
+/** For each such row, the first of its words that are bold where the others' are not. Page: cases/unread-rows.html. */
 export function bolderOf(peers: Peer[]): Part[] {
   const name = peers.at(-1)?.root.name;
   const rows = peers.filter(({ root, label }) => root.name === name && !label.heading && label.name !== "th");

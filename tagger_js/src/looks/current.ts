@@ -36,7 +36,10 @@ export function chosenOf(peers: Peer[]): Chosen[] {
   return chosen.filter((peer) => !isOpener(peer)).map((peer) => [peer, isSelectable(peer) ? "selected" : "current"]);
 }
 
-/** Where a page gives its states in ARIA, a highlight is only the pointer's or the keyboard's place. */
+/**
+ * Where a page gives its states in ARIA, a highlight is only the pointer's or the keyboard's place.
+ * Page: cases/current-by-looks.html.
+ */
 function declared(peers: Peer[]): Chosen[] {
   const on = peers.filter((peer) => DECLARES_ON.test(peer.markup) && isItem(peer));
   return on.map((peer) => [peer, peer.markup.includes("aria-selected=true") ? "selected" : "current"]);
@@ -86,13 +89,17 @@ function standsOut(peer: Peer, like: Peer[]): boolean {
   return like.length > 0 && [like[0], like.at(-1)].some((other) => !looksAlike(look, lookOf(other as Peer)));
 }
 
-/** A class that repeats an item's words says which item it is, and nothing of its state. */
+/**
+ * A class that repeats an item's words says which item it is, and nothing of its state.
+ * Page: cases/current-look-alikes.html.
+ */
 function namesIt(token: string, { label }: Peer): boolean {
   const lettersOf = (text: string) => text.toLowerCase().replace(/\P{L}/gu, "");
   const words = lettersOf(textContent(label.element) ?? "");
   return words.length > 3 && lettersOf(token).includes(words) && !STATE_WORD.test(`-${words}-`);
 }
 
+/** Page: cases/current-by-looks.html. */
 function byAddress(items: Peer[]): Peer[] | null {
   const here = urlOf(ownerDocument((items[0] as Peer).root.element));
   const leadsHere = ({ control }: Peer) => {
@@ -121,6 +128,7 @@ function isItsOwn(token: string, { root }: Peer): boolean {
   return matches(root.element, selector) || !find(root.element, `${selector} ~ ${selector}`);
 }
 
+/** Page: cases/current-by-looks.html. */
 function byWord(items: Peer[]): Peer[] | null {
   const holders = new Map<string, Peer[]>();
   for (const item of items)
@@ -137,7 +145,7 @@ function byWord(items: Peer[]): Peer[] | null {
   return (like.length > 1 || 2 * like.length >= off.length) && standsOut(one, like) ? on : null;
 }
 
-/** The open part of an accordion is not the current one. */
+/** The open part of an accordion is not the current one. Page: cases/current-look-alikes.html. */
 function isOpener({ control }: Peer): boolean {
   if (!control || control.rendered.name === "a" || /^(tab|treeitem)$/.test(control.rendered.role ?? "")) return false;
   return control.rendered.name === "summary" || attribute(control.element, "aria-expanded") === "true";
@@ -145,6 +153,7 @@ function isOpener({ control }: Peer): boolean {
 
 const isNumber = ({ label }: Peer) => /^\s*\d{1,4}\s*$/.test(textContent(label.element) ?? "");
 
+/** Test: test_rule[isHighlighted]. */
 function isHighlighted(peer: Peer, others: Peer[]): boolean {
   const other = others.findLast((each) => each.root.name === peer.root.name);
   if (!other) return false;
@@ -152,7 +161,10 @@ function isHighlighted(peer: Peer, others: Peer[]): boolean {
   return bar || outline || !!fill || (!isRow(peer) && (bold || onOneLine(peer.root.rect, other.root.rect)));
 }
 
-/** For class names that say nothing: the one item that is marked, and drawn, unlike most. */
+/**
+ * For class names that say nothing: the one item that is marked, and drawn, unlike most.
+ * Page: cases/current-by-looks.html.
+ */
 function byEmphasis(all: Peer[]): Peer[] | null {
   const numbers = all.filter((item) => isNumber(item) && item.texts().length === 1);
   const isPager =
@@ -181,7 +193,10 @@ function byEmphasis(all: Peer[]): Peer[] | null {
   return chosen.length === 1 || (chosen[0] && isRow(chosen[0])) ? chosen : null;
 }
 
-/** Pages count up. So do the days of a calendar, among which emphasis means many things. */
+/**
+ * Pages count up. So do the days of a calendar, among which emphasis means many things.
+ * Page: cases/current-by-looks.html.
+ */
 function areInOrder(numbers: Peer[]): boolean {
   const values = numbers.map(({ label }) => Number(textContent(label.element)));
   const [{ root }, last] = [numbers[0] as Peer, numbers.at(-1) as Peer];
@@ -189,6 +204,7 @@ function areInOrder(numbers: Peer[]): boolean {
   return !isCalendar && values.every((value, index) => !index || value > (values[index - 1] as number));
 }
 
+/** Page: cases/current-by-looks.html. */
 function meansCurrent({ bar, fill, bold }: Emphasis, look: Look, item: Peer, items: Peer[], markup: string): boolean {
   const index = items.indexOf(item);
   const [isFirst, isLast] = [index === 0, index === items.length - 1];
@@ -207,7 +223,7 @@ function meansCurrent({ bar, fill, bold }: Emphasis, look: Look, item: Peer, ite
   return fill === "tint" || (bold && !isFirst && !isLast && items.length > 3 && item.texts().length === 1);
 }
 
-/** Steps that are done, then one unlike any other, then steps to come. */
+/** Steps that are done, then one unlike any other, then steps to come. Page: cases/current-by-looks.html. */
 function byProgress(items: Peer[]): Peer[] | null {
   const [first, second] = items as [Peer, Peer];
   const last = items.at(-1) as Peer;

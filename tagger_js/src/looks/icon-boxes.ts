@@ -46,6 +46,7 @@ export function boxFigures(owner: Element, style: CSSStyleDeclaration, size: num
   return figures;
 }
 
+/** Test: test_rule[clipPathOf]. */
 function clipPathOf({ clipPath }: CSSStyleDeclaration, width: number, height: number): string | null {
   const lengths = /^polygon\(([^a-z(]|px)*\)$/.test(clipPath) ? clipPath.match(/-?[\d.]+%?/g) : null;
   const inPixels = (length: string, at: number) =>
@@ -53,7 +54,10 @@ function clipPathOf({ clipPath }: CSSStyleDeclaration, width: number, height: nu
   return lengths && `M${lengths.map(inPixels).join(" ")}z`;
 }
 
-/** Only a data: address is sure to need no request. The browser has it ready if it is asked for as the sheet did. */
+/**
+ * Only a data: address is sure to need no request. The browser has it ready if it is asked for as the sheet did.
+ * Test: test_an_unnamed_button_is_named_by_its_drawing.
+ */
 function loadedImage(owner: Element, value: string, isMask: boolean): HTMLImageElement | undefined {
   const address = /^url\("(data:(?:[^"\\]|\\.)*)"\)/.exec(value)?.[1];
   if (!address) return undefined;

@@ -33,7 +33,10 @@ export function filesOf(shapes: Shape[]): string {
     .trim();
 }
 
-/** For a filled disc or square, with nothing on it but the rings around it. */
+/**
+ * For a filled disc or square, with nothing on it but the rings around it.
+ * Test: test_a_dot_gets_a_colour_word_if_its_colour_means_something.
+ */
 export function colourOf(shapes: Shape[]): number[] | undefined {
   const fill = shapes.findLast(({ figure }) => figure.fill);
   if (!fill || typeof fill.figure.fill !== "string" || !shapes.every(isPlain)) return undefined;
@@ -59,7 +62,10 @@ function withoutPlates(all: Shape[]): Shape[] {
   return shapes.filter((shape) => !isPlate(shape));
 }
 
-/** A drawing of each fifth of a row, which serves for five stars, a strip of them, and one strip laid over another. */
+/**
+ * A drawing of each fifth of a row, which serves for five stars, a strip of them, and one strip laid over another.
+ * Test: test_filled_shapes_among_empty_ones_are_a_rating.
+ */
 export function fifthsOf(all: Shape[], drawings: Drawings): number[] | undefined {
   const shapes = all.every(isPlain) ? all : all.filter(({ figure }) => figure.kind !== "box");
   if (!shapes.length) return undefined;

@@ -56,6 +56,7 @@ function lookOf(part: Element): "empty" | "ticked" | "filled" | null {
   return !marks.length && (alpha < 0.1 || Math.min(red, green, blue) > 235) ? "empty" : null;
 }
 
+/** Test: test_drawn_boxes_and_switches_show_their_state. */
 function hasEmptyTwin(control: Element): boolean {
   return namesakesOf(control, 1).some((other) => wordlessParts(other).some((part) => lookOf(part) === "empty"));
 }
@@ -75,14 +76,14 @@ function marksIn(box: Element): CSSStyleDeclaration[] {
   );
 }
 
-/** Two borders of a box that is turned, or the character. */
+/** Two borders of a box that is turned, or the character. Test: test_rule[isTick]. */
 function isTick(style: CSSStyleDeclaration): boolean {
   return (
     /[✓✔]/.test(style.content) || (borderCount(style) === 2 && Math.abs(new DOMMatrixReadOnly(style.transform).b) > 0.3)
   );
 }
 
-/** For a pill that holds one round knob at either end. */
+/** For a pill that holds one round knob at either end. Page: cases/drawn-switches.html. */
 function knobSide(pill: Element): "left" | "right" | null {
   const { left, width, height } = dom.boundingRect(pill);
   if (height < 12 || height > 36 || width < 1.5 * height || width > 2.6 * height) return null;

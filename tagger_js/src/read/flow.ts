@@ -159,7 +159,7 @@ export class Flow {
   }
 }
 
-/** Running text that wraps, as opposed to a row of boxes that wraps. */
+/** Running text that wraps, as opposed to a row of boxes that wraps. Test: test_notation. */
 function isProse(pieces: Piece[]): boolean {
   return pieces.some((piece, index) => {
     const before = pieces[index - 1];

@@ -58,6 +58,7 @@ function undrawnSidesOf(rendered: Walked): Side[] {
   return clips && !rendered.control?.lines && rendered.name !== "body" ? undrawnSides(rendered.element) : [];
 }
 
+/** Test: test_rule[isDropCap]. */
 function isDropCap(rendered: Walked): boolean {
   const only = rendered.flow.nodes[0];
   const text = rendered.flow.nodes.length === 1 && only?.kind === "phrase" && only.parts.length === 1 && only.parts[0];

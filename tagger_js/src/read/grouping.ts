@@ -80,7 +80,10 @@ export function asOneLine(nodes: Content[]): Phrase[] | null {
   return phrases.sort((a, b) => direction * (a.box.left - b.box.left));
 }
 
-/** Where a sticky box would lie if the page were not scrolled, so that scrolling does not reorder the text. */
+/**
+ * Where a sticky box would lie if the page were not scrolled, so that scrolling does not reorder the text.
+ * Test: test_scrolling_does_not_move_a_sticky_header_in_the_text.
+ */
 export function restingPlace(rendered: Walked): Rect | null {
   const { parent, style } = rendered;
   if (!parent || rendered.position !== "sticky" || style.top === "auto") return null;

@@ -31,7 +31,10 @@ function markOf(line: Rect, base: Rect): string {
 
 const textOf = (part: unknown) => (typeof part === "string" ? part : "");
 
-/** The script that starts at a piece which touches the one before it, if there is one. A sum is put in brackets. */
+/**
+ * The script that starts at a piece which touches the one before it, if there is one. A sum is put in brackets.
+ * Test: test_notation.
+ */
 export function scriptAt(pieces: Piece[], at: number): Script | null {
   const [base, first] = [pieces[at - 1], pieces[at]] as [Piece, Piece];
   const mark = markOf(first.first, base.last);

@@ -16,6 +16,7 @@ export function dropRepeatedWords(controls: readonly Control[], phrases: readonl
   }
 }
 
+/** Page: cases/link-over-card.html. */
 const isCover = ({ rendered, box, inner }: Control) =>
   (rendered.name === "a" || rendered.name === "button") && !inner.length && area(box) >= SMALLEST_CARD_PX2;
 

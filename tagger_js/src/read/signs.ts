@@ -144,7 +144,7 @@ function drawsOnlyAShape({ name, children, element, style, inScope, hasWords }: 
         isLigatureIcon(data, style);
 }
 
-/** The author's name for it has been written. */
+/** The author's name for it has been written. Test: test_rule[isNamedPicture]. */
 function isNamedPicture(rendered: Walked): boolean {
   let at = rendered.parent;
   for (let depth = 0; at && depth < 3; depth++, at = at.parent) if (at.role === "img" && at.hasWords) return true;
@@ -164,6 +164,7 @@ function kindOf(rendered: Walked, run: Run): Sign["kind"] | null {
   return mayBeADot(rendered) ? "dot" : null;
 }
 
+/** Test: test_a_dot_gets_a_colour_word_if_its_colour_means_something. */
 function mayBeADot(rendered: Walked): boolean {
   const { rect, name, style } = rendered;
   const isSmall = Math.abs(width(rect) - height(rect)) < 1 && width(rect) <= LARGEST_DOT_PX;
@@ -173,7 +174,7 @@ function mayBeADot(rendered: Walked): boolean {
   return isRound && !liesOnAPlate(rendered);
 }
 
-/** As the knob of a switch does, and the centre of a radio button. */
+/** As the knob of a switch does, and the centre of a radio button. Page: cases/drawn-switches.html. */
 function liesOnAPlate({ parent, rect }: Walked): boolean {
   return !!parent && width(parent.rect) < 3 * width(rect) && px(parent.style.borderRadius) > 0;
 }
@@ -210,6 +211,7 @@ function generatedSign(rendered: Walked, drawings: Drawings): WireSign {
   return { ...look, hint: filesOf(shapes), size: 0, inCell: !!cell, alone, run: order };
 }
 
+/** Test: test_generated_ticks_and_crosses_speak_in_lists_and_cells. */
 function generatesAShape(rendered: Walked, which: "::before" | "::after"): boolean {
   return !getComputedStyle(rendered.element, which).content.startsWith("no") && !generatedText(rendered, which);
 }

@@ -65,6 +65,7 @@ function blocksIn(editor: Element): Map<Element, Line> {
   return blocks;
 }
 
+/** Test: test_editor_has_one_tag_and_takes_code_as_it_is. */
 function undrawnLines(editor: Element, lines: Line[], pitch: number): number {
   const drawnPx = (lines.at(-1)?.box.bottom ?? 0) - (lines[0]?.box.top ?? 0);
   if (!pitch || drawnPx < dom.boundingRect(editor).height - 4 * pitch) return 0;

@@ -29,7 +29,7 @@ export function cased(text: string, transform: string, startsWord: boolean): str
   );
 }
 
-/** Icon fonts draw a word such as "search" as one picture. */
+/** Icon fonts draw a word such as "search" as one picture. Test: test_notation. */
 export function isLigatureIcon(text: string, style: CSSStyleDeclaration): boolean {
   return /^\s*[a-z][a-z\d_]+\s*$/.test(text) && /^[^,]*(icon|symbols)/i.test(style.fontFamily);
 }
@@ -53,7 +53,7 @@ function decorationsOf(rendered: Rendered): string {
 
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 
-/** Shops often strike a price with a thin generated box, in order to style the line. */
+/** Shops often strike a price with a thin generated box, in order to style the line. Test: test_notation. */
 function hasLineAcross(rendered: Rendered): boolean {
   return generatedStyles(rendered.element).some((line) => {
     if (line.content !== '""' || line.position !== "absolute") return false;

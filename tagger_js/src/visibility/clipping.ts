@@ -166,6 +166,7 @@ export function isClippedAway(rendered: Rendered): boolean {
   return right - left < LEAST_WINDOW_PX || bottom - top < LEAST_WINDOW_PX;
 }
 
+/** Test: test_what_no_eye_sees_is_left_out. */
 function pathIsEmpty(path: string, rect: Rect): boolean {
   const [, shape, list = ""] = /^(\w+)\(([^()]*)\)/.exec(path) ?? [];
   const px = (length: string, whole: number) => Number.parseFloat(length) * (length.endsWith("%") ? whole / 100 : 1);

@@ -40,7 +40,10 @@ function backgroundOf(rendered: Rendered): string {
   return painter.background;
 }
 
-/** A dark colour scheme shows as light default text, and the canvas is then dark. */
+/**
+ * A dark colour scheme shows as light default text, and the canvas is then dark.
+ * Test: test_light_text_on_something_darker_is_kept.
+ */
 function prefersDarkCanvas(root: Rendered): boolean {
   return root.style.color === WHITE && (root.style.colorScheme !== "normal" || !!document.querySelector(DARK_META));
 }
@@ -65,10 +68,12 @@ function svgInk({ element, style }: Rendered): Ink {
   return unfilled ? "invisible" : "visible";
 }
 
+/** Test: test_light_text_on_something_darker_is_kept. */
 function isOutlined(style: CSSStyleDeclaration): boolean {
   return style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0;
 }
 
+/** Test: test_light_text_on_something_darker_is_kept. */
 function isFilledByBackground(rendered: Rendered): boolean {
   for (let at: Rendered | null = rendered; at; at = at.parent)
     if (at.style.backgroundClip.includes("text")) return true;
@@ -114,6 +119,7 @@ export class Backdrops {
   }
 }
 
+/** Test: test_light_text_on_something_darker_is_kept. */
 function paintsOver(element: Element, paper: string): boolean {
   if (!isVisible(element)) return false;
   if (PICTURES.has(localName(element))) return true;
@@ -137,7 +143,10 @@ export function opacityOf(style: CSSStyleDeclaration): number {
   return Number(opacity) * (filter === "none" ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1));
 }
 
-/** The far side of a card that flips. Both sides are positioned, so that they lie on one another. */
+/**
+ * The far side of a card that flips. Both sides are positioned, so that they lie on one another.
+ * Test: test_what_no_eye_sees_is_left_out.
+ */
 export function showsItsBack(rendered: Rendered): boolean {
   if (!rendered.outOfFlow || rendered.style.backfaceVisibility !== "hidden") return false;
   let facing = new DOMMatrixReadOnly(rendered.style.transform).m33;

@@ -102,7 +102,10 @@ function levelWith(viewport: Rect, positioned: readonly Rendered[]): Rendered[] 
 
 const isPainted = (part: Rendered) => rgba(part.style.backgroundColor)[3] > 0 && isOpaque(part.element);
 
-/** A transform or a z-index can raise a box that is not positioned, with the cover in it. */
+/**
+ * A transform or a z-index can raise a box that is not positioned, with the cover in it.
+ * Test: test_text_under_an_opaque_panel_that_is_not_positioned_is_left_out.
+ */
 function isOnOpaquePanel(cover: Rendered, text: Rendered, box: Rect): boolean {
   for (let at = cover.parent; at && !text.within(at); at = at.parent) {
     if (isPainted(at) && encloses(at.rect, box)) return true;

@@ -72,6 +72,7 @@ export class HitSampling {
   }
 }
 
+/** Test: test_a_covered_group_among_many_controls_has_no_tags. */
 function hasPositionedPseudo({ element }: Rendered): boolean {
   return generatedStyles(element).some((style) => /absolute|fixed/.test(style.position));
 }
