@@ -123,7 +123,7 @@ def test_a_toast_without_a_role_is_a_notice(async_tab):
 
 def test_a_carousel_that_is_turned_by_its_button_is_no_ticker(async_tab):
     async_tab.show(
-        "<div style=display:flex><p id=s>Hats</p><button>Next</button></div>"
+        "<div style=display:flex><div id=s>Hats</div><button>Next</button></div>"
         "<script>setInterval(() => s.classList.toggle('sliding'), 100)</script>"
     )
     async_tab.settle(0)
