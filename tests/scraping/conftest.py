@@ -45,7 +45,7 @@ class StoredTab:
 def trees(pytestconfig):
     stored = json.loads(lzma.decompress(TREES.read_bytes())) if TREES.exists() else {}
     yield stored
-    if pytestconfig.getoption("--update-golden"):
+    if pytestconfig.getoption("--update-golden", default=False):
         TREES.write_bytes(lzma.compress(json.dumps(stored, sort_keys=True).encode()))
 
 
@@ -53,7 +53,7 @@ def trees(pytestconfig):
 def stored_tab(trees, request):
     def tree_of(body, tags_text):
         key = hashlib.sha256(f"{tags_text} {body}".encode()).hexdigest()[:16]
-        if request.config.getoption("--update-golden"):
+        if request.config.getoption("--update-golden", default=False):
             page = request.getfixturevalue("page")
             page.route(ADDRESS, lambda route: route.fulfill(body=HEAD + body, content_type="text/html"), times=1)
             page.goto(ADDRESS)
