@@ -29,7 +29,7 @@ def records(path):
 
 
 def test_every_file_is_documented():
-    page = (ROOT / "docs/cookbook.md").read_text("utf-8")
+    page = "".join(each.read_text("utf-8") for each in ROOT.glob("docs/guide-*.md"))
     assert [each.name for each in COOKBOOK.glob("*.py") if each.name not in page] == []
     assert (COOKBOOK / "mcp.json").read_text("utf-8") in (ROOT / "docs/agents.md").read_text("utf-8")
 

@@ -1,6 +1,6 @@
 """Renders the icon sets once, for drawings_train.py. Needs Playwright, NumPy and Pillow.
 
-Install `@iconify-json/<set>` from npm for each set in SETS. docs/model-card-drawings.md gives their versions.
+Install `@iconify-json/<set>` from npm for each set in SETS. docs/model-cards.md gives their versions.
 """
 
 import argparse

@@ -1,1 +1,1 @@
-"""Names an icon by its drawing, with Pillow alone. docs/model-card-drawings.md describes the model."""
+"""Names an icon by its drawing, with Pillow alone. docs/model-cards.md describes the model."""

@@ -155,13 +155,15 @@ def _reading(
     tags.start_read(document.world)
     tagged = numbered(controls, None if request.tagless else tags)
     structure = structure_of(document, tagged, secrets)
+    outline = layout.outline(text_has_tags=request.tag_text_elements)
     snapshot = Snapshot(
         url=secrets.hidden(document.wire["url"]),
         title=secrets.hidden(document.wire["title"]),
         elements=with_references({element.id: element for _, element in tagged}, structure),
         viewport=Box(*document.wire["viewport"]),
         warnings=tuple(dict.fromkeys(map(secrets.hidden, found.warnings))),
-        _outline=layout.outline(text_has_tags=request.tag_text_elements),
+        _lines=outline.lines,
+        _outline=outline,
         _tables=tuple(tables),
         _links=tuple(map(secrets.hidden, links_of(document, controls))),
         _structure=structure,

@@ -13,7 +13,7 @@ from tarsier_py._extract.records import Like, Records
 from tarsier_py._layout.notation import escaped
 from tarsier_py._snapshot.budget import Budget, TokenCounter
 from tarsier_py._tree.element import Element, TagSelector, lacking
-from tarsier_py._tree.outline import EMPTY_OUTLINE, Outline
+from tarsier_py._tree.outline import EMPTY_OUTLINE, Line, Outline
 from tarsier_py._tree.structure import Structure
 from tarsier_py._tree.tables import Table, TableCell, resolved
 
@@ -41,7 +41,9 @@ class Snapshot:
     viewport: Box
     warnings: tuple[str, ...] = ()
     """What could not be read, and why."""
-    _outline: Outline = field(default=EMPTY_OUTLINE, repr=False)
+    _lines: tuple[Line, ...] = field(default=(), repr=False)
+    _outline: Outline = field(default=EMPTY_OUTLINE, repr=False, compare=False)
+    """Those lines with the tree that they were printed from."""
     _tables: tuple[Table, ...] = field(default=(), repr=False)
     _links: tuple[str, ...] = field(default=(), repr=False)
     _structure: Structure | None = field(default=None, repr=False, compare=False)
@@ -127,7 +129,9 @@ class Snapshot:
         outline, kept = nearest
         warning = f"Some text was left out to fit {budget.max_tokens} tokens. Scroll, or use snapshot.chunks()."
         elements = {number: element for number, element in self.elements.items() if number in kept}
-        return replace(self, elements=elements, warnings=(*self.warnings, warning), _outline=outline)
+        return replace(
+            self, elements=elements, warnings=(*self.warnings, warning), _lines=outline.lines, _outline=outline
+        )
 
     def to_json(self) -> str:
         """The snapshot in a versioned format that every later release reads."""

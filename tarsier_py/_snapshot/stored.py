@@ -41,6 +41,7 @@ class Fields(TypedDict):
     elements: Mapping[int, Element]
     viewport: Box
     warnings: tuple[str, ...]
+    _lines: tuple[Line, ...]
     _outline: Outline
     _tables: tuple[Table, ...]
     _links: tuple[str, ...]
@@ -139,6 +140,7 @@ def loads(text: str | bytes) -> Fields:
     texts = stored.text.split("\n") if stored.line_spans or stored.text else []
     if len(texts) != len(stored.line_spans):
         raise _damaged("text and line_spans differ in their number of lines")
+    lines = tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True))
     elements = {element.id: _loaded(element) for element in stored.elements}
     structure = None if stored.structure is None else Structure(_in_order(stored.structure).copy, elements, stored.url)
     return Fields(
@@ -147,9 +149,8 @@ def loads(text: str | bytes) -> Fields:
         elements=with_references(elements, structure),
         viewport=stored.viewport,
         warnings=stored.warnings,
-        _outline=_outline(
-            tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True)), stored.tree
-        ),
+        _lines=lines,
+        _outline=_outline(lines, stored.tree),
         _tables=tuple(
             Table(table.rows, table.spans, table.links and [list(each) for each in table.links])
             for table in stored.tables

@@ -132,12 +132,6 @@ class Outline:
 
         return Outline(lines, load, has_blocks=self.has_blocks)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Outline) and self.lines == other.lines
-
-    def __hash__(self) -> int:
-        return hash(self.lines)
-
     def __deepcopy__(self, _: object) -> "Outline":
         return self
 

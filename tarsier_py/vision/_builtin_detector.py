@@ -1,4 +1,4 @@
-"""The small control detector that ships with the package. See docs/model-card-detector.md."""
+"""The small control detector that ships with the package. See docs/model-cards.md."""
 
 import math
 from collections.abc import Iterator

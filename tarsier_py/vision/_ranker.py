@@ -1,4 +1,4 @@
-"""A small network that judges the built-in detector's boxes by their features. See docs/model-card-detector.md."""
+"""A small network that judges the built-in detector's boxes by their features. See docs/model-cards.md."""
 
 import functools
 import json

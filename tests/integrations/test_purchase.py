@@ -49,7 +49,7 @@ def test_documented_tokens_are_near_the_measured_ones():
         }
 
     measured = table(output(python(ROOT / "script/purchase_tokens.py")))
-    documented = table((ROOT / "docs/trials.md").read_text("utf-8").partition("## The tokens of a purchase")[2])
+    documented = table((ROOT / "docs/performance.md").read_text("utf-8").partition("## The tokens of a purchase")[2])
     assert list(measured) == list(documented)
     # Fonts move the columns, and Playwright's format changes a little between releases.
     assert measured["**Total**"] == pytest.approx(documented["**Total**"], rel=0.15)

@@ -11,7 +11,9 @@ from tarsier_py._tree.outline import Line
 
 def snapshot_of(text, url="about:blank"):
     lines = tuple(Line(line, 20 * n, 20 * n + 20) for n, line in enumerate(text.split("\n")))
-    return Snapshot(url=url, title="", elements={}, viewport=Box(0, 0, 1280, 720), _outline=outline_of_lines(lines))
+    return Snapshot(
+        url=url, title="", elements={}, viewport=Box(0, 0, 1280, 720), _lines=lines, _outline=outline_of_lines(lines)
+    )
 
 
 class Across(list):
@@ -21,7 +23,9 @@ class Across(list):
 def page_of(*things):
     """A string is a phrase, in which [$3] is a tag and "# " starts a heading. A tuple is a row of a table."""
     outline = Layout(_node(list(things), 0, 0, 1200)).outline()
-    return Snapshot(url="about:blank", title="", elements={}, viewport=Box(0, 0, 1280, 720), _outline=outline)
+    return Snapshot(
+        url="about:blank", title="", elements={}, viewport=Box(0, 0, 1280, 720), _lines=outline.lines, _outline=outline
+    )
 
 
 def _node(thing, left, top, width):
