@@ -10,6 +10,7 @@ from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secret
 from tarsier_py._extract.records import Record, Records
+from tarsier_py._extract.sources import Source
 from tarsier_py._layout.notation import LEGEND
 from tarsier_py._marks.style import TagStyle
 from tarsier_py._open.launch import find_browser
@@ -17,6 +18,7 @@ from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._snapshot.tagged_picture import TaggedPicture
 from tarsier_py._sync import SyncTarsier
 from tarsier_py._tarsier import Tarsier
+from tarsier_py._tree.declared import StructuredData
 from tarsier_py._tree.element import Element, TagSelector
 from tarsier_py._tree.tables import TableCell
 from tarsier_py.ocr import DummyOCRService, OCRService
@@ -47,7 +49,9 @@ __all__ = [
     "Records",
     "Secret",
     "Snapshot",
+    "Source",
     "StaleTagError",
+    "StructuredData",
     "SyncTarsier",
     "TableCell",
     "TagSelector",

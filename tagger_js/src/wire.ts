@@ -235,10 +235,28 @@ export interface WireMarkup {
   /** How many rows a cell covers, if several. */
   rowSpan?: number;
   floats?: true;
+  /** A time's `datetime`, a list's first number, or a heading's level. */
+  value?: string;
+  /** A picture's description, or the whole of words that the page has cut short. */
+  title?: string;
+  /** Of its own words, in CSS pixels. */
+  size?: number;
+  bold?: true;
   /** The indexes of the controls that it draws. */
   controls?: number[];
   frame?: number;
   sign?: string;
+}
+
+/** An item of microdata or RDFa. */
+export type WireThing = [type: string, properties: [name: string, value: string | WireThing][]];
+
+export interface WireDeclared {
+  language: string;
+  meta: [name: string, content: string][];
+  jsonLd: string[];
+  microdata: WireThing[];
+  rdfa: WireThing[];
 }
 
 export interface Capture {
@@ -258,6 +276,8 @@ export interface Capture {
   looks?: WireLooks;
   /** A list of WireElement and WireWords in the order of the page, as JSON that is parsed only if it is needed. */
   structure?: string;
+  /** A WireDeclared, likewise. Only the top document has it. */
+  declared?: string;
   frames: WireFrame[];
   regions: WireRegion[];
   /** In the order of the document. A number is the index of a frame, whose tables go there. */

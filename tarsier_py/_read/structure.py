@@ -12,6 +12,7 @@ from tarsier_py._read.capture import Document
 from tarsier_py._read.decode import Control
 from tarsier_py._read.looks.signs import TICK, Signs
 from tarsier_py._read.tables_and_links import FOLLOWABLE
+from tarsier_py._tree.declared import declared_from
 from tarsier_py._tree.element import Element
 from tarsier_py._tree.rows import NAME, VALUE, WORDS, Row
 from tarsier_py._tree.structure import Structure
@@ -32,7 +33,10 @@ def structure_of(document: Document, tagged: Sequence[tuple[Control, Element]], 
         return None
     source = _source(document, {id(control.wire): element.id for control, element in tagged})
     elements = {element.id: element for _, element in tagged}
-    return Structure(functools.partial(_rows, source, secrets), elements, secrets.hidden(document.wire["url"]))
+    declared = functools.partial(declared_from, document.wire.get("declared", "{}"), secrets.hidden)
+    return Structure(
+        functools.partial(_rows, source, secrets), elements, secrets.hidden(document.wire["url"]), declared
+    )
 
 
 def _source(document: Document, tags: dict[int, int]) -> _Source:
@@ -82,6 +86,10 @@ def _add_element(
             label=_encodable(markup.get("label", "")),
             row_span=markup.get("rowSpan", 1),
             floats="floats" in markup,
+            value=_encodable(markup.get("value", "")),
+            title=_encodable(markup.get("title", "")),
+            size=markup.get("size", 0),
+            bold="bold" in markup,
         )
     )
     for wire in (source.controls[index] for index in controls):
@@ -104,7 +112,9 @@ def _redacted(rows: list[Row], secrets: Secrets) -> list[Row]:
 
     def hidden(row: Row) -> dict[str, Any]:
         return {
-            name: secrets.hidden(text) for name in ("classes", "href", "image", "label") if (text := getattr(row, name))
+            name: secrets.hidden(text)
+            for name in ("classes", "href", "image", "label", "value", "title")
+            if (text := getattr(row, name))
         }
 
     return [row._replace(text=row.text and next(texts), **hidden(row)) for row in rows]

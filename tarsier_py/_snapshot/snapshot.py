@@ -9,9 +9,11 @@ from tarsier_py._base.geometry import Box
 from tarsier_py._diff.changes import Changes, Side
 from tarsier_py._diff.noise import NOTHING_COVERED, Covered
 from tarsier_py._diff.printing import printed
-from tarsier_py._extract.records import Like, Records
+from tarsier_py._extract.records import Like, Model, Records
+from tarsier_py._extract.sources import Source
 from tarsier_py._layout.notation import escaped
 from tarsier_py._snapshot.budget import Budget, TokenCounter
+from tarsier_py._tree.declared import StructuredData
 from tarsier_py._tree.element import Element, TagSelector, lacking
 from tarsier_py._tree.outline import EMPTY_OUTLINE, Line, Outline
 from tarsier_py._tree.structure import Structure
@@ -83,9 +85,31 @@ class Snapshot:
 
     def fields(self) -> dict[str, str]:
         """The labels of a page, each with its value."""
-        from tarsier_py._extract.details import fields_in
+        from tarsier_py._extract.fields import fields_in
 
         return fields_in(self._structure_for("fields").context)
+
+    def extract(self, model: type[Model]) -> Model:
+        """A pydantic model, filled from a page about one thing. A field that it is unsure of is None."""
+        from tarsier_py._extract.subject import filled
+
+        return filled(self._structure_for("values"), self.title, model)[0]
+
+    def sources(self, model: type[Model]) -> dict[str, Source]:
+        """Where each value of `extract` comes from, by the path of its field, such as "reviews.0.author"."""
+        from tarsier_py._extract.subject import sources_in
+
+        return sources_in(self._structure_for("values"), self.title, model)
+
+    def markdown(self, *, main: bool = False) -> str:
+        """The page as Markdown, or with `main` its main content alone."""
+        from tarsier_py._extract.subject import markdown_in
+
+        return markdown_in(self._structure_for("Markdown's headings and lists"), self.title, main=main)
+
+    def structured_data(self) -> StructuredData:
+        """What the page declares in JSON-LD, microdata, RDFa Lite and Open Graph."""
+        return self._structure_for("structured data").declared
 
     def _structure_for(self, wanted: str) -> Structure:
         if self._structure is None:

@@ -12,6 +12,7 @@ from tarsier_py._base.geometry import Box
 from tarsier_py._base.markup import Markup
 from tarsier_py._references.lazy import with_references
 from tarsier_py._snapshot.migration import outline_of_lines
+from tarsier_py._tree.declared import StructuredData
 from tarsier_py._tree.element import Element
 from tarsier_py._tree.outline import Line, Outline, Tree
 from tarsier_py._tree.paths import Step
@@ -86,6 +87,7 @@ class _StoredSnapshot(BaseModel):
     links: tuple[str, ...] = ()
     structure: list[Row] | None = None
     tree: Tree | None = None
+    declared: StructuredData = StructuredData()
 
 
 _PRIVATE_FIELDS = {"path", "opening_tag", "text_node_index"}
@@ -115,6 +117,8 @@ def dumps(snapshot: Fields) -> str:
         stored["structure"] = [_without_defaults(row) for row in structure.rows]
     if outline.has_blocks:
         stored["tree"] = outline.tree
+    if outline.has_blocks and structure:
+        stored["declared"] = vars(structure.declared)
     return json.dumps(stored, ensure_ascii=False)
 
 
@@ -142,7 +146,11 @@ def loads(text: str | bytes) -> Fields:
         raise _damaged("text and line_spans differ in their number of lines")
     lines = tuple(Line(text, *span) for text, span in zip(texts, stored.line_spans, strict=True))
     elements = {element.id: _loaded(element) for element in stored.elements}
-    structure = None if stored.structure is None else Structure(_in_order(stored.structure).copy, elements, stored.url)
+    structure = (
+        None
+        if stored.structure is None
+        else Structure(_in_order(stored.structure).copy, elements, stored.url, lambda: stored.declared)
+    )
     return Fields(
         url=stored.url,
         title=stored.title,

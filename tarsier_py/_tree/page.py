@@ -1,12 +1,10 @@
 """A page's nodes, values and lists, each worked out once."""
 
 import bisect
-from collections.abc import Sequence
 from functools import cached_property
 
 from tarsier_py._base.markup import words_in_markup
-from tarsier_py._tree.nodes import Node, nodes_from
-from tarsier_py._tree.rows import Row
+from tarsier_py._tree.nodes import Node
 from tarsier_py._tree.runs import Item, Run, runs_in
 from tarsier_py._tree.values import Value, joined_values, tidied
 
@@ -19,8 +17,8 @@ CONTENT, ASIDE, SURROUNDINGS = 0, 1, 2
 
 
 class Page:
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.nodes = nodes_from(rows)
+    def __init__(self, nodes: list[Node]) -> None:
+        self.nodes = nodes
         self.all_runs = runs_in(self.nodes)
         self.runs = [run for run in self.all_runs if run.repeats]
         starts = frozenset(item.start for run in self.runs if _has_boxed_items(run) for item in run.items)

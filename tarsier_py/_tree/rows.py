@@ -28,3 +28,10 @@ class Row(NamedTuple):
     label: str = ""
     row_span: int = 1
     floats: bool = False
+    value: str = ""
+    """A time's `datetime`, a list's first number, or a heading's level."""
+    title: str = ""
+    """A picture's description, or the whole of words that the page has cut short."""
+    size: float = 0
+    """Of its own words, in CSS pixels."""
+    bold: bool = False

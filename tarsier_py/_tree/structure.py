@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tarsier_py._base.garbage import collector_paused
+from tarsier_py._tree.declared import StructuredData
 from tarsier_py._tree.element import Element
+from tarsier_py._tree.nodes import Node, nodes_from
 from tarsier_py._tree.rows import Row
 
 if TYPE_CHECKING:
@@ -14,8 +16,14 @@ if TYPE_CHECKING:
 
 
 class Structure:
-    def __init__(self, load: Callable[[], list[Row]], elements: Mapping[int, Element], url: str) -> None:
-        self._load = load
+    def __init__(
+        self,
+        load: Callable[[], list[Row]],
+        elements: Mapping[int, Element],
+        url: str,
+        declared: Callable[[], StructuredData],
+    ) -> None:
+        self._load, self._load_declared = load, declared
         self.url = url
         self.elements = elements
 
@@ -28,11 +36,20 @@ class Structure:
             return self._load()
 
     @cached_property
+    def declared(self) -> StructuredData:
+        return self._load_declared()
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        with collector_paused():
+            return nodes_from(self.rows)
+
+    @cached_property
     def page(self) -> "Page":
         from tarsier_py._tree.page import Page
 
         with collector_paused():
-            return Page(self.rows)
+            return Page(self.nodes)
 
     @cached_property
     def context(self) -> "Context":

@@ -20,6 +20,7 @@ _CURRENCY = rf"(?:[A-Z]{{0,3}}[$£¥￥฿৳\u20a0-\u20c0]|(?<![^\W\d])(?:{_CUR
 _AMOUNT = r"\d[\d.,' ]*(?:[-–]|[kKM]\b)?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _PRICE = rf"[-−+]?(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY})"
+PRICE = re.compile(_PRICE)
 _FORMS = {
     "price": re.compile(rf"{_PRICE}(?: ?[-–] ?{_PRICE})?(?: ?/ ?\w+)?"),
     "date": re.compile(

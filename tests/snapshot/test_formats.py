@@ -14,7 +14,8 @@ WORDS = st.text(st.characters(codec="utf-8", exclude_characters="\n"), min_size=
 BOXES = st.lists(st.floats(-1e6, 1e6), min_size=4, max_size=4).map(sorted)
 OPTIONAL_COLUMNS = {
     **dict.fromkeys(("text", "joint", "classes", "role", "href", "image", "itemprop", "label"), WORDS),
-    **dict.fromkeys(("struck", "floats"), st.just(value=True)),
+    **dict.fromkeys(("value", "title"), WORDS),
+    **dict.fromkeys(("struck", "floats", "bold"), st.just(value=True)),
     "box": BOXES,
     "tags": st.lists(st.integers(0, 5), min_size=1, max_size=2),
     "row_span": st.integers(2, 9),

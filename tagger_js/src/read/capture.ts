@@ -18,6 +18,7 @@ import { keyOf, keysFor, plainKey } from "../identity/registry";
 import { Occlusion } from "../visibility/occlusion";
 import type { Box, Capture, Options, Placement, WireControl, WireFrame, WireLayer, WireRegion } from "../wire";
 import { wordsOfCanvas } from "./canvases";
+import { declaredIn } from "./declared";
 import { checkSize } from "./limits";
 import { looksOf } from "./looks";
 import { dropRepeatedWords } from "./see-through";
@@ -128,6 +129,8 @@ class Collector {
       dialog,
       controls: this.describeAll(serialiser.controls),
       structure: this.options.structure ? structureOf(walk, this.document, serialiser.controls, placement) : undefined,
+      declared:
+        this.options.structure && !this.options.placement ? JSON.stringify(declaredIn(this.document)) : undefined,
       frames,
       regions: walk.regions.map((rendered) => this.region(rendered, occlusion)),
       tables: walk.tables.wire(),

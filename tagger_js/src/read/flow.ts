@@ -34,6 +34,8 @@ export interface Words {
   tag: Control | null;
   /** What parts them from the words before. Null if they start a phrase. */
   joint: string | null;
+  /** The white space before them, at the start of a line of code. */
+  indent?: string;
   phrase: Phrase | null;
 }
 
@@ -117,7 +119,10 @@ export class Flow {
 
   add(piece: Piece): void {
     if (this.isOpen) piece.space = this.space;
-    else if (this.verbatim && this.space) piece.parts.unshift(this.space);
+    else if (this.verbatim && this.space) {
+      piece.parts.unshift(this.space);
+      if (piece.words) piece.words.indent = this.space;
+    }
     this.pieces.push(piece);
     this.space = "";
     this.verbatim = false;

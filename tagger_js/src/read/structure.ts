@@ -1,20 +1,24 @@
 // The elements that hold what shows, with their words in order. Records, fields and references come from it.
 import type { Control } from "../controls/control";
 import { linkTarget } from "../controls/describe";
+import { clean } from "../dom/characters";
 import { placed } from "../dom/frames";
 import { height, overlaps, width } from "../dom/geometry";
-import { attribute, findAll } from "../dom/nodes";
+import { attribute, findAll, firstElement, textContent } from "../dom/nodes";
 import type { Placement, WireElement, WireMarkup, WireWords } from "../wire";
 import { SIGN_END, SIGN_START } from "../wire";
 import type { Words } from "./flow";
+import { HAS_A_BACKGROUND, LONGEST_ADDRESS, pictureOf } from "./pictures";
 import type { Walk } from "./walk";
 import type { Walked } from "./walked";
 
 /** Anything smaller is an icon. */
 const SMALLEST_PICTURE_PX = 28;
-const LONGEST_ADDRESS = 2000;
 const LONGEST_CLASSES = 160;
-const HAS_MORE_MARKUP = '[itemprop],[data-label],[data-title],[data-th],[style*="url("]';
+const LONGEST_TITLE = 300;
+const HAS_MORE_MARKUP = `[itemprop],[typeof] [property],[data-label],[data-title],[data-th],${HAS_A_BACKGROUND}`;
+/** The attribute that gives an element's value, or for a list its first number. */
+const VALUE_ATTRIBUTES: Record<string, string> = { time: "datetime", data: "value", ol: "start" };
 
 /** `controls` are those of the capture, in the order of their indexes. */
 export function structureOf(walk: Walk, document: Document, controls: Control[], placement: Placement): string {
@@ -25,7 +29,11 @@ export function structureOf(walk: Walk, document: Document, controls: Control[],
   const keep = (from: Walked | null) => {
     for (let at = from; at && !holdsContent[at.order]; at = at.parent) holdsContent[at.order] = 1;
   };
-  for (const { rendered } of allWords) keep(rendered as Walked);
+  for (const { rendered, text } of allWords) {
+    keep(rendered as Walked);
+    const title = /(…|\.\.\.)$/.test(text) && wholeTitleOf(rendered as Walked, text);
+    if (title) markups.set(rendered as Walked, { ...markups.get(rendered as Walked), title });
+  }
   for (const [rendered, { itemprop, label, ...content }] of markups) if (Object.keys(content).length) keep(rendered);
 
   const nodes: (WireElement | WireWords)[] = [];
@@ -49,7 +57,19 @@ export function structureOf(walk: Walk, document: Document, controls: Control[],
   return JSON.stringify(nodes);
 }
 
-const spelt = ({ text, joint, isStruck }: Words) => [text, joint, Number(isStruck)] as const;
+/** Words that the page has cut short go on in a tooltip, or beyond the edge of their box. */
+function wholeTitleOf(rendered: Walked, shown: string): string | undefined {
+  const start = shown.replace(/\s*(…|\.\.\.)$/, "").toLowerCase();
+  const around = [rendered, rendered.parent, rendered.parent?.parent].flatMap((each) => each?.element ?? []);
+  const titles = around.flatMap((each) => [attribute(each, "title"), attribute(each, "aria-label")]);
+  const own = firstElement(rendered.element) ? null : textContent(rendered.element);
+  return [...titles, own]
+    .map((each) => clean(each))
+    .find((each) => each.length <= LONGEST_TITLE && each.toLowerCase().startsWith(start) && !/(…|\.\.\.)$/.test(each));
+}
+
+const spelt = ({ text, joint, indent, isStruck }: Words) =>
+  [joint === null && indent ? indent + text : text, joint, Number(isStruck)] as const;
 
 function elementOf(rendered: Walked, parent: number, markups: Map<Walked, WireMarkup>, place: Placement): WireElement {
   const { element, name, role, level, position } = rendered;
@@ -60,6 +80,13 @@ function elementOf(rendered: Walked, parent: number, markups: Map<Walked, WireMa
   if (position === "fixed") markup.floats = true;
   const { rowSpan } = element as HTMLTableCellElement;
   if ((name === "td" || name === "th") && rowSpan > 1) markup.rowSpan = rowSpan;
+  const valued = role === "heading" ? "aria-level" : Object.hasOwn(VALUE_ATTRIBUTES, name) && VALUE_ATTRIBUTES[name];
+  markup.value = (valued && attribute(element, valued)?.slice(0, LONGEST_TITLE)) || undefined;
+  if (markup.image) markup.title = clean(attribute(element, "alt")).slice(0, LONGEST_TITLE) || undefined;
+  if (rendered.textCount) {
+    markup.size = Number.parseFloat(rendered.style.fontSize);
+    markup.bold = Number(rendered.style.fontWeight) > 500 || undefined;
+  }
   const id = attribute(element, "id");
   const classes = (attribute(element, "class") ?? "").slice(0, LONGEST_CLASSES) + (id ? ` #${id}` : "");
   const box = level !== "inline" || !rendered.hasWords ? placed(place, rendered.rect) : 0;
@@ -84,7 +111,8 @@ function markupsOf(walk: Walk, document: Document, controls: Control[]): Map<Wal
     if (image) add(rendered, { image });
     if (!isMarked) continue;
     const label = attribute(element, "data-label") ?? attribute(element, "data-title") ?? attribute(element, "data-th");
-    add(rendered, { itemprop: attribute(element, "itemprop") ?? undefined, label: label ?? undefined });
+    const itemprop = attribute(element, "itemprop") ?? attribute(element, "property") ?? undefined;
+    add(rendered, { itemprop, label: label ?? undefined });
   }
   return markups;
 }
@@ -98,14 +126,4 @@ function showsPicture(rendered: Walked, { clipping }: Walk): boolean {
   return (
     size >= SMALLEST_PICTURE_PX && style.visibility === "visible" && overlaps(around, clipping.ofBox(rendered).reach)
   );
-}
-
-/** A lazy picture keeps its address in another attribute until it loads. */
-function pictureOf({ element, name, style }: Walked): string {
-  const written =
-    name === "img"
-      ? [attribute(element, "data-src"), (element as HTMLImageElement).currentSrc, attribute(element, "src")]
-      : [/url\("([^"]+)"/.exec(style.backgroundImage)?.[1]];
-  const address = written.find((each) => each && !each.startsWith("data:") && each.length <= LONGEST_ADDRESS);
-  return address && URL.canParse(address, element.baseURI) ? new URL(address, element.baseURI).href : "";
 }

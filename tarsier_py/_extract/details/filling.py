@@ -1,0 +1,249 @@
+"""Gives each field of a model its best value, or none."""
+
+import typing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from pydantic import AliasChoices, BaseModel, TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
+
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.markup import words_in_markup
+from tarsier_py._extract.details import contacts, products, texts
+from tarsier_py._extract.details.concepts import Wanted, concept, spoken, wanted_by
+from tarsier_py._extract.details.labelled import labelled
+from tarsier_py._extract.details.scope import Found, Scope, property_of, texts_of
+from tarsier_py._extract.title import bare
+from tarsier_py._extract.typed import UnreadableError, as_type, inner_type, is_a, is_an_address
+from tarsier_py._tree.nodes import Node
+from tarsier_py._tree.runs import Item
+from tarsier_py._tree.words import folded
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_FINDERS: dict[str, Callable[[Scope, Wanted], Iterable[Found]]] = {
+    **dict.fromkeys(("title", "label_or_title"), texts.titles),
+    **dict.fromkeys(("phone", "fax"), contacts.phones),
+    **dict.fromkeys(("price", "old_price"), products.prices),
+    **dict.fromkeys(("id", "job_id", "sku", "gtin"), products.codes),
+    "role": texts.roles,
+    "body": texts.long_texts,
+    "author": texts.authors,
+    "date": texts.dates,
+    "image": texts.pictures,
+    "url": texts.links,
+    "email": contacts.emails,
+    "address": contacts.addresses,
+    "location": contacts.places,
+    "currency": products.currencies,
+    "availability": products.stock,
+}
+# Below this, a value is only something of the right form that stands somewhere on the page.
+_LEAST_SCORE = 0.55
+_MOST_LEVELS = 4
+
+
+@dataclass
+class Filling:
+    scope: Scope
+    sources: dict[str, Found] = field(default_factory=dict)
+    """By the path of each field that was filled, such as "reviews.0.author"."""
+
+    def of(self, model: type[Model]) -> Model:
+        given = self._fields(model, self.scope, "", "")
+        try:
+            return model.model_validate(given)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            path = ".".join(map(str, fault["loc"]))
+            if fault["type"] != "missing":
+                raise TarsierError(
+                    f"The page does not fit {model.__name__}, field {path!r}: {fault['msg']}."
+                ) from error
+            raise TarsierError(
+                f"The page shows no value that is surely {model.__name__}.{path}. Let the field be None, or give it "
+                "an alias or a description with the words that the page uses."
+            ) from None
+
+    def _fields(self, model: type[BaseModel], scope: Scope, path: str, owner: str) -> dict[str, Any]:
+        """`owner` is the name of the field that a nested model fills."""
+        fields = model.model_fields
+        names = {name: _names(name, info) for name, info in fields.items()}
+        asked = [
+            ([f"{owner} {each}" for each in names[name]] if owner else names[name], info.description or "")
+            for name, info in fields.items()
+        ]
+        given: dict[str, Any] = {}
+        for (name, info), wanted in zip(fields.items(), wanted_by(asked), strict=True):
+            value = self._value(info, wanted, scope, path + name, owner, names[name])
+            key = (
+                info.validation_alias
+                if isinstance(info.validation_alias, str)
+                else names[name][1]
+                if info.validation_alias
+                else name
+            )
+            if value is not None or (info.is_required() and _takes(info, None)):
+                given[key] = value
+        return given
+
+    def _value(self, info: FieldInfo, wanted: Wanted, scope: Scope, path: str, owner: str, names: list[str]) -> Any:
+        kind = inner_type(info.annotation)
+        if path.count(".") > 2 * _MOST_LEVELS:
+            return None
+        if is_a(kind, BaseModel):
+            return self._nested(kind, scope, f"{path}.", spoken(names[0]))
+        if typing.get_origin(kind) in (list, tuple, set, Sequence) or kind is list:
+            entries = self._entries(inner_type(next(iter(typing.get_args(kind)), str)), wanted, scope, path)
+            return entries or ([] if info.is_required() and not _takes(info, None) else None)
+        candidates = list(_FINDERS.get(wanted.concept.key, texts.anything)(scope, wanted))
+        if owner and not candidates:
+            candidates = list(_of_a_part(scope, owner, names, info))
+        return self._best(candidates, info, kind, scope, path)
+
+    def _best(self, candidates: list[Found], info: FieldInfo, kind: Any, scope: Scope, path: str) -> Any:
+        ranked = sorted((each for each in candidates if each.score >= _LEAST_SCORE), key=lambda each: -each.score)
+        # A weaker candidate is no stand-in for one that cannot be read, unless it says the same for machines.
+        for found in ranked[:1] + [each for each in ranked[1:] if each.node is None and each.exact]:
+            try:
+                value = _typed(found, kind, scope) if not _reads_for_itself(info) else found.text
+            except UnreadableError:
+                continue
+            if value != "" and (_reads_for_itself(info) or _takes(info, value)):
+                self.sources[path] = found
+                return value
+        return None
+
+    def _nested(self, model: type[BaseModel], scope: Scope, path: str, owner: str) -> dict[str, Any] | None:
+        known = set(self.sources)
+        given = self._fields(model, scope, path, owner)
+        try:
+            model.model_validate(given)
+        except ValidationError:
+            self.sources = {key: each for key, each in self.sources.items() if key in known}
+        return given if len(self.sources) > len(known) else None
+
+    def _entries(self, kind: Any, wanted: Wanted, scope: Scope, path: str) -> list[Any]:
+        """Those of the list that the field's name heads, or that is named so in the markup."""
+        entries: list[Any] = []
+        if not is_a(kind, BaseModel) and (
+            found := max(labelled(scope, wanted.labels), key=lambda each: each.score, default=None)
+        ):
+            texts_ = [Found(each, found.node, "label", 1) for each in found.text.split(", ")]
+            if len(texts_) > 1:
+                return [
+                    value
+                    for at, each in enumerate(texts_)
+                    if (value := self._best([each], FieldInfo(annotation=kind), kind, scope, f"{path}.{at}"))
+                    is not None
+                ]
+        for item in _list_named(scope, wanted):
+            inner = Scope(scope.page, scope.data, scope.url, _title_of(scope, item), item.nodes)
+            place = f"{path}.{len(entries)}"
+            if is_a(kind, BaseModel):
+                value = self._nested(kind, inner, f"{place}.", "")
+            else:
+                found = Found(" ".join(map(inner.text_of, item.nodes)), item.nodes[0], "place", 1)
+                value = self._best([found], FieldInfo(annotation=kind), kind, inner, place)
+            entries += [value] * (value is not None)
+        return entries
+
+
+def _names(name: str, info: FieldInfo) -> list[str]:
+    alias = info.validation_alias
+    aliases = alias.choices if isinstance(alias, AliasChoices) else [alias]
+    return [name, *(each for each in (*aliases, info.title) if isinstance(each, str))]
+
+
+def _takes(info: FieldInfo, value: object) -> bool:
+    try:
+        TypeAdapter(info.rebuild_annotation()).validate_python(value)
+    except ValidationError:
+        return False
+    return True
+
+
+def _reads_for_itself(info: FieldInfo) -> bool:
+    return any(type(each).__name__ in ("BeforeValidator", "PlainValidator", "WrapValidator") for each in info.metadata)
+
+
+def _typed(found: Found, kind: Any, scope: Scope) -> object:
+    if kind in (str, Any):
+        return found.text
+    if is_an_address(kind) and found.node and not found.text.startswith("http"):
+        link = next((each.row.href for each in found.node.nearest(4) if each.row.href), "")
+        return link or as_type(found.text, kind, scope.data.language, scope.url)
+    if found.exact and is_a(kind, Decimal, float) and found.exact.replace(".", "", 1).isdecimal():
+        return kind(found.exact)
+    try:
+        return as_type(found.exact or found.text, kind, "en" if found.exact else scope.data.language, scope.url)
+    except UnreadableError:
+        return as_type(found.text, kind, scope.data.language, scope.url)
+
+
+def _of_a_part(scope: Scope, owner: str, names: list[str], info: FieldInfo) -> Iterator[Found]:
+    """Such as the city of an address, or the weight among specifications."""
+    (own,) = wanted_by([(names, info.description or "")])
+    properties = [
+        *own.concept.properties,
+        *(bare(each) for each in own.labels),
+        *["streetAddress"] * (own.concept.key == "address"),
+    ]
+    (whole,) = wanted_by([([owner], "")])
+    for part in (
+        property_of(thing, name) for thing in scope.things for name in (*whole.concept.properties, bare(owner))
+    ):
+        for text in next(filter(None, (texts_of(property_of(part, name)) for name in reversed(properties))), [])[:1]:
+            shown = scope.showing(text)
+            yield Found(text, shown.first if shown else None, "declared", 1.5)
+    if own.concept.key not in ("title", "body", "url", "image") and whole.concept.key not in (
+        "author",
+        "company",
+        "brand",
+    ):
+        yield from texts.anything(scope, own)
+
+
+def _title_of(scope: Scope, item: Item) -> Node | None:
+    nodes = scope.page.nodes[item.start : item.end]
+    named = (each for each in nodes if each.length and (each.is_heading or each.row.itemprop in ("name", "headline")))
+    return next(named, None) or next((each for each in nodes if each.length and each.row.href.startswith("http")), None)
+
+
+def _list_named(scope: Scope, wanted: Wanted) -> Sequence[Item]:
+    stems = {
+        word[:-1] if len(word) > 3 and word.endswith("s") else word for label in wanted.labels for word in label.split()
+    }
+    stems -= concept("filler").names - {"review", "post", "question", "offer", "product", "item"}
+
+    def is_named(words: Iterable[str]) -> bool:
+        return any(word.startswith(stem) and len(word) <= len(stem) + 2 for word in words for stem in stems)
+
+    def evidence(items: Sequence[Item]) -> float:
+        first = items[0].nodes[0]
+        above = [each for each in first.nearest(4) if not (scope.title and each.holds(scope.title))]
+        marked = [is_named(words_in_markup(f"{each.row.classes} {each.row.itemprop}")) for each in above]
+        heading = next(
+            (
+                each
+                for each in reversed(scope.page.nodes[max(first.index - 80, scope.start) : first.index])
+                if each.is_heading
+            ),
+            None,
+        )
+        is_headed = heading is not None and is_named(folded(scope.text_of(heading)).split())
+        return 1.5 * is_headed + 1.0 * any(marked[:1]) + 0.5 * any(marked[1:])
+
+    runs = [
+        run.items
+        for run in scope.page.all_runs
+        if scope.start <= run.items[0].start < scope.end and run.items[0].length
+    ]
+    runs = [items for items in runs if not any(scope.title and each.holds(scope.title) for each in items)]
+    scored = [(score, items) for items in runs if (score := evidence(items)) and (len(items) > 1 or score >= 2.5)]
+    best = max(
+        scored, key=lambda each: (len(each[1]) > 1, min(each[0], 1), sum(item.length for item in each[1])), default=None
+    )
+    return [each for each in best[1] if scope.start <= each.start < scope.end] if best else []

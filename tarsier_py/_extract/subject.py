@@ -1,0 +1,68 @@
+"""What a page is about: as Markdown, or as the fields of a model."""
+
+from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import urlsplit
+
+from tarsier_py._base.errors import TarsierError
+from tarsier_py._base.garbage import collector_paused
+from tarsier_py._extract.details.scope import Found, Scope, texts_of, things_in
+from tarsier_py._extract.main_content import main_content
+from tarsier_py._extract.markdown import markdown_of
+from tarsier_py._extract.sources import Source
+from tarsier_py._extract.title import bare, title_in
+from tarsier_py._tree.nodes import Node
+from tarsier_py._tree.structure import Structure
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+    from tarsier_py._extract.details.filling import Filling
+
+Model = TypeVar("Model", bound="BaseModel")
+
+
+def markdown_in(structure: Structure, document_title: str, *, main: bool) -> str:
+    with collector_paused():
+        nodes = structure.nodes
+        return markdown_of(nodes, main_content(nodes, _title(structure, document_title)) if main else None)
+
+
+def filled(structure: Structure, document_title: str, model: type[Model]) -> "tuple[Model, Filling]":
+    from pydantic import BaseModel
+
+    from tarsier_py._extract.details.filling import Filling
+
+    if not (isinstance(model, type) and issubclass(model, BaseModel)):
+        raise TarsierError(f"extract takes a subclass of pydantic.BaseModel, not {model!r:.60}.")
+    with collector_paused():
+        filling = Filling(Scope(structure.page, structure.declared, structure.url, _title(structure, document_title)))
+        return filling.of(model), filling
+
+
+def sources_in(structure: Structure, document_title: str, model: type[Model]) -> dict[str, Source]:
+    from tarsier_py._references.candidates import candidates_in
+    from tarsier_py._references.describing import reference_to
+
+    candidates = candidates_in(structure)
+
+    def source(found: Found) -> Source:
+        node = found.node
+        if node is None:
+            return Source(text=found.text, evidence=found.evidence, box=None, reference=None)
+        begun = structure.page.values_in(0, node.index + 1)[-1:]
+        values = structure.page.values_of(node) or [each for each in begun if node.index <= each.last.index]
+        target = candidates.texts.get(values[0]) if len(values) == 1 else None
+        reference = str(reference_to(candidates, target)) if target else None
+        return Source(text=found.text, evidence=found.evidence, box=node.box, reference=reference)
+
+    return {path: source(found) for path, found in filled(structure, document_title, model)[1].sources.items()}
+
+
+def _title(structure: Structure, document_title: str) -> Node | None:
+    data = structure.declared
+    subjects = [each for each in things_in(data) if "Organization" not in str(each.get("@type"))][:8]
+    names = [each.get("headline") or each.get("title") or each.get("name") for each in subjects]
+    titles = [document_title, *texts_of(data.open_graph.get("og:title")), *texts_of(names)]
+    host = (urlsplit(structure.url).hostname or "").removeprefix("www.")
+    site = next(iter(texts_of(data.open_graph.get("og:site_name"))), host.rpartition(".")[0])
+    return title_in(structure.nodes, titles, bare(site), urlsplit(structure.url).path)

@@ -1,0 +1,253 @@
+"""Reads a page's words as the type that a model's field has. What can be read in two ways is not read."""
+
+import contextlib
+import datetime
+import enum
+import functools
+import re
+import types
+import typing
+import unicodedata
+from decimal import Decimal
+from typing import Any
+from urllib.parse import urljoin
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+from babel.numbers import get_decimal_symbol, get_territory_currencies, list_currencies
+
+from tarsier_py._tree.values import holds_a_price
+from tarsier_py._tree.words import folded, phrases
+
+_NUMBER = re.compile(r"\d+(?:[.,'’]\d+| \d{3}(?!\d))*|(?<![\w.,])[.,]\d+")
+_ARABIC_MARKS = str.maketrans("٫٬−^", ".,-.")
+_MULTIPLIER = re.compile(r" ?(?:([kK千천])|([万萬만])|(M|mil\.)|([亿億억]))(?![a-zA-Z])")
+_TIME = re.compile(
+    r"(?i)(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?(?![\d:])\s*(?:([ap])\.?m\b\.?)?\s*(Z\b|UTC|GMT)?(?:([+-]\d\d):?(\d\d))?"
+)
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d\S*)?")
+
+
+class UnreadableError(ValueError):
+    """The words do not say one value of the type."""
+
+
+def inner_type(annotation: Any) -> Any:
+    """Without `Annotated` and `| None`."""
+    while True:
+        arguments = [each for each in typing.get_args(annotation) if each is not type(None)]
+        is_optional = typing.get_origin(annotation) in (typing.Union, types.UnionType) and len(arguments) == 1
+        if not is_optional and typing.get_origin(annotation) is not typing.Annotated:
+            return annotation
+        annotation = arguments[0]
+
+
+def is_a(kind: Any, *classes: type) -> bool:
+    return isinstance(kind, type) and typing.get_origin(kind) is None and issubclass(kind, classes)
+
+
+def is_an_address(kind: Any) -> bool:
+    return "Url" in getattr(kind, "__name__", "")
+
+
+def as_type(text: str, kind: Any, language: str, url: str) -> object:
+    """The text itself for a type that is not known here, which pydantic then judges."""
+    if is_a(kind, enum.Enum) or typing.get_origin(kind) is typing.Literal:
+        return _choice(text, list(kind) if is_a(kind, enum.Enum) else typing.get_args(kind))
+    if kind is bool:
+        return truth_of(text)
+    if is_a(kind, Decimal, float, int):
+        number = number_in(text, language, is_whole=is_a(kind, int))
+        if is_a(kind, int) and number != number.to_integral_value():
+            raise UnreadableError(f"{text!r} is not a whole number")
+        return kind(number)
+    if is_a(kind, datetime.date):
+        moment = moment_in(text, language)
+        return moment if is_a(kind, datetime.datetime) else moment.date()
+    if is_a(kind, datetime.time):
+        return _time_in(_plain(text))
+    return urljoin(url, text) if is_an_address(kind) and not re.search(r"\s", text) else text
+
+
+def _plain(text: str) -> str:
+    """With ASCII digits and marks."""
+    if text.isascii():
+        return text.replace("^", ".")
+    text = unicodedata.normalize("NFKC", text).translate(_ARABIC_MARKS)
+    return re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
+
+
+@functools.lru_cache(maxsize=64)
+def _locale(language: str) -> Locale | None:
+    for name in (language.replace("-", "_"), language[:2]):
+        with contextlib.suppress(ValueError, UnknownLocaleError):
+            return Locale.parse(name)
+    return None
+
+
+@functools.lru_cache(maxsize=16)
+def place_names(language: str) -> frozenset[str]:
+    """Of countries and of the cities that time zones are named after, in English and in the page's language."""
+    locales = [each for each in (Locale("en"), _locale(language)) if each]
+    countries = [name for each in locales for code, name in each.territories.items() if code.isalpha()]
+    cities = [
+        zone.rpartition("/")[2]
+        for zone in get_global("zone_territories")
+        if zone.count("/") == 1 and not zone.startswith("Etc")
+    ]
+    cities += [zone["city"] for each in locales for zone in each.time_zones.values() if "city" in zone]
+    return frozenset(map(folded, [*countries, *cities, "USA", "UK", "Remote"])) - {
+        "center",
+        "christmas",
+        "easter",
+        "wake",
+        "reunion",
+    }
+
+
+def number_in(text: str, language: str = "", *, is_whole: bool = False) -> Decimal:
+    plain = _plain(text)
+    found = list(_NUMBER.finditer(plain))
+    between = plain[found[0].end() : found[1].start()].strip() if len(found) == 2 else ""
+    # "4.5 out of 5" is one number and its scale.
+    if len(found) != 1 and between != "/" and folded(between) not in phrases("out_of"):
+        raise UnreadableError(f"{text!r} holds {'several numbers' if found else 'no number'}")
+    before, after = plain[: found[0].start()], plain[found[0].end() :]
+    number = _decimal(
+        re.sub(r"[ '’]", "", found[0][0]), language, is_counted=is_whole or holds_a_price(plain), text=text
+    )
+    if multiplier := _MULTIPLIER.match(after):
+        number *= {1: 1000, 2: 10**4, 3: 10**6, 4: 10**8}[multiplier.lastindex or 1]
+    is_negative = re.search(r"(?<![\w-])[-△▲](?:[A-Z]{0,3}\W? ?)$", before) and not before.endswith("- ")
+    in_accounts = holds_a_price(plain) and re.fullmatch(r"\(\W*", before) and re.fullmatch(r"\W*\)", after)
+    return -number if is_negative or in_accounts else number
+
+
+def _decimal(digits: str, language: str, *, is_counted: bool, text: str) -> Decimal:
+    *whole, last = re.split("[.,]", digits)
+    marks = re.findall("[.,]", digits)
+    if not marks:
+        return Decimal(digits)
+    is_fraction = marks.count(marks[-1]) == 1
+    if len(marks) == 1 and len(last) == 3 and 0 < len(whole[0].lstrip("0")) <= 3:
+        # Money and counts have no thousandths. Elsewhere "1,299" is what the language makes of it.
+        if (locale := _locale(language)) is None and not is_counted:
+            raise UnreadableError(f"{text!r} may be thousands or a fraction, and the page names no language")
+        is_own_mark = locale is not None and get_decimal_symbol(locale) == marks[0]
+        is_fraction = is_own_mark and (
+            not is_counted or bool(re.search(r"KWD|BHD|OMR|JOD|TND|KD|/ ?(?:l|gal|kWh)", text))
+        )
+    groups = whole[1:] if is_fraction else [*whole[1:], last]
+    if any(len(each) not in (2, 3) for each in groups) or (groups and len(groups[-1]) != 3):
+        raise UnreadableError(f"{text!r} is not a number")
+    return Decimal(f"{''.join(whole)}.{last}" if is_fraction else "".join([*whole, last]))
+
+
+def currency_in(text: str, language: str) -> str | None:
+    """Its ISO code. A sign that several currencies share counts only where the page's country uses one of them."""
+    plain, locale = _plain(text), _locale(language)
+    if code := next(
+        (each for each in re.findall(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])", plain) if each in list_currencies()), None
+    ):
+        return str(code)
+    sign = re.sub(r"[\d\s,'’–-]|\.(?=\d)", "", plain).rstrip(".")
+    likely = get_global("likely_subtags").get(locale.language, "") if locale and locale.language != "en" else ""
+    territory = (locale and locale.territory) or str(likely).rpartition("_")[2]
+    for code in get_territory_currencies(territory) if locale and territory else ():
+        own = unicodedata.normalize("NFKC", locale.currency_symbols.get(code, "")) if locale else ""
+        if sign and (own.rstrip(".").endswith(sign) or sign in locale.currencies.get(code, "") if locale else False):
+            return code
+    signs = {sign: code for code, sign in Locale("en").currency_symbols.items() if sign not in "$¥"}
+    return (
+        signs | {"US$": "USD", "円": "JPY", "원": "KRW", "zł": "PLN", "Kč": "CZK", "₽": "RUB", "руб": "RUB", "₺": "TRY"}
+    ).get(sign)
+
+
+def moment_in(text: str, language: str = "") -> datetime.datetime:
+    plain = _plain(text)
+    try:
+        if (
+            (iso := _ISO.search(plain))
+            and (len(iso[0]) > 10 or not _TIME.search(plain))
+            and not re.search("(?i)[ap]m", plain)
+        ):
+            with contextlib.suppress(ValueError):
+                return datetime.datetime.fromisoformat(iso[0])
+        day = _day_in(_TIME.sub(" ", plain), language)
+        return datetime.datetime.combine(day, _time_in(plain) if _TIME.search(plain) else datetime.time())
+    except (ValueError, OverflowError) as error:
+        raise UnreadableError(f"{text!r} is not one date ({error})") from None
+
+
+def _day_in(text: str, language: str) -> datetime.date:
+    numbers = re.findall(r"\d+", text)
+    locale = _locale(language)
+    months = _months(locale.language if locale else "en")
+    named = [months[word] for word in folded(text).split() if word in months]
+    if named and len(numbers) == 2 and [len(each) for each in numbers].count(4) == 1:
+        day, year = sorted(numbers, key=len)
+        # A weekday may be spelt like a month, and comes first.
+        return datetime.date(int(year), named[-1], int(day))
+    if len(numbers) != 3 or 4 not in (len(numbers[0]), len(numbers[2])):
+        raise ValueError("it lacks a day, a month or a year of four digits")
+    first, second, third = map(int, numbers)
+    if len(numbers[0]) == 4:
+        return datetime.date(first, second, third)
+    if first > 12 or second > 12 or first == second:
+        return datetime.date(third, min(first, second), max(first, second))
+    # Pages all over the world say that they are in English, or in American English.
+    order = re.sub("[^dM]", "", locale.date_formats["short"].pattern)[:1] if locale else ""
+    if order != "d" or not locale or (locale.language == "en" and not locale.territory):
+        raise ValueError("either number may be the month")
+    return datetime.date(third, second, first)
+
+
+@functools.cache
+def _months(language: str) -> dict[str, int]:
+    names = (
+        Locale(each).months[use][width]
+        for each in ("en", language)
+        for use in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+    )
+    months = {folded(name): number for each in names for number, name in each.items() if not re.search(r"\d", name)}
+    return {name.split()[-1]: number for name, number in months.items()} | {"sept": 9}
+
+
+def _time_in(text: str) -> datetime.time:
+    if len(found := _TIME.findall(text)) != 1:
+        raise UnreadableError(f"{text!r} is not one time")
+    hours, minutes, seconds, half, utc, zone_hours, zone_minutes = found[0]
+    half = half.lower() or ("p" if re.search("午後|下午|晚上|오후", text) else "")
+    hour = int(hours) % 12 + 12 * (half == "p") if half else int(hours)
+    zone = f"{zone_hours}:{zone_minutes}" if zone_hours else "Z" * bool(utc)
+    try:
+        return datetime.time.fromisoformat(f"{hour:02}:{minutes}:{seconds or '00'}{zone}")
+    except ValueError:
+        raise UnreadableError(f"{text!r} is not a time") from None
+
+
+def truth_of(text: str) -> bool:
+    from tarsier_py._extract.details.concepts import concept
+
+    words = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text.rpartition("schema.org/")[2]))
+    if text.strip() in ("✓", "✔", "1") or words in concept("yes").labels:
+        return True
+    if text.strip() in ("✗", "✘", "0") or words in concept("no").labels or concept("sold_out").is_mentioned(words):
+        return False
+    if concept("in_stock").is_mentioned(words) and not concept("no").is_mentioned(words):
+        return True
+    raise UnreadableError(f"{text!r} says neither yes nor no")
+
+
+def _choice(text: str, choices: typing.Sequence[Any]) -> object:
+    def spelling(words: object) -> str:
+        return re.sub(r"[\W_]", "", str(words).casefold()) or str(words)
+
+    def names(choice: Any) -> set[str]:
+        return {spelling(choice.name), spelling(choice.value)} if isinstance(choice, enum.Enum) else {spelling(choice)}
+
+    fitting = [each for each in choices if spelling(text.rpartition("schema.org/")[2]) in names(each)]
+    if len(fitting) != 1:
+        raise UnreadableError(f"{text!r} is none of the choices")
+    return fitting[0]
