@@ -1,26 +1,19 @@
 """`tarsier records`: print a page's list as data."""
 
 import asyncio
-import csv
-import io
 import json
-import re
 import signal
-import unicodedata
 from typing import Any
 
 import click
 
 from tarsier_py import Record, Records
+from tarsier_py._base.spreadsheets import csv_of
 from tarsier_py._cli import console
 from tarsier_py._cli.options import page_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
 
 _WIDEST_CELL = 48
-# https://owasp.org/www-community/attacks/CSV_Injection
-_STARTS_OF_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-# In any locale's digits and separators. It holds no operator, name or bracket, so nothing in it can run.
-_SIGNED_NUMBER = re.compile(r"[-+－＋] ?(?:\d+(?:[.,'’٫٬]\d+|[ \u00a0\u202f]\d{3})*|[.,]\d+)(?:[eE][-+]?\d+)?\s?[%٪]?")
 
 
 @click.command()
@@ -91,20 +84,9 @@ def _print(found: Records, form: str) -> None:
         raise click.exceptions.Exit(1)
 
 
-def _rows(found: Records) -> list[list[str]]:
-    """The keys, and then each record's fields with its first link and picture."""
-    keys, rows = list(found[0].fields), [list(record.fields.values()) for record in found]
-    for key, addresses in (("link", [each.links for each in found]), ("image", [each.images for each in found])):
-        if any(addresses):
-            keys.append(f"{key} address" if key in keys else key)
-            for row, own in zip(rows, addresses, strict=True):
-                row.append(own[0] if own else "")
-    return [keys, *rows]
-
-
 def _table(found: Records) -> str:
     count = len(found[0].fields)
-    rows = [[_printable(cell, is_whole=at >= count) for at, cell in enumerate(row)] for row in _rows(found)]
+    rows = [[_printable(cell, is_whole=at >= count) for at, cell in enumerate(row)] for row in found.to_rows()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
@@ -115,16 +97,7 @@ def _printable(cell: str, *, is_whole: bool) -> str:
 
 
 def _csv(found: Records) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in _rows(found))
-    return text.getvalue()
-
-
-def _inert(cell: str) -> str:
-    """With an apostrophe before what a spreadsheet would run."""
-    amount = "".join(each for each in cell if unicodedata.category(each) != "Sc").strip()
-    may_run = cell.lstrip().startswith(_STARTS_OF_A_FORMULA) and not _SIGNED_NUMBER.fullmatch(amount)
-    return f"'{cell}" if may_run else cell
+    return csv_of(found.to_rows())
 
 
 def _plain(record: Record) -> dict[str, object]:

@@ -1,12 +1,15 @@
 """The entries of a list, as data."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.geometry import Box
+from tarsier_py._base.spreadsheets import csv_of
 from tarsier_py._tree.element import Element
 
 if TYPE_CHECKING:
@@ -46,6 +49,21 @@ class Records(list[Record]):
         """What could not be read or reached, and why."""
         self.stopped = stopped
         """Why `collect` went no further."""
+
+    def to_rows(self) -> list[list[str]]:
+        """The keys, and then each record's fields with its first link and picture."""
+        keys = list(dict.fromkeys(key for record in self for key in record.fields))
+        rows = [[record.fields.get(key, "") for key in keys] for record in self]
+        for key, addresses in (("link", [each.links for each in self]), ("image", [each.images for each in self])):
+            if any(addresses):
+                keys.append(f"{key} address" if key in keys else key)
+                for row, own in zip(rows, addresses, strict=True):
+                    row.append(own[0] if own else "")
+        return [keys, *rows] if self else []
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Writes `to_rows()` as UTF-8 with the mark by which Excel knows it. No cell is a formula."""
+        Path(path).write_text(csv_of(self.to_rows()), encoding="utf-8-sig", errors="replace")
 
     def validated(self, model: type[Model]) -> list[Model]:
         """Each record as an instance of a pydantic model, whose names match keys whatever their case and spacing."""
