@@ -25,6 +25,7 @@ LOWEST_TESTS=(
   tests/grounding/test_ground_models.py
   tests/base/test_images.py
   tests/ocr/test_ocr_cloud.py
+  tests/scraping/test_extract.py::test_a_product_in_the_users_own_words
   tests/server/test_server.py
   tests/integrations/test_tools.py::test_find_gives_tags_with_their_lines_and_hides_secrets
   tests/base/test_weights.py

@@ -18,6 +18,8 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the whole snapshot as JSON.")
+@click.option("--markdown", is_flag=True, help="Print Markdown, without tags.")
+@click.option("--main", is_flag=True, help="Print the main content alone, as Markdown.")
 @click.option(
     "--max-tokens",
     type=click.IntRange(min=SMALLEST_BUDGET),
@@ -27,14 +29,17 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", 
 @ocr_options
 @page_options
 @version_option
-def text(*, as_json: bool, max_tokens: int | None, tag_text_elements: bool, tagless: bool, **options: Any) -> None:
+def text(*, as_json: bool, markdown: bool, main: bool, max_tokens: int | None, **options: Any) -> None:
     """Print a page as tagged, aligned text.
 
     TARGET is a URL (the scheme is optional), an HTML file, an MHTML file, a picture, or about:demo for a sample page.
     """
     is_picture = _is_picture(options["target"])
-    if is_picture and (as_json or options["selector"] or max_tokens):
-        raise click.UsageError("--json, --selector and --max-tokens are for pages, and this is a picture.")
+    markdown = markdown or main
+    if is_picture and (as_json or markdown or options["selector"] or max_tokens):
+        raise click.UsageError("--json, --markdown, --selector and --max-tokens are for pages, and this is a picture.")
+    if markdown and (as_json or max_tokens or options["tag_text_elements"]):
+        raise click.UsageError("Markdown is not JSON, and has no tags and no token budget. Leave one option out.")
 
     async def read() -> str:
         tarsier = tarsier_for(options)
@@ -43,9 +48,10 @@ def text(*, as_json: bool, max_tokens: int | None, tag_text_elements: bool, tagl
             console.warn([] if words else ["No words were found in the picture."])
             return words
         async with opened_page(options) as (page, scope):
-            snapshot = await tarsier.snapshot(page, tag_text_elements, tagless, scope=scope, max_tokens=max_tokens)
+            tags = options["tag_text_elements"], options["tagless"]
+            snapshot = await tarsier.snapshot(page, *tags, scope=scope, max_tokens=max_tokens)
         console.warn(snapshot.warnings)
-        return snapshot.to_json() if as_json else snapshot.text
+        return snapshot.to_json() if as_json else snapshot.markdown(main=main) if markdown else snapshot.text
 
     console.write(console.run(read()))
 

@@ -10,7 +10,7 @@ from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import TimeoutError as PlaywrightTimeoutError
 
 from tarsier_py._open.browser_options import BrowserOptions
-from tarsier_py._open.browsers import open_browsers
+from tarsier_py._open.browsers import Browsers, open_browsers
 from tarsier_py._open.charsets import decoding_warnings
 from tarsier_py._open.failures import cannot_open, explain
 from tarsier_py._open.files import HtmlFile
@@ -24,6 +24,8 @@ from tarsier_py._open.waiting import settle, wait_for_load
 class OpenedPage:
     page: Page
     warnings: tuple[str, ...]
+    fault: str = ""
+    """The warning that says why this is not the page that was asked for, if it is not."""
 
 
 @asynccontextmanager
@@ -32,14 +34,24 @@ async def open_target(
 ) -> AsyncIterator[OpenedPage]:
     """Show a URL or a saved page in a tab of its own for the length of the block."""
     target = resolve_target(typed)  # first, so that a wrong path costs no browser start
-    async with open_browsers(options or BrowserOptions(), offline=isinstance(target, Archive)) as browsers:
-        guest = await browsers.new_guest(accept_downloads=False)
-        try:
-            page = await guest.new_page()
-            page.on("dialog", _dismiss)
-            yield OpenedPage(page, await load_target(page, target, timeout_s=timeout_s))
-        finally:
-            await guest.leave()
+    async with (
+        open_browsers(options or BrowserOptions(), offline=isinstance(target, Archive)) as browsers,
+        opened_in(browsers, target, timeout_s=timeout_s) as opened,
+    ):
+        yield opened
+
+
+@asynccontextmanager
+async def opened_in(browsers: Browsers, target: Target, *, timeout_s: float) -> AsyncIterator[OpenedPage]:
+    guest = await browsers.new_guest(accept_downloads=False)
+    try:
+        page = await guest.new_page()
+        page.on("dialog", _dismiss)
+        with _top_responses(page) as responses:
+            warnings = await load_target(page, target, timeout_s=timeout_s)
+        yield OpenedPage(page, warnings, " ".join(_response_warnings(responses[-1]) if responses else ()))
+    finally:
+        await guest.leave()
 
 
 async def _dismiss(dialog: Dialog) -> None:

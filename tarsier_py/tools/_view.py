@@ -4,11 +4,12 @@ import asyncio
 import re
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from playwright.async_api import Page
 
 from tarsier_py import Activity, Element, Snapshot, Tarsier, TarsierError
-from tarsier_py._tree.outline import BEHIND_A_DIALOG, UNDRAWN_AREA, Outline
+from tarsier_py._tree.outline import BEHIND_A_DIALOG, EMPTY_OUTLINE, UNDRAWN_AREA, Line, Outline
 from tarsier_py.tools._listing import table_of
 from tarsier_py.tools._tabs import Tabs
 
@@ -79,6 +80,14 @@ class View:
         shown = (each for each in snapshot.elements.values() if with_links and each.href and each.tag in text)
         addresses = "\n".join(f"{each.tag} {self._tarsier.safe_text(each.href or '')[:300]}" for each in shown)
         return f"{text}\n\nAddresses:\n{self._start_of(addresses)}" if addresses else text
+
+    async def markdown(self, part: int, around: int | None, *, main: bool) -> str:
+        # It shows no tags, so the next diff still starts from what the model last saw with them.
+        snapshot = await self._tarsier.snapshot(await self._tabs.page(), scope="page" if around is None else around)
+        text = self._tarsier.safe_text(snapshot.markdown(main=main)) or "(The page is empty.)"
+        lines = tuple(Line(each, 0, 0) for each in text.split("\n"))
+        untagged = replace(snapshot, _outline=EMPTY_OUTLINE.with_lines(lines, [None] * len(lines)))
+        return self._part(untagged, part) + self._warnings(snapshot.warnings)
 
     def _part(self, snapshot: Snapshot, part: int) -> str:
         chunks = snapshot.chunks(self._max_tokens, self._tarsier.count_tokens) or [""]
