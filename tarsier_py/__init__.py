@@ -11,6 +11,7 @@ from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secret
 from tarsier_py._extract.records import Record, Records
 from tarsier_py._extract.sources import Source
+from tarsier_py._extract.templates.template import Template
 from tarsier_py._layout.notation import LEGEND
 from tarsier_py._marks.style import TagStyle
 from tarsier_py._open.launch import find_browser
@@ -59,6 +60,7 @@ __all__ = [
     "TaggedPicture",
     "Tarsier",
     "TarsierError",
+    "Template",
     "TesseractOCRService",
     "find_browser",
 ]

@@ -1,5 +1,6 @@
 """What a page is about: as Markdown, or as the fields of a model."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ from tarsier_py._extract.details.scope import Found, Scope, texts_of, things_in
 from tarsier_py._extract.main_content import main_content
 from tarsier_py._extract.markdown import markdown_of
 from tarsier_py._extract.sources import Source
+from tarsier_py._extract.templates.template import Template
 from tarsier_py._extract.title import bare, title_in
 from tarsier_py._tree.nodes import Node
 from tarsier_py._tree.structure import Structure
@@ -27,19 +29,48 @@ def markdown_in(structure: Structure, document_title: str, *, main: bool) -> str
         return markdown_of(nodes, main_content(nodes, _title(structure, document_title)) if main else None)
 
 
-def filled(structure: Structure, document_title: str, model: type[Model]) -> "tuple[Model, Filling]":
+def filled(
+    structure: Structure, document_title: str, model: type[Model], template: Template | None
+) -> "tuple[Model, Filling]":
     from pydantic import BaseModel
 
     from tarsier_py._extract.details.filling import Filling
+    from tarsier_py._extract.templates.reading import Reader
 
     if not (isinstance(model, type) and issubclass(model, BaseModel)):
         raise TarsierError(f"extract takes a subclass of pydantic.BaseModel, not {model!r:.60}.")
+    if not isinstance(template, Template | None):
+        raise TarsierError(f"template must be a Template, as Template.from_json gives, not {template!r:.60}.")
+    if template and not any(path.partition(".")[0] in model.model_fields for path in template.fields):
+        raise TarsierError(f"{model.__name__} has no field of {template!r}. Teach with the names of its fields.")
     with collector_paused():
-        filling = Filling(Scope(structure.page, structure.declared, structure.url, _title(structure, document_title)))
+        filling = Filling(scope := _scope(structure, document_title))
+        if template:
+            reader = Reader(structure, scope.title)
+            filling.taught = {path: reader.read(place) for path, place in template._places}
         return filling.of(model), filling
 
 
-def sources_in(structure: Structure, document_title: str, model: type[Model]) -> dict[str, Source]:
+def template_of(
+    structure: Structure, document_title: str, values: object, ask: Callable[[str], str] | None
+) -> Template:
+    from pydantic import BaseModel
+
+    from tarsier_py._extract.templates.asking import asked
+    from tarsier_py._extract.templates.reading import Reader
+    from tarsier_py._extract.templates.teaching import taught
+
+    scope = _scope(structure, document_title)
+    if ask is None:
+        return taught(Reader(structure, scope.title), scope, values)
+    if not (callable(ask) and isinstance(values, type) and issubclass(values, BaseModel)):
+        raise TarsierError("Pass a subclass of pydantic.BaseModel, and as ask a function from a prompt to the reply.")
+    return asked(Reader(structure, scope.title), scope, values, ask)
+
+
+def sources_in(
+    structure: Structure, document_title: str, model: type[Model], template: Template | None
+) -> dict[str, Source]:
     from tarsier_py._references.candidates import candidates_in
     from tarsier_py._references.describing import reference_to
 
@@ -55,7 +86,12 @@ def sources_in(structure: Structure, document_title: str, model: type[Model]) ->
         reference = str(reference_to(candidates, target)) if target else None
         return Source(text=found.text, evidence=found.evidence, box=node.box, reference=reference)
 
-    return {path: source(found) for path, found in filled(structure, document_title, model)[1].sources.items()}
+    _, filling = filled(structure, document_title, model, template)
+    return {path: source(found) for path, found in filling.sources.items()}
+
+
+def _scope(structure: Structure, document_title: str) -> Scope:
+    return Scope(structure.page, structure.declared, structure.url, _title(structure, document_title))
 
 
 def _title(structure: Structure, document_title: str) -> Node | None:

@@ -11,6 +11,7 @@ from tarsier_py._diff.noise import NOTHING_COVERED, Covered
 from tarsier_py._diff.printing import printed
 from tarsier_py._extract.records import Like, Model, Records
 from tarsier_py._extract.sources import Source
+from tarsier_py._extract.templates.template import Template
 from tarsier_py._layout.notation import escaped
 from tarsier_py._snapshot.budget import Budget, TokenCounter
 from tarsier_py._tree.declared import StructuredData
@@ -89,17 +90,26 @@ class Snapshot:
 
         return fields_in(self._structure_for("fields").context)
 
-    def extract(self, model: type[Model]) -> Model:
+    def extract(self, model: type[Model], template: Template | None = None) -> Model:
         """A pydantic model, filled from a page about one thing. A field that it is unsure of is None."""
         from tarsier_py._extract.subject import filled
 
-        return filled(self._structure_for("values"), self.title, model)[0]
+        return filled(self._structure_for("values"), self.title, model, template)[0]
 
-    def sources(self, model: type[Model]) -> dict[str, Source]:
+    def sources(self, model: type[Model], template: Template | None = None) -> dict[str, Source]:
         """Where each value of `extract` comes from, by the path of its field, such as "reviews.0.author"."""
         from tarsier_py._extract.subject import sources_in
 
-        return sources_in(self._structure_for("values"), self.title, model)
+        return sources_in(self._structure_for("values"), self.title, model, template)
+
+    def teach(self, values: object, *, ask: Callable[[str], str] | None = None) -> Template:
+        """A template for the site's other pages, from this one's right values: a dict, or a model's instance.
+
+        With `ask`, which gives a language model's reply to a prompt, pass the model's class instead.
+        """
+        from tarsier_py._extract.subject import template_of
+
+        return template_of(self._structure_for("values"), self.title, values, ask)
 
     def markdown(self, *, main: bool = False) -> str:
         """The page as Markdown, or with `main` its main content alone."""

@@ -48,6 +48,8 @@ _MOST_LEVELS = 4
 @dataclass
 class Filling:
     scope: Scope
+    taught: dict[str, list[Found]] = field(default_factory=dict)
+    """What a template read, by path. No rule stands in where that is nothing."""
     sources: dict[str, Found] = field(default_factory=dict)
     """By the path of each field that was filled, such as "reviews.0.author"."""
 
@@ -98,6 +100,8 @@ class Filling:
         if typing.get_origin(kind) in (list, tuple, set, Sequence) or kind is list:
             entries = self._entries(inner_type(next(iter(typing.get_args(kind)), str)), wanted, scope, path)
             return entries or ([] if info.is_required() and not _takes(info, None) else None)
+        if path in self.taught:
+            return self._best(self.taught[path] * (len(self.taught[path]) == 1), info, kind, scope, path)
         candidates = list(_FINDERS.get(wanted.concept.key, texts.anything)(scope, wanted))
         if owner and not candidates:
             candidates = list(_of_a_part(scope, owner, names, info))
@@ -128,6 +132,11 @@ class Filling:
     def _entries(self, kind: Any, wanted: Wanted, scope: Scope, path: str) -> list[Any]:
         """Those of the list that the field's name heads, or that is named so in the markup."""
         entries: list[Any] = []
+        if path in self.taught:
+            for each in self.taught[path]:
+                value = self._best([each], FieldInfo(annotation=kind), kind, scope, f"{path}.{len(entries)}")
+                entries += [value] * (value is not None)
+            return entries
         if not is_a(kind, BaseModel) and (
             found := max(labelled(scope, wanted.labels), key=lambda each: each.score, default=None)
         ):

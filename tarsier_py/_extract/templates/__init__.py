@@ -1,0 +1,1 @@
+"""Templates: taught on one page of a site, they read its other pages."""
