@@ -9,6 +9,7 @@ from tarsier_py._actions.waiting import Activity
 from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secret
+from tarsier_py._extract.detail_rows import DetailRow
 from tarsier_py._extract.records import Record, Records
 from tarsier_py._extract.sources import Source
 from tarsier_py._extract.templates.template import Template
@@ -38,6 +39,7 @@ __all__ = [
     "Activity",
     "AmazonTextractOCRService",
     "Box",
+    "DetailRow",
     "DummyOCRService",
     "Element",
     "GoogleVisionOCRService",

@@ -17,7 +17,7 @@ from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.attach import driver_for
 from tarsier_py._drivers.base import Driver
 from tarsier_py._drivers.tagger import Tagger
-from tarsier_py._extract.records import Like, Records
+from tarsier_py._extract.records import Like, Model, Records
 from tarsier_py._layout.notation import between_tags, escaped
 from tarsier_py._marks.placement import overlay_of
 from tarsier_py._read.numbering import Numbering, Tag, Tags, Target, parse_tag
@@ -31,10 +31,14 @@ from tarsier_py._tree.element import Element
 
 if TYPE_CHECKING:
     from tarsier_py._actions.collecting import Progress
+    from tarsier_py._actions.visiting import Visits
     from tarsier_py._base.images import ImageSource
+    from tarsier_py._extract.detail_rows import DetailRow
     from tarsier_py.grounding import Candidate, Grounder, Matches
 
 T = TypeVar("T")
+
+_SETTLING_S = 8
 
 
 class Core:
@@ -172,6 +176,14 @@ class Session:
 
     async def _look_for_records(self) -> Snapshot:
         return (await self.read(Request(internal=True))).snapshot
+
+    async def follow(self, visits: "Visits[Model]") -> "list[DetailRow[Model]]":
+        async def read_tab(tab: Driver) -> tuple[Snapshot, bool]:
+            session = Session(tab, Tags(), self._settings)
+            is_at_rest = (await waiting.settle(session._actor, _SETTLING_S, after_typing=False)).is_at_rest
+            return await session._look(), is_at_rest
+
+        return await visits.make(self._driver, self._settings, read_tab)
 
     async def candidates(self, scope: object) -> "list[Candidate]":
         from tarsier_py.grounding._finding import candidates_from

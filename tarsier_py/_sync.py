@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 from tarsier_py._actions.forms import Value
@@ -15,7 +15,8 @@ from tarsier_py._actions.uploads import Files
 from tarsier_py._actions.waiting import Activity
 from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.runtime import run_blocking
-from tarsier_py._extract.records import Like, Records
+from tarsier_py._extract.detail_rows import DetailRow
+from tarsier_py._extract.records import Like, Model, Record, Records
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._read.numbering import Tag
 from tarsier_py._read.read import Request
@@ -183,6 +184,24 @@ class SyncTarsier:
     ) -> Records:
         """A list's records through scrolling, "more" and next pages. `progress` gets (records, pages)."""
         return self._run(driver, lambda session: session.collect(like, limit, pages, progress), timed=False)
+
+    def follow(
+        self,
+        driver: Page | WebDriver,
+        records: Iterable[Record | str],
+        model: type[Model],
+        *,
+        out: str | os.PathLike[str] | None = None,
+        tabs: int = 4,
+        delay_s: float = 1,
+        on_row: Callable[[DetailRow[Model]], object] | None = None,
+        progress: Callable[[int, int], object] | None = None,
+    ) -> list[DetailRow[Model]]:
+        """A row for each record or address that `out` lacks, from the page behind it. `progress` gets (done, all)."""
+        from tarsier_py._actions.visiting import Visits
+
+        visits = Visits(records, model, out, tabs, delay_s, on_row, progress)
+        return self._run(driver, lambda session: session.follow(visits), timed=False)
 
     def candidates(self, driver: Page | WebDriver, *, scope: Scope = "page") -> list[Candidate]:
         """What `find` ranks, by tag. With scope="viewport" the boxes count from the viewport's corner."""

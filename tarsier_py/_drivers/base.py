@@ -1,5 +1,6 @@
 """What the core needs of a browser."""
 
+import contextlib
 import json
 import weakref
 from collections.abc import Awaitable, Callable
@@ -109,6 +110,11 @@ class Driver(Protocol):
     """None until `watch_requests`, and under a driver that cannot see them."""
 
     def watch_requests(self) -> None: ...
+
+    def new_tab(self) -> "contextlib.AbstractAsyncContextManager[Driver]":
+        """A blank tab with this page's cookies. It is closed afterwards, with any tabs that it has opened."""
+
+    async def go_to(self, url: str, timeout_s: float) -> None: ...
 
     async def top(self) -> World: ...
 

@@ -4,26 +4,29 @@ import base64
 import contextlib
 import re
 import weakref
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from playwright.async_api import Error
+from playwright.async_api import TimeoutError as PlaywrightTimeoutError
 
 from tarsier_py._base.bundles import bridge
 from tarsier_py._base.errors import DocumentGoneError, PageClosedError, TarsierError
 from tarsier_py._base.geometry import Box, intersection
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Click, Input, Json, Point, Spot, World, in_top
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Click, Driver, Input, Json, Point, Spot, World, in_top
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.dialogs import DialogWatch, PlaywrightDialogs
 from tarsier_py._drivers.locate import path_to
 from tarsier_py._drivers.playwright_world import HandleWorld, Run
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import AsyncRuntime, Runtime
+from tarsier_py._open.failures import explain
 from tarsier_py._tree.paths import selector_for
 
 _CHOOSER_WAIT_S = 1.5
 _POLL_S = 0.02
 _LONGEST_PREPARATION_S = 2.0
+_LONGEST_TAB_CHANGE_S = 15.0
 _CRASHED = "The page has crashed. Open a new page, and pass that."
 _GONE = re.compile(r"(?i)context|navigat|detached|no (frame|node|such)|not belong|not find|been closed|disposed")
 
@@ -60,6 +63,47 @@ class PlaywrightDriver:
 
     def watch_requests(self) -> None:
         self.requests = self.requests or Requests(self._page)
+
+    @contextlib.asynccontextmanager
+    async def new_tab(self) -> AsyncIterator[Driver]:
+        pages: list[Any] = []
+        try:
+            await self.runtime.uninterrupted(self._open_tab(pages), _LONGEST_TAB_CHANGE_S)
+            is_async = isinstance(self.runtime, AsyncRuntime)
+            yield PlaywrightDriver(pages[0], AsyncRuntime() if is_async else self.runtime)
+        except KeyboardInterrupt:
+            # It ends the loop of sync Playwright, where any further call would hang.
+            pages.clear()
+            raise
+        finally:
+            await self.runtime.uninterrupted(self._close_tabs(pages), _LONGEST_TAB_CHANGE_S)
+
+    async def _open_tab(self, pages: list[Any]) -> None:
+        def own(page: Any) -> None:
+            pages.append(page)
+            page.on("popup", own)
+
+        # Playwright refuses a second tab in the context of `browser.new_page()`, and has no public way around that.
+        context = self._page.context._impl_obj
+        async with self._connecting:
+            owner, context._owner_page = context._owner_page, None
+            try:
+                own(await self.run(self._page.context.new_page))
+            finally:
+                context._owner_page = owner
+
+    async def _close_tabs(self, pages: list[Any]) -> None:
+        for page in pages:
+            with contextlib.suppress(TarsierError):
+                await self.run(page.close)
+
+    async def go_to(self, url: str, timeout_s: float) -> None:
+        try:
+            await self.runtime.result(self._page.goto(url, wait_until="domcontentloaded", timeout=1000 * timeout_s))
+        except PlaywrightTimeoutError as error:
+            raise TimeoutError from error
+        except Error as error:
+            raise TarsierError(f"The page did not open: {explain(error)}") from error
 
     def _note_crash(self) -> Any:
         """A crashed renderer never answers over CDP. Closing its page, which is past use, ends the wait."""

@@ -30,6 +30,9 @@ class Runtime(Protocol):
 
     async def gather(self, jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]: ...
 
+    async def run_all(self, jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
+        """As `gather`, but after an error or a cancellation it waits until each job has cleaned up."""
+
     def deadline(self, seconds: float) -> contextlib.AbstractAsyncContextManager[object]:
         """Raises TimeoutError once the time is up, if waiting can be interrupted."""
 
@@ -41,7 +44,7 @@ class Runtime(Protocol):
 
     async def sleep(self, seconds: float) -> None: ...
 
-    async def uninterrupted(self, job: Coroutine[Any, Any, T]) -> T:
+    async def uninterrupted(self, job: Coroutine[Any, Any, T], grace_s: float = _GRACE_S) -> T:
         """The job goes on to its end even if its caller is cancelled, who then waits a moment for it."""
 
     async def offload(self, work: Callable[[], T]) -> T:
@@ -63,6 +66,14 @@ class AsyncRuntime:
             for task in tasks:
                 task.cancel()
 
+    async def run_all(self, jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
+        try:
+            async with asyncio.TaskGroup() as group:
+                for job in jobs:
+                    group.create_task(job)
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from errors.exceptions[0].__cause__
+
     def deadline(self, seconds: float) -> asyncio.Timeout:
         return asyncio.timeout(seconds)
 
@@ -75,14 +86,14 @@ class AsyncRuntime:
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
-    async def uninterrupted(self, job: Coroutine[Any, Any, T]) -> T:
+    async def uninterrupted(self, job: Coroutine[Any, Any, T], grace_s: float = _GRACE_S) -> T:
         task = asyncio.ensure_future(job)
         try:
             return await asyncio.shield(task)
         except asyncio.CancelledError:
             _unfinished.add(task)
             task.add_done_callback(_forget)
-            await asyncio.wait([task], timeout=_GRACE_S)
+            await asyncio.wait([task], timeout=grace_s)
             raise
 
     async def offload(self, work: Callable[[], T]) -> T:
@@ -101,6 +112,9 @@ class BlockingRuntime:
     async def gather(self, jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
         return [await job for job in jobs]
 
+    async def run_all(self, jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
+        await self.gather(jobs)
+
     def deadline(self, seconds: float) -> contextlib.nullcontext[None]:
         return contextlib.nullcontext()
 
@@ -115,7 +129,7 @@ class BlockingRuntime:
     async def sleep(self, seconds: float) -> None:
         self._sleep(seconds)
 
-    async def uninterrupted(self, job: Coroutine[Any, Any, T]) -> T:
+    async def uninterrupted(self, job: Coroutine[Any, Any, T], grace_s: float = _GRACE_S) -> T:
         return await job
 
     async def offload(self, work: Callable[[], T]) -> T:

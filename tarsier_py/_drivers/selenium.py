@@ -9,7 +9,7 @@ import weakref
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
-from selenium.common.exceptions import UnexpectedAlertPresentException, WebDriverException
+from selenium.common.exceptions import TimeoutException, UnexpectedAlertPresentException, WebDriverException
 from selenium.webdriver.chromium.webdriver import ChromiumDriver
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.remote.webelement import WebElement
@@ -18,7 +18,7 @@ from urllib3.exceptions import HTTPError
 from tarsier_py._base.bundles import bridge, bundle, installer
 from tarsier_py._base.errors import DialogOpenError, DocumentGoneError, PageClosedError, TarsierError
 from tarsier_py._base.geometry import Box, intersection
-from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Input, Json, World, decoded_capture
+from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Driver, Input, Json, World, decoded_capture
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.dialogs import DialogWatch
 from tarsier_py._drivers.locate import addresses_to
@@ -38,6 +38,7 @@ class SeleniumDriver:
     def __init__(self, webdriver: Any) -> None:
         # A strong reference would keep the WebDriver in the registry of drivers for ever.
         self.webdriver = weakref.proxy(webdriver)
+        self._weak_webdriver = weakref.ref(webdriver)
         self.runtime: Runtime = BlockingRuntime()
         self.has_cdp = isinstance(webdriver, ChromiumDriver)
         self._dialogs = SeleniumDialogs(self.webdriver, self.script)
@@ -51,6 +52,37 @@ class SeleniumDriver:
 
     def watch_requests(self) -> None:
         """WebDriver reports none."""
+
+    @contextlib.asynccontextmanager
+    async def new_tab(self) -> AsyncIterator[Driver]:
+        webdriver = self.webdriver
+        home, known, timeouts = self.run(
+            lambda: (webdriver.current_window_handle, webdriver.window_handles, webdriver.timeouts)
+        )
+
+        def go_home() -> None:
+            for window in set(webdriver.window_handles) - set(known):
+                with contextlib.suppress(WebDriverException):
+                    webdriver.switch_to.window(window)
+                    webdriver.close()
+            webdriver.switch_to.window(home)
+            webdriver.set_page_load_timeout(timeouts.page_load)
+
+        try:
+            self.run(lambda: webdriver.switch_to.new_window("tab"))
+            yield SeleniumDriver(self._weak_webdriver())
+        finally:
+            self.run(go_home)
+
+    async def go_to(self, url: str, timeout_s: float) -> None:
+        def load() -> None:
+            self.webdriver.set_page_load_timeout(timeout_s)
+            try:
+                self.webdriver.get(url)
+            except TimeoutException as error:
+                raise TimeoutError from error
+
+        self.run(load)
 
     def run(self, call: Callable[[], Any]) -> Any:
         """Calls Selenium, and turns its errors into ours."""
