@@ -19,6 +19,7 @@ from tarsier_py._drivers.attach import is_webdriver
 from tarsier_py._drivers.runtime import run_blocking
 from tarsier_py._extract.detail_rows import DetailRow
 from tarsier_py._extract.records import Like, Model, Record, Records
+from tarsier_py._extract.templates.template import Template
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._read.numbering import Tag
 from tarsier_py._read.read import Request
@@ -199,6 +200,7 @@ class Tarsier:
         records: Iterable[Record | str],
         model: type[Model],
         *,
+        template: Template | None = None,
         out: str | os.PathLike[str] | None = None,
         tabs: int = 4,
         delay_s: float = 1,
@@ -208,7 +210,7 @@ class Tarsier:
         """A row for each record or address that `out` lacks, from the page behind it. `progress` gets (done, all)."""
         from tarsier_py._actions.visiting import Visits
 
-        visits = Visits(records, model, out, tabs, delay_s, on_row, progress)
+        visits = Visits(records, model, template, out, tabs, delay_s, on_row, progress)
         try:
             return await self._run(driver, lambda session: session.follow(visits), timed=False)
         finally:

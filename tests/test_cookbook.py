@@ -74,6 +74,19 @@ def test_crawl_of_the_demo_shop(tmp_path):
     ]
 
 
+def test_crawl_follows_each_record(cluster, tmp_path):
+    model = "import decimal, pydantic\nclass Product(pydantic.BaseModel):\n  name: str\n  price: decimal.Decimal"
+    (tmp_path / "shop.py").write_text(model)
+    with DemoShop() as shop:
+        (tmp_path / "urls").write_text(f"{shop.url}/?q=lamp")
+        options = "--scheduler", cluster.scheduler.address, "--follow", f"{tmp_path / 'shop.py'}:Product"
+        output(python(COOKBOOK / "dask_crawl.py", tmp_path / "urls", *options, "--out", tmp_path / "out.jsonl"))
+    (found,) = records(tmp_path / "out.jsonl")
+    prices = {each.name: f"{each.price:.2f}" for each in PRODUCTS}
+    assert len(found["details"]) == len(found["records"]) > 1
+    assert all(prices[each["data"]["name"]] == each["data"]["price"] for each in found["details"])
+
+
 class HeldShop(DemoShop):
     """Answers nothing until released, so that a worker can be lost in the middle of a page."""
 

@@ -34,6 +34,7 @@ OUTER_PARTS = ["_cli", "_server", "integrations"]
 
 # Commands whose work has no public name. Shorten this list rather than add to it.
 PRIVATE_IMPORTS = {
+    "_cli.details": ["_extract.detail_rows.cells_of", "_extract.detail_rows.header_of"],
     "_cli.find": ["_layout.notation.summary_of"],
     "_cli.ground": ["grounding._learning", "grounding._models.coordinates.CONVENTIONS"],
     "_cli.mcp": [

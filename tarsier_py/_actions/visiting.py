@@ -8,8 +8,6 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import Generic
 
-from pydantic import BaseModel
-
 from tarsier_py._actions.arrival import doubt_about, failed_data, is_a_notice, own_values
 from tarsier_py._actions.replies import described, seconds_to_wait
 from tarsier_py._base.errors import TarsierError
@@ -17,6 +15,8 @@ from tarsier_py._drivers.base import Driver, in_top
 from tarsier_py._drivers.requests import Reply
 from tarsier_py._extract.detail_rows import DetailRow, RowFile
 from tarsier_py._extract.records import Model, Record
+from tarsier_py._extract.subject import check_fit
+from tarsier_py._extract.templates.template import Template
 from tarsier_py._read.settings import Settings
 from tarsier_py._snapshot.snapshot import Snapshot
 
@@ -41,6 +41,7 @@ class Visits(Generic[Model]):
         self,
         records: Iterable[Record | str],
         model: type[Model],
+        template: Template | None,
         out: str | os.PathLike[str] | None,
         tabs: int,
         delay_s: float,
@@ -50,8 +51,7 @@ class Visits(Generic[Model]):
         given = list(records) if isinstance(records, Iterable) and not isinstance(records, str) else [None]
         if not all(isinstance(each, Record | str) for each in given):
             raise TarsierError(f"follow takes a list of records or of addresses, not {records!r:.60}.")
-        if not (isinstance(model, type) and issubclass(model, BaseModel)):
-            raise TarsierError(f"follow takes a subclass of pydantic.BaseModel, not {model!r:.60}.")
+        check_fit(model, template)
         if not isinstance(tabs, int) or tabs < 1:
             raise TarsierError(f"tabs must be a whole number from 1, not {tabs!r:.40}.")
         if not isinstance(delay_s, int | float) or not 0 <= delay_s < math.inf:
@@ -63,6 +63,7 @@ class Visits(Generic[Model]):
         self._links = [next(iter(each.links), "") if isinstance(each, Record) else str(each) for each in given]
         self._values = own_values(self._records)
         self._model, self._tabs, self._delay_s, self._on_row, self._progress = model, tabs, delay_s, on_row, progress
+        self._template = template
         self._file = None if out is None else RowFile(out, model)
         self._rows: dict[int, DetailRow[Model]] = {}
         self._next_turns: dict[str, float] = {}
@@ -109,7 +110,7 @@ class Visits(Generic[Model]):
             raise _PageError("The link is not an http or https address." if link else "The record has no link.")
         snapshot = await self._page_at(link, address[1].lower(), values)
         try:
-            data = await self._driver.runtime.offload(lambda: snapshot.extract(self._model))
+            data = await self._driver.runtime.offload(lambda: snapshot.extract(self._model, self._template))
         except Exception as error:  # The model's own validators may raise anything.
             raise _PageError(str(error) if isinstance(error, TarsierError) else repr(error)) from error
         if all(getattr(data, name) in (None, []) for name in data.model_fields_set):

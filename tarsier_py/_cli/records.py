@@ -6,10 +6,12 @@ import signal
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from tarsier_py import Record, Records
 from tarsier_py._base.spreadsheets import csv_of
 from tarsier_py._cli import console
+from tarsier_py._cli.details import NEED_FOLLOW, detail_options, print_details
 from tarsier_py._cli.options import page_options
 from tarsier_py._cli.reading import opened_page, tarsier_for
 
@@ -36,11 +38,17 @@ _WIDEST_CELL = 48
     help="Go on by scrolling, more buttons and next links, for up to N pages.",
 )
 @click.option("--limit", metavar="N", type=click.IntRange(1), help="Go on in the same way, up to N records.")
+@detail_options
 @page_options
 def records(
     *, form: str, form_flag: str | None, like: str | None, pages: int | None, limit: int | None, **options: Any
 ) -> None:
     """Print the cards, rows or items of a page, one record each."""
+    form, source = form_flag or form, click.get_current_context().get_parameter_source
+    if not options["follow"] and any(source(name) is ParameterSource.COMMANDLINE for name in NEED_FOLLOW):
+        raise click.UsageError("--template, --out, --tabs and --delay are for detail pages. Add --follow FIELDS.")
+    if options["follow"] and form == "json":
+        raise click.UsageError("--follow prints each row as it comes. Use --jsonl or --csv.")
 
     def report(count: int, page: int) -> None:
         click.echo(f"Page {page}: {count} records", err=True)
@@ -55,9 +63,15 @@ def records(
                 else:
                     found = (await tarsier.snapshot(page)).records(like)
             except asyncio.CancelledError as interruption:
+                if options["follow"]:
+                    raise
                 found = vars(interruption).get("records") or Records([], ["It was interrupted."])
+            if options["follow"] and found:
+                console.warn(found.warnings)
+                failed = await print_details(tarsier, page, found, form, options)
+                raise click.exceptions.Exit(bool(failed or found.stopped in ("error", "unsure")))
             # Before the browser closes, which a second signal may cut short.
-            _print(found, form_flag or form)
+            _print(found, form)
 
     try:
         console.run(read())

@@ -29,20 +29,24 @@ def markdown_in(structure: Structure, document_title: str, *, main: bool) -> str
         return markdown_of(nodes, main_content(nodes, _title(structure, document_title)) if main else None)
 
 
-def filled(
-    structure: Structure, document_title: str, model: type[Model], template: Template | None
-) -> "tuple[Model, Filling]":
+def check_fit(model: object, template: object) -> None:
     from pydantic import BaseModel
 
-    from tarsier_py._extract.details.filling import Filling
-    from tarsier_py._extract.templates.reading import Reader
-
     if not (isinstance(model, type) and issubclass(model, BaseModel)):
-        raise TarsierError(f"extract takes a subclass of pydantic.BaseModel, not {model!r:.60}.")
+        raise TarsierError(f"The model must be a subclass of pydantic.BaseModel, not {model!r:.60}.")
     if not isinstance(template, Template | None):
         raise TarsierError(f"template must be a Template, as Template.from_json gives, not {template!r:.60}.")
     if template and not any(path.partition(".")[0] in model.model_fields for path in template.fields):
         raise TarsierError(f"{model.__name__} has no field of {template!r}. Teach with the names of its fields.")
+
+
+def filled(
+    structure: Structure, document_title: str, model: type[Model], template: Template | None
+) -> "tuple[Model, Filling]":
+    from tarsier_py._extract.details.filling import Filling
+    from tarsier_py._extract.templates.reading import Reader
+
+    check_fit(model, template)
     with collector_paused():
         filling = Filling(scope := _scope(structure, document_title))
         if template:

@@ -90,7 +90,7 @@ def test_a_product_without_a_price_does_not_get_a_neighbours(read):
     assert one(snapshot, "price") is None
     with pytest.raises(TarsierError, match=r"no value that is surely Product\.cost\. Let the field be None"):
         snapshot.extract(Product)
-    with pytest.raises(TarsierError, match="takes a subclass of pydantic"):
+    with pytest.raises(TarsierError, match="must be a subclass of pydantic"):
         snapshot.extract(dict)
 
 

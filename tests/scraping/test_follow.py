@@ -14,6 +14,7 @@ from tarsier_py import DetailRow, Tarsier, TarsierError
 from tarsier_py._actions.arrival import _keeps_its_names
 from tarsier_py._extract.detail_rows import RowFile
 from tests.support.blocking import Blocking
+from tests.support.command import error_line, output, tarsier
 
 
 class Product(BaseModel):
@@ -187,3 +188,26 @@ def test_another_file_is_left_as_it_is(tmp_path, name, content):
     with pytest.raises(TarsierError, match="left as it is"):
         RowFile(path, Product).resume(["a"])
     assert path.read_text() == content
+
+
+def test_the_command_follows_and_resumes(server, tmp_path):
+    links = [(name, product(server, name, path=name)) for name in ("Mug", "Teapot")] + [
+        ("Kettle", server.url("Kettle"))
+    ]
+    out = tmp_path / "rows.csv"
+    command = "records", server.add(cards(links)), "--follow", "name, price:decimal", "--delay", "0", "--out", out
+    first = tarsier(*command)
+    assert (first.returncode, "status 404" in first.stderr) == (1, True)
+    product(server, "Kettle", 54, path="Kettle")
+    assert "1 read, 0 failed, 2 there already" in tarsier(*command).stderr
+    rows = sorted(line.split(",")[1:] for line in out.read_text("utf-8-sig").splitlines()[1:])
+    assert rows == [["Kettle", "54.00", ""], ["Mug", "39.00", ""], ["Teapot", "39.00", ""]]
+
+
+def test_the_command_takes_a_model_from_a_file(server, tmp_path):
+    (path := tmp_path / "shop.py").write_text("import pydantic\nclass Item(pydantic.BaseModel):\n  price: float")
+    listing = server.add(cards((name, product(server, name)) for name in ("Mug", "Teapot", "Kettle")))
+    lines = output(tarsier("records", listing, "--follow", f"{path}:Item", "--delay", "0")).splitlines()
+    assert [json.loads(each)["data"] for each in lines] == [{"price": 39}] * 3
+    assert "is no type" in error_line(tarsier("records", listing, "--follow", "price:money"))
+    assert "Add --follow" in error_line(tarsier("records", listing, "--out", "rows.csv"))

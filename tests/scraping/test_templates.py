@@ -54,7 +54,7 @@ LAMP = product(
 VALUES = {
     "name": "steel  KETTLE",
     "photo": "http://127.0.0.1:1/steel-kettle.png",
-    "price": Decimal("1299"),
+    "price": Decimal(1299),
     "in_stock": True,
     "sku": "AB-12",
     "tags": ["kitchen", "steel"],
@@ -103,7 +103,6 @@ def test_a_template_reads_another_page(read):
     assert (evidence["sku"], evidence["colours.2"], evidence["fax"]) == ("template", "template", "label")
     assert kettle.teach(Product(**VALUES)) == template == pickle.loads(pickle.dumps(template))
     assert not re.search("(?i)steel|kettle|AB-12|1299|leeds", template.to_json())
-    GOLDEN.exists() or GOLDEN.write_text(template.to_json() + "\n")
     assert lamp.extract(Product, Template.from_json(GOLDEN.read_bytes())).model_dump() == OF_THE_LAMP
 
 
