@@ -15,6 +15,7 @@ from tarsier_py._read.numbering import Target
 _WHEEL_SETTLE_S = 0.2
 # A drawn grid keeps its header and its scroll bar in place.
 _SHARE_THAT_SCROLLS = 0.75
+_SHARE_OVERSHOT = 0.15
 TO_THE_START = -100_000
 
 
@@ -22,6 +23,7 @@ class Area:
     def __init__(self, actor: Actor, world: World, wire: WireScroller) -> None:
         self._actor, self._world, self._wire = actor, world, wire
         self.is_swept = False
+        self._gain = 1.0
 
     async def state(self, words: str = "", since: WireScrollerState | None = None) -> WireScrollerState:
         state = await self._world.tagger.scroller_state(self._wire["key"], words, since["content"] if since else None)
@@ -37,17 +39,39 @@ class Area:
     ) -> WireScrollerState | None:
         """None if it is at its end."""
         before = await self.state()
-        if self._wire["takesWheel"]:
-            aim = await self._actor.through_frames(self._world, {"point": self._wire["point"]})
-            wide, high = self._wire["screen"]
-            if not is_refusal(aim):
-                await _turn_wheel(self._actor, Spot(aim["point"]), (right * wide, down * high))
-            if _differs(after := await self.state(words, before), before):
-                return after
+        if self._wire["takesWheel"] and _differs(after := await self._wheel(down, right, words, before), before):
+            return after
         await self._world.tagger.scroll_by_screens(self._wire["key"], down, right)
         if (after := await self.state(words))["position"] == before["position"]:
             return None
         return await self.state(words, before) if redraws else after
+
+    async def _wheel(self, down: float, right: float, words: str, state: WireScrollerState) -> WireScrollerState:
+        """A page may move more or less than the wheel says, or one notch whatever it says, so the way is measured."""
+        aim = await self._actor.through_frames(self._world, {"point": self._wire["point"]})
+        wide, high = self._wire["screen"]
+        goal, by = state["position"][1] + down * high, (right * wide, down * high)
+        give_up_at = time.monotonic() + self._actor.patience_s / 2
+        while not is_refusal(aim) and time.monotonic() < give_up_at:
+            await self._world.tagger.hold_surroundings_still(self._wire["key"])
+            await _turn_wheel(self._actor, Spot(aim["point"]), (by[0], by[1] / self._gain))
+            before, state = state, await self.state(words, state)
+            if not _differs(state, before) or (
+                down == TO_THE_START and before["position"][1] > state["position"][1] <= 0
+            ):
+                break
+            if down == TO_THE_START:
+                continue
+            moved, left = state["position"][1] - before["position"][1], goal - state["position"][1]
+            has_overshot = left * down < 0 and abs(left) > _SHARE_OVERSHOT * high
+            # Without a spacer, a virtual list's position tells nothing of how far it went.
+            if moved * down <= 0 or not (
+                has_overshot or (left * down > 0 and abs(left) > high / 2 and abs(moved) > high / 8)
+            ):
+                break
+            self._gain *= moved / by[1] if has_overshot else 1
+            by = 0, left
+        return state
 
     async def sweep(self, words: str, give_up_at: float) -> AsyncIterator[None]:
         """Stops wherever the words are drawn. It goes on from where the area is, and puts it back in the end."""
@@ -116,6 +140,17 @@ async def scroll(actor: Actor, target: Target | None, down: float, right: float)
         box = target.element.box
         size = target.canvas_part.canvas_size or (wide, high) if target.canvas_part else (box.width, box.height)
         wide, high = _SHARE_THAT_SCROLLS * min(wide, size[0]), _SHARE_THAT_SCROLLS * min(high, size[1])
+    before = await _looks_at(actor, spot)
     await _turn_wheel(actor, spot, (right * wide, down * high))
-    await actor.driver.runtime.sleep(_WHEEL_SETTLE_S)
-    return DONE
+    for _ in range(2):
+        await actor.driver.runtime.sleep(_WHEEL_SETTLE_S)
+        if await _looks_at(actor, spot) != before:
+            return DONE
+    return Outcome("Nothing here scrolls in that direction, so nothing moved.", is_complete=False)
+
+
+async def _looks_at(actor: Actor, spot: Spot) -> str | bytes:
+    if layout := await in_top(actor.driver, lambda top: top.tagger.layout_at(spot.point)):
+        return layout
+    viewport = (await actor.read("viewport")).viewport
+    return (await actor.driver.screenshot(viewport, viewport))[0]

@@ -1,5 +1,6 @@
 """The tagger in an isolated world of Chromium, where a page cannot see it or replace its built-ins."""
 
+from collections import Counter
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
@@ -14,6 +15,9 @@ _WORLD_NAME = "tarsier"
 _CLICK_EVENTS = frozenset(
     {"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "dragstart", "drop"}
 )
+_WHEEL_EVENTS = frozenset({"wheel", "mousewheel"})
+# The root of an app listens for every kind of event, on behalf of whatever is in it.
+_MOST_OWN_EVENTS = 40
 # Each new listener costs a round trip, so one read learns at most this many, and the next read goes on.
 _MOST_NEW_LISTENERS = 5000
 _MOST_NESTED_CLOSED_ROOTS = 8
@@ -160,10 +164,13 @@ class CdpWorld(World):
         return node
 
     async def _listening(self) -> list[int]:
-        """The nodes that listen for a click."""
+        """The nodes that listen for a click, and with a minus those that listen for the wheel."""
         query = {"objectId": self._document_id, "depth": -1, "pierce": True}
         found = (await self._session.send("DOMDebugger.getEventListeners", query))["listeners"]
-        return list(dict.fromkeys(each.get("backendNodeId", 0) for each in found if each["type"] in _CLICK_EVENTS))
+        pairs = dict.fromkeys((each.get("backendNodeId", 0), each["type"]) for each in found)
+        kinds = Counter(node for node, _ in pairs)
+        wheels = (-node for node, kind in pairs if kind in _WHEEL_EVENTS and kinds[node] <= _MOST_OWN_EVENTS)
+        return list(dict.fromkeys([*(node for node, kind in pairs if kind in _CLICK_EVENTS), *wheels]))
 
     async def _closed_roots(self) -> list[int]:
         """Those of the elements that the last capture suspects."""
@@ -183,7 +190,11 @@ class CdpWorld(World):
         """Call arguments for those of the nodes that still exist and that this world may touch."""
 
         async def resolve(node_id: int) -> str | None:
-            query = {"backendNodeId": node_id, "executionContextId": self._context_id, "objectGroup": self._scratch}
+            query = {
+                "backendNodeId": abs(node_id),
+                "executionContextId": self._context_id,
+                "objectGroup": self._scratch,
+            }
             try:
                 object_id: str | None = (await self._session.send("DOM.resolveNode", query))["object"].get("objectId")
             except DocumentGoneError:

@@ -6,14 +6,15 @@ import type { Point, Rect } from "../dom/geometry";
 import { area, centre, height, intersection, width } from "../dom/geometry";
 import { hiddenFieldOf, shownBoxOf } from "../dom/hidden-fields";
 import * as dom from "../dom/nodes";
-import { ownTimeout } from "../dom/timers";
 import { elementOf, plainKey, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
 import { undrawnSides } from "../visibility/undrawn";
+import { isShifted, isWheelArea, overhangOf } from "../visibility/wheel-areas";
 import type { Aimed, Refusal, WireScroller, WireScrollerState } from "../wire";
 import { isRefusal } from "../wire";
 import { outOfFrames } from "./aim";
 import { all, bringIntoView, DIALOG, drawnText, hasScrollBars, outwardsFrom, viewOf } from "./basics";
+import { hidesOverflow, nextFrame, tryTheWheel } from "./wheel";
 
 const LONGEST_REDRAW_MS = 400;
 const MOST_AREAS = 6;
@@ -22,28 +23,39 @@ const MOST_AREAS = 6;
 const lastAreas = new Map<number, WeakRef<Element>>();
 
 /** The area that holds a tag, or the page's main one. Null if nothing scrolls, though a map may take the wheel. */
-export function scrollerOf(key: number | null, down: number, right: number): Refusal | WireScroller | null {
+export async function scrollerOf(
+  key: number | null,
+  down: number,
+  right: number,
+): Promise<Refusal | WireScroller | null> {
   const element = key === null ? null : unchanged(key);
   const last = key === null ? undefined : lastAreas.get(key)?.deref();
   if (isRefusal(element)) return last?.isConnected ? toWire(last) : element;
   const editor = element && hiddenFieldOf(element)?.kind === "editor" ? shownBoxOf(element) : null;
-  const scroller = editor ?? (element ? scrollerAround(element, down, right) : mainScroller(down, right));
+  const nearest = () => (element ? scrollerAround(element, down, right) : mainScroller(down, right));
+  if (down && !editor) {
+    const [around, outer] = [outwardsFrom(element), nearest()];
+    const inside = around.filter((each) => !outer || !dom.drawnWithin(outer, each));
+    await tryTheWheel(element || outer ? inside : all(document));
+  }
+  const scroller = editor ?? nearest();
   if (lastAreas.size > MOST_AREAS) lastAreas.clear();
   if (scroller && key !== null) lastAreas.set(key, new WeakRef(scroller));
   return scroller && toWire(scroller);
 }
 
 /** Those that have content which they do not draw, the topmost and largest first. */
-export function virtualScrollers(): WireScroller[] {
+export async function virtualScrollers(): Promise<WireScroller[]> {
+  const elements = all(document);
+  for (const each of elements) {
+    const inner = dom.shadowRootOf(each) ?? (dom.localName(each) === "iframe" ? readableDocument(each) : null);
+    for (const part of inner ? all(inner) : []) elements.push(part);
+  }
+  await tryTheWheel(elements);
   const found: Element[] = [];
-  const roots: (Document | ShadowRoot)[] = [document];
-  for (const root of roots) {
-    for (const each of dom.findAll(root, "*")) {
-      const inner = dom.shadowRootOf(each) ?? (dom.localName(each) === "iframe" ? readableDocument(each) : null);
-      if (inner) roots.push(inner);
-      const isSideways = scrolls(each, 0, 1) && !found.some((outer) => dom.drawnWithin(each, outer));
-      if ((isSideways || scrolls(each, 1, 0)) && undrawnSides(each).length) found.push(each);
-    }
+  for (const each of elements) {
+    const isSideways = scrolls(each, 0, 1) && !found.some((outer) => dom.drawnWithin(each, outer));
+    if (followsWheel(each) || ((isSideways || scrolls(each, 1, 0)) && undrawnSides(each).length)) found.push(each);
   }
   const inner = found.filter((each) => !found.some((other) => other !== each && dom.drawnWithin(other, each)));
   return inner
@@ -66,7 +78,7 @@ function toWire(scroller: Element): WireScroller {
   const room = Math.min(area(dom.boundingRect(scroller)), (innerWidth * innerHeight) / 2);
   if (!isPage && area(shownPartOf(scroller)) < 0.9 * room) bringIntoView(scroller, "nearest");
   const middle = outOfFrames(owner, centre(shownPartOf(scroller)), false) as Aimed;
-  const takesWheel = !isPage && !hasScrollBars(scroller);
+  const takesWheel = !isPage && (!hasScrollBars(scroller) || followsWheel(scroller));
   return { key: plainKey(scroller), takesWheel, point: middle.point, screen: screenSizeOf(scroller) };
 }
 
@@ -113,7 +125,7 @@ function stickyBarAt(scroller: Element, point: Point): Rect | null {
 
 export function scrollByScreens(key: number, down: number, right: number): void {
   const scroller = elementOf(key);
-  if (!scroller) return;
+  if (!scroller || (down > 0 && followsWheel(scroller) && isShifted(scroller))) return;
   const { scrollLeft, scrollTop } = scroller;
   const go = ([wide, high]: Point) =>
     scroller.scrollTo({ left: scrollLeft + right * wide, top: scrollTop + down * high, behavior: "instant" });
@@ -143,15 +155,20 @@ export async function scrollerState(
 ): Promise<WireScrollerState | Refusal> {
   const scroller = elementOf(key);
   if (!scroller?.isConnected) return { refused: "gone" };
-  const content = () => textOfArea(scroller);
+  const isWheeled = followsWheel(scroller);
+  const top = () => (isWheeled ? Math.round(overhangOf(scroller)[0]) : scroller.scrollTop);
+  // Its words may all be there from the start, and only its place then tells what shows.
+  const content = () => (isWheeled ? `${top()} ` : "") + textOfArea(scroller);
   const isReady = () => content() !== since && (!!content() || since === "");
   for (const end = performance.now() + LONGEST_REDRAW_MS; since !== null && performance.now() < end; ) {
+    const last = top();
     await nextFrame();
-    if (isReady()) break;
+    // A page may animate what the wheel does.
+    if (isReady() && (!isWheeled || top() === last)) break;
   }
-  const text = content();
+  const text = textOfArea(scroller);
   const isFound = startOf(words, text) >= 0 || (text.includes(words) && isInOneCell(words, scroller));
-  return { position: [scroller.scrollLeft, scroller.scrollTop], content: text, hasWords: isFound };
+  return { position: [scroller.scrollLeft, top()], content: content(), hasWords: isFound };
 }
 
 /** Inline cells run together: test_search_finds_a_number_that_the_next_cell_runs_into. */
@@ -160,12 +177,7 @@ const isInOneCell = (words: string, scroller: Element) =>
 
 const textOfArea = (scroller: Element) => dom.squeeze(drawnText(scroller)).toLowerCase().slice(-200_000);
 
-/** A tab in the background draws no frames. */
-export const nextFrame = () =>
-  new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    ownTimeout(() => resolve(0), 50);
-  });
+const followsWheel = (box: Element) => isWheelArea(box) && hidesOverflow(box) && !dom.matches(box, "html,body");
 
 function scrollerAround(element: Element | null, down: number, right: number): Element | null {
   for (const at of outwardsFrom(element)) {
@@ -197,6 +209,7 @@ function mainScroller(down: number, right: number): Element | null {
 function scrolls(element: Element, down: number, right: number): boolean {
   const tall = down !== 0 && element.scrollHeight > element.clientHeight + 1;
   const wide = right !== 0 && element.scrollWidth > element.clientWidth + 1;
+  if ((down || wide) && followsWheel(element)) return true;
   if (!tall && !wide) return false;
   const owner = dom.ownerDocument(element);
   if (element === dom.scrollingElement(owner)) return true;

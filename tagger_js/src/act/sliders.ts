@@ -6,7 +6,7 @@ import * as dom from "../dom/nodes";
 import { elementOf } from "../identity/registry";
 import type { Refusal } from "../wire";
 import { all, drawnText, outwardsFrom } from "./basics";
-import { nextFrame } from "./scrolling";
+import { nextFrame } from "./wheel";
 
 const MOST_LEVELS = 5;
 const MOST_NUMBERS = 24;

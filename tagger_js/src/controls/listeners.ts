@@ -1,5 +1,6 @@
 // Script cannot list event listeners. The driver can, and names their nodes by the browser's ids.
 import { closedRoots, ELEMENT_NODE, FRAGMENT_NODE, nodeType, rootOf } from "../dom/nodes";
+import { wheelListeners } from "../visibility/wheel-areas";
 
 const byId = new Map<number, WeakRef<Node>>();
 
@@ -15,6 +16,7 @@ export function noteClosedRoots(node: Node): void {
   }
 }
 
+/** A negative id is that of a node which listens for the wheel. */
 export function withListeners<Result>(ids: number[], lastNodes: Node[], read: () => Result): Result {
   lastNodes.forEach((node, index) => {
     byId.set(ids[ids.length - lastNodes.length + index] as number, new WeakRef(node));
@@ -24,7 +26,7 @@ export function withListeners<Result>(ids: number[], lastNodes: Node[], read: ()
   for (const [id, reference] of byId) {
     const node = current.has(id) ? reference.deref() : undefined;
     if (!node) byId.delete(id);
-    else if (nodeType(node) === ELEMENT_NODE) listening.add(node as Element);
+    else if (nodeType(node) === ELEMENT_NODE) (id < 0 ? wheelListeners : listening).add(node as Element);
   }
   try {
     return read();

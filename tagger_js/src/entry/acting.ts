@@ -22,3 +22,4 @@ export {
   virtualScrollers,
 } from "../act/scrolling";
 export * from "../act/sliders";
+export { holdSurroundingsStill, layoutAt } from "../act/wheel";

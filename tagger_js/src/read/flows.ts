@@ -2,6 +2,7 @@
 import { floatsOverPage, isBoxInLine, isLaidOutLazily, unreadScreens } from "../dom/kinds";
 import type { Side } from "../visibility/undrawn";
 import { undrawnSides } from "../visibility/undrawn";
+import { hiddenSides, isWheelArea } from "../visibility/wheel-areas";
 import type { Content, Phrase } from "./flow";
 import { Flow } from "./flow";
 import { asOneLine, restingPlace, wrapUp } from "./grouping";
@@ -55,7 +56,10 @@ export class Flows {
 
 function undrawnSidesOf(rendered: Walked): Side[] {
   const clips = rendered.parent && rendered.contentClip && rendered.contentClip !== rendered.parent.contentClip;
-  return clips && !rendered.control?.lines && rendered.name !== "body" ? undrawnSides(rendered.element) : [];
+  if (!clips || rendered.control?.lines || rendered.name === "body") return [];
+  return !rendered.scrolls && isWheelArea(rendered.element)
+    ? hiddenSides(rendered.element)
+    : undrawnSides(rendered.element);
 }
 
 /** Test: test_rule[isDropCap]. */

@@ -5,6 +5,7 @@ import { height, intersection, isEmpty, NOWHERE, width } from "../dom/geometry";
 import { bodyOf, matches, rootElement, scrollingElement, windowOf } from "../dom/nodes";
 import type { Clip, Rendered } from "../dom/rendered";
 import type { Options } from "../wire";
+import { isShifted, isWheelArea } from "./wheel-areas";
 
 const HIDES = /hidden|clip/;
 const SCROLLS = /auto|scroll|overlay/;
@@ -91,7 +92,8 @@ export class Clipping {
     const window = intersection(outer.reach, own);
     if (Math.min(width(window), height(window)) < LEAST_WINDOW_PX)
       return { shown: NOWHERE, drawn: NOWHERE, reach: NOWHERE };
-    const axes = [SCROLLS.test(x), SCROLLS.test(y)] as const;
+    const followsWheel = y === "hidden" && isWheelArea(rendered.element) && !isShifted(rendered.element);
+    const axes = [SCROLLS.test(x), SCROLLS.test(y) || followsWheel] as const;
     if (!axes[0] && !axes[1]) return { shown, drawn, reach: window };
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = rendered.element;
     const moves = [axes[0] && scrollWidth > clientWidth + 1, axes[1] && scrollHeight > clientHeight + 1] as const;
