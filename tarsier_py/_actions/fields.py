@@ -11,6 +11,7 @@ from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import error_for, is_refusal
 from tarsier_py._actions.shortcuts import SELECT_ALL, for_browser, to_the_end
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError
+from tarsier_py._drivers.keys import is_a_key
 from tarsier_py._drivers.wire import WireField
 from tarsier_py._layout.notation import cut_short, escaped
 from tarsier_py._read.numbering import Target
@@ -21,6 +22,8 @@ _MOST_KEYS = 48
 _SLOW_KEY_S = 0.03
 _REDRAW_S = 0.25
 _LONGEST_QUOTE = 200
+# Such a sign opens a list of people, topics or commands, which the few words after it narrow.
+_LAST_MENTION = re.compile(r"(?<![!-~])[@＠#/:+][^\s@]*(?: [^\s@]+){0,2}\Z")
 
 
 @dataclass
@@ -88,7 +91,7 @@ class Typist:
             return [_send_nothing if self.append else self._delete]
         if field["kind"] == "code" or (field["kind"] == "rich" and "\n" in self.text):
             return [self._paste]
-        are_keys = self.text.isascii() and self.text.isprintable() and len(self.text) <= _MOST_KEYS
+        are_keys = all(map(is_a_key, self.text)) and len(self.text) <= _MOST_KEYS
         if field["kind"] in ("rich", "lines") or not are_keys:
             return [self._insert] if self.append else [self._insert, self._paste]
         if self.append:
@@ -153,9 +156,10 @@ class Typist:
         return await self._slow_keys(other)
 
     async def _insert(self) -> bool:
-        """At once, which no change of focus can split. Its end is a real key, for pages that watch keys."""
+        """At once, which no change of focus can split. Its end is real keys, for pages that watch keys."""
         keyboard, world = self.actor.driver.input, self.target.world
-        key = self.text[-1] if self.text[-1].isascii() and self.text[-1].isprintable() else ""
+        mention = _LAST_MENTION.search(self.text[-_MOST_KEYS:])
+        key = next((end for end in (mention and mention[0], self.text[-1]) if end and all(map(is_a_key, end))), "")
         start = self.text[: len(self.text) - len(key)]
 
         async def send() -> None:

@@ -4,9 +4,9 @@ import contextlib
 import re
 from collections.abc import Sequence
 
-from tarsier_py._actions import dates, dropdowns, keyboard, sliders, values
+from tarsier_py._actions import cells, dates, dropdowns, keyboard, sliders, values
 from tarsier_py._actions.actor import Actor
-from tarsier_py._actions.fields import Typist
+from tarsier_py._actions.fields import Typist, quoted
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import missing_option, wrong_kind
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
@@ -27,6 +27,9 @@ async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> O
     wanted = [str(each) for each in option] if isinstance(option, list | tuple | set) else [str(option)]
     element = target.element
     await actor.aim(target)
+    if element.role in ("gridcell", "cell") and await target.world.tagger.editor_of(target.key):
+        target = await cells.editor_of(actor, target)
+        element = target.element
     if element._local_name != "select":
         if _is_a_plain_link(element) or element.role in ("checkbox", "radio", "switch", "slider", "file"):
             raise wrong_kind(target, "has no options", actor.name_of)
@@ -99,6 +102,8 @@ async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
         if not is_number:
             raise TarsierError(f"{target} is a slider, and takes a number, not {text!r:.60}.")
         return await sliders.slide(actor, target, float(text))
+    if not isinstance(value, list | tuple) and element.role != "generic" and await cells.is_a_cell(target):
+        return await _set_cell(actor, target, text)
     is_date = values.date_in(text) is not None and not element.options
     takes_text = element.symbol == "#" or element.role in ("color", "spinbutton")
     if isinstance(value, list | tuple) or not (is_date or takes_text):
@@ -106,6 +111,21 @@ async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
     if element.role == "combobox" and not is_date and text:
         return await _choose_or_type(actor, target, text)
     return await _type_and_leave(actor, target, text)
+
+
+async def _set_cell(actor: Actor, cell: Target, text: str) -> Outcome:
+    editor = await cells.editor_of(actor, cell)
+    is_typed = editor.element.symbol == "#" and not (await Typist(actor, editor, text).state())["isReadOnly"]
+    outcome = await (keyboard.fill(actor, editor, text) if is_typed else select(actor, editor, text))
+    if await cell.world.tagger.editor_of(cell.key):
+        await cell.world.tagger.block_submits(editor.key, True)
+        await actor.driver.input.press("Enter" if outcome.is_complete else "Escape", cell.world)
+        await cell.world.tagger.block_submits(editor.key, False)
+        await actor.driver.runtime.sleep(_COMMITTING_S)
+    shown = await cell.world.tagger.shown_choices(cell.key)
+    if outcome.is_complete and shown and shown == [cell.element.text] and not values.holds(shown[0], text):
+        return Outcome(f"{cell.element.tag} was edited, but still shows {quoted(actor, shown[0])}.", is_complete=False)
+    return outcome
 
 
 async def _choose_or_type(actor: Actor, target: Target, text: str) -> Outcome:

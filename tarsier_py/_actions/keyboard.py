@@ -2,7 +2,7 @@
 
 import contextlib
 
-from tarsier_py._actions import dates, values
+from tarsier_py._actions import cells, dates, values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.fields import Typist
 from tarsier_py._actions.outcome import DONE, Outcome
@@ -11,7 +11,7 @@ from tarsier_py._actions.shortcuts import SELECT_ALL, for_browser
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._drivers.base import Click, World
-from tarsier_py._drivers.keys import chord
+from tarsier_py._drivers.keys import chord, is_a_key
 from tarsier_py._layout.notation import comparable
 from tarsier_py._read.numbering import Target
 from tarsier_py._tree.element import Element
@@ -19,6 +19,7 @@ from tarsier_py._tree.element import Element
 _MOST_TRIES = 3
 _EDITOR_OPENS_S = 0.4
 _MOST_REPEATS = 200
+_IN_A_CELL = Outcome("It went into the cell's editor, which Enter confirms.")
 
 
 class _Focused(Element):
@@ -41,10 +42,7 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
     element, date = target.element, None if append or written else values.date_in(typed)
     is_picker = element.role in ("slider", "color") and element._local_name == "input"
     if element.symbol != "#" and not is_picker and element.role != "spinbutton":
-        await actor.ask(target, target.world.tagger.staleness)
-        if date and element.role in ("combobox", "button", "generic"):
-            return await dates.pick(actor, target, date)
-        raise wrong_kind(target, "takes no text", actor.name_of)
+        return await _through_what_it_opens(actor, target, str(text), append)
     await actor.aim(target)
     typist = Typist(actor, target, typed, written, append)
     field = await typist.state()
@@ -64,6 +62,18 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
         ):
             return Outcome(typist.difference(left, typed), is_complete=False)
     return outcome
+
+
+async def _through_what_it_opens(actor: Actor, target: Target, text: str, append: bool) -> Outcome:
+    await actor.ask(target, target.world.tagger.staleness)
+    if (date := values.date_in(text)) and not append and target.element.role in ("combobox", "button", "generic"):
+        return await dates.pick(actor, target, date)
+    if not await cells.is_a_cell(target):
+        raise wrong_kind(target, "takes no text", actor.name_of)
+    if (editor := await cells.editor_of(actor, target)).element.symbol != "#":
+        raise TarsierError(f"{target} has opened a list. Use {actor.name_of('select')} on it.")
+    outcome = await fill(actor, editor, text, append=append)
+    return _IN_A_CELL if outcome == DONE else outcome
 
 
 async def _revealed(actor: Actor, target: Target, text: str) -> tuple[str, str | None]:
@@ -110,9 +120,7 @@ async def _type_on_canvas(actor: Actor, target: Target, text: str, append: bool)
         if not text and not append:
             await actor.driver.input.press("Backspace", found.world)
         outcome = await _type_at_caret(actor, text)
-        return (
-            Outcome("It went into the cell's editor, which Enter confirms.") if is_cell and outcome == DONE else outcome
-        )
+        return _IN_A_CELL if is_cell and outcome == DONE else outcome
     if target.element.id < 0 and actor.secrets.are_in(text):
         raise TarsierError("No field is at that point, so the secret was not typed. Give the tag of a field.")
     typed, written = await _revealed(actor, target, text)
@@ -134,7 +142,7 @@ async def _is_in_a_field(actor: Actor) -> Target | None:
 async def _send_keys(actor: Actor, text: str, world: World) -> None:
     keyboard = actor.driver.input
     for character in text.replace("\n", " "):
-        await (keyboard.keys if character.isascii() and character.isprintable() else keyboard.type)(character, world)
+        await (keyboard.keys if is_a_key(character) else keyboard.type)(character, world)
 
 
 async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -> None:

@@ -1,18 +1,21 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
 "use strict";
-"use strict";var exported=(()=>{var l=Object.defineProperty;var S=Object.getOwnPropertyDescriptor;var k=Object.getOwnPropertyNames;var O=Object.prototype.hasOwnProperty;var T=(t,e)=>{for(var n in e)l(t,n,{get:e[n],enumerable:!0})},R=(t,e,n,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of k(e))!O.call(t,r)&&r!==n&&
-l(t,r,{get:()=>e[r],enumerable:!(s=S(e,r))||s.enumerable});return t};var A=t=>R(l({},"__esModule",{value:!0}),t);var K={};T(K,{addressOf:()=>h,callOnHandle:()=>B,callOnKept:()=>_,decoding:()=>I,elementWithAddress:()=>M,keep:()=>L,kept:()=>N,muteAlerts:()=>W,scrollToPoint:()=>H,
-viewportMeasures:()=>V});function o(t,e){let n=Object.getOwnPropertyDescriptor(t,e)?.get;return Function.prototype.call.bind(n)}var a=o(Node.prototype,"nodeType"),u=o(Node.prototype,"fi\
-rstChild"),p=o(Node.prototype,"nextSibling"),G=o(Node.prototype,"previousSibling"),c=o(Node.prototype,"parentNode"),$=o(Node.prototype,"isConnected"),U=o(Node.prototype,
-"textContent"),D=o(Node.prototype,"ownerDocument"),v=o(Element.prototype,"localName"),C=o(Element.prototype,"namespaceURI"),z=o(Element.prototype,"firstElementC\
-hild"),q=o(Element.prototype,"nextElementSibling"),X=o(Element.prototype,"previousElementSibling"),P=o(Element.prototype,"shadowRoot"),Y=o(Document.prototype,"d\
-ocumentElement"),Q=o(Document.prototype,"body"),J=o(Document.prototype,"title"),Z=o(Document.prototype,"URL"),ee=o(Document.prototype,"defaultView"),te=o(Document.
-prototype,"scrollingElement"),ne=o(Element.prototype,"assignedSlot"),m=1;var g=11;var oe=Element.prototype;var b=new WeakMap;function x(t){return P(t)??b.get(t)??null}function y(t,e){let n=t;for(let s of e){if(!n)break;if(s===-1)n=x(n);else{n=u(n);for(let r=0;n&&r<s;r++)n=p(n)}}return n&&a(n)===m?n:null}function h(t){let e=[],
-n=t;for(let r=c(n);r;r=c(n)){let d=0;for(let i=u(r);i&&i!==n;i=p(i))d++;e[e.length]=d,n=r,a(r)===g&&(e[e.length]=-1,n=r.host)}let s=[];for(let r=e.length;r--;)s[s.
-length]=e[r];return s}function B(t,[e,n]){return t[e]?.(...n)}function M(t){return y(document,t)}var E=t=>Symbol.for(`tarsier ${t}`),N=t=>window[E(t)];function L(t,e){Object.defineProperty(
-window,E(t),{value:e})}async function _(t,e,n){let s=N(t);return s?[await s[e]?.(...n)??null]:null}function I(){return[document.characterSet,/\ufffd/.test(document.
-body?.innerText??"")]}function V(){let{width:t,height:e}=visualViewport;return[scrollX,scrollY,t,e,devicePixelRatio]}function H(t,e){return scrollTo({left:t,top:e,
-behavior:"instant"}),[scrollX,scrollY]}var w=Symbol.for("tarsier alert");function W(t,e=window){try{let n=e.alert[w]??e.alert;e.alert=t?Object.assign(()=>{},{[w]:n}):
-n}catch{}for(let n=0;n<e.length;n++)W(t,e[n])}return A(K);})();
+"use strict";var exported=(()=>{var a=Object.defineProperty;var R=Object.getOwnPropertyDescriptor;var P=Object.getOwnPropertyNames;var D=Object.prototype.hasOwnProperty;var v=(e,t)=>{for(var n in t)a(e,n,{get:t[n],enumerable:!0})},C=(e,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of P(t))!D.call(e,o)&&o!==n&&
+a(e,o,{get:()=>t[o],enumerable:!(s=R(t,o))||s.enumerable});return e};var M=e=>C(a({},"__esModule",{value:!0}),e);var q={};v(q,{addressOf:()=>w,callOnHandle:()=>V,callOnKept:()=>j,closeFilePicker:()=>N,decoding:()=>G,elementWithAddress:()=>H,keep:()=>K,kept:()=>S,muteAlerts:()=>T,
+pickerTakesMany:()=>k,replaceFilePicker:()=>E,scrollToPoint:()=>$,viewportMeasures:()=>U});function r(e,t){let n=Object.getOwnPropertyDescriptor(e,t)?.get;return Function.prototype.call.bind(n)}var c=r(Node.prototype,"nodeType"),p=r(Node.prototype,"fi\
+rstChild"),u=r(Node.prototype,"nextSibling"),Y=r(Node.prototype,"previousSibling"),d=r(Node.prototype,"parentNode"),Q=r(Node.prototype,"isConnected"),J=r(Node.prototype,
+"textContent"),F=r(Node.prototype,"ownerDocument"),B=r(Element.prototype,"localName"),L=r(Element.prototype,"namespaceURI"),Z=r(Element.prototype,"firstElementC\
+hild"),ee=r(Element.prototype,"nextElementSibling"),te=r(Element.prototype,"previousElementSibling"),_=r(Element.prototype,"shadowRoot"),ne=r(Document.prototype,
+"documentElement"),re=r(Document.prototype,"body"),oe=r(Document.prototype,"title"),se=r(Document.prototype,"URL"),ie=r(Document.prototype,"defaultView"),le=r(Document.
+prototype,"scrollingElement"),ae=r(Element.prototype,"assignedSlot"),g=1;var b=11;var ce=Element.prototype;var x=new WeakMap;function f(e){return _(e)??x.get(e)??null}function h(e,t){let n=e;for(let s of t){if(!n)break;if(s===-1)n=f(n);else{n=p(n);for(let o=0;n&&o<s;o++)n=u(n)}}return n&&c(n)===g?n:null}function w(e){let t=[],
+n=e;for(let o=d(n);o;o=d(n)){let i=0;for(let l=p(o);l&&l!==n;l=u(l))i++;t[t.length]=i,n=o,c(o)===b&&(t[t.length]=-1,n=o.host)}let s=[];for(let o=t.length;o--;)s[s.
+length]=t[o];return s}var I=([e,t,n])=>new File([Uint8Array.from(atob(n),s=>s.charCodeAt(0))],e,{type:t});function E(){let e=window,t=e.showOpenFilePicker,n={restore:()=>t&&Object.assign(
+e,{showOpenFilePicker:t})},s=async()=>"granted",o=i=>({kind:"file",name:i.name,getFile:async()=>i,queryPermission:s,requestPermission:s});return t&&(e.showOpenFilePicker=
+i=>new Promise((l,A)=>{n.takesMany=!!i?.multiple,n.answer=m=>m.length?l(m.map(I).map(o)):A(new DOMException("","AbortError"))})),n}var k=e=>e.takesMany??null;function N(e,t){
+e.restore(),e.answer?.(t)}function V(e,[t,n]){return e[t]?.(...n)}function H(e){return h(document,e)}var O=e=>Symbol.for(`tarsier ${e}`),S=e=>window[O(e)];function K(e,t){Object.defineProperty(
+window,O(e),{value:t})}async function j(e,t,n){let s=S(e);return s?[await s[t]?.(...n)??null]:null}function G(){return[document.characterSet,/\ufffd/.test(document.
+body?.innerText??"")]}function U(){let{width:e,height:t}=visualViewport;return[scrollX,scrollY,e,t,devicePixelRatio]}function $(e,t){return scrollTo({left:e,top:t,
+behavior:"instant"}),[scrollX,scrollY]}var W=Symbol.for("tarsier alert");function T(e,t=window){try{let n=t.alert[W]??t.alert;t.alert=e?Object.assign(()=>{},{[W]:n}):
+n}catch{}for(let n=0;n<t.length;n++)T(e,t[n])}return M(q);})();
 return exported;
 })

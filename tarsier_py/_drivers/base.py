@@ -10,6 +10,7 @@ from tarsier_py._base.errors import DocumentGoneError, KeptNavigatingError, Page
 from tarsier_py._base.garbage import collector_paused
 from tarsier_py._base.geometry import Box
 from tarsier_py._drivers.dialogs import DialogWatch
+from tarsier_py._drivers.files import Upload
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import Runtime
 from tarsier_py._drivers.tagger import Point as Point
@@ -93,7 +94,7 @@ class Input(Protocol):
         """All at once, as an input method does."""
 
     async def keys(self, text: str, world: World) -> None:
-        """A key for each printable ASCII character."""
+        """A key for each character, of those that `is_a_key` allows."""
 
 
 class Driver(Protocol):
@@ -136,7 +137,7 @@ class Driver(Protocol):
     async def run_first(self, script: str) -> None:
         """In the page's own world, before the scripts of each document that loads from now on."""
 
-    async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
+    async def choose_files(self, opening: Callable[[], Awaitable[None]], upload: Upload) -> bool:
         """Answers the file chooser that `opening` opens, and says whether one opened."""
 
 

@@ -43,6 +43,11 @@ _NAMES = {name.lower(): name for name in WEBDRIVER_CODES} | {
 }
 
 
+def is_a_key(character: str) -> bool:
+    """WebDriver has none beyond the basic plane, where most emoji are."""
+    return character.isprintable() and character <= "\uffff"
+
+
 def chord(keys: object, fill: str = "fill") -> list[str]:
     """The keys of "Control+Shift+K", by their standard names. `fill` is the caller's name for typing text."""
     if not isinstance(keys, str) or not keys:

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import itertools
 import re
 import weakref
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -16,6 +17,7 @@ from tarsier_py._base.geometry import Box, intersection
 from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Click, Driver, Input, Json, Point, Spot, World, in_top
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.dialogs import DialogWatch, PlaywrightDialogs
+from tarsier_py._drivers.files import Upload
 from tarsier_py._drivers.locate import path_to
 from tarsier_py._drivers.playwright_world import HandleWorld, Run
 from tarsier_py._drivers.requests import Requests
@@ -37,7 +39,7 @@ class PlaywrightDriver:
         self._page = page
         browser = page.context.browser
         self._has_cdp = browser is None or browser.browser_type.name == "chromium"
-        self.input: Input = _Input(page, self.run, self._has_cdp)
+        self.input: Input = _Input(page, self.run, self._has_cdp, self._send_key)
         self.dialogs: DialogWatch = PlaywrightDialogs(page)
         self.limitations: tuple[str, ...] = () if self._has_cdp else (MAIN_WORLD_WARNING,)
         self.attachments: weakref.WeakKeyDictionary[object, Any] = weakref.WeakKeyDictionary()
@@ -210,30 +212,50 @@ class PlaywrightDriver:
             raise TarsierError(f"No locator reaches into the closed shadow root of tag {tag_id}. Act on it by its tag.")
         return self._page.locator(selector_for(path, tag_id))
 
+    async def _send_key(self, character: str) -> None:
+        """Playwright has keys only for a US keyboard. On any other, a letter has the code of some Latin one."""
+        key = {"key": character, "windowsVirtualKeyCode": ord("Q")}
+        if self._session:
+            await self._session.send("Input.dispatchKeyEvent", key | {"type": "keyDown", "text": character})
+            await self._session.send("Input.dispatchKeyEvent", key | {"type": "keyUp"})
+
     async def run_first(self, script: str) -> None:
         await self.run(self._page.add_init_script, script)
 
-    async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
+    async def choose_files(self, opening: Callable[[], Awaitable[None]], upload: Upload) -> bool:
         choosers: list[Any] = []
 
         def note(chooser: object) -> None:
             choosers.append(chooser)
 
+        picker, picked = await self.run(self._page.evaluate_handle, bridge("replaceFilePicker")), []
         self._page.on("filechooser", note)
         try:
             await opening()
             for _ in range(round(_CHOOSER_WAIT_S / _POLL_S)):
                 if choosers:
-                    await self.run(choosers[0].set_files, files)
+                    as_folder = await self.run(choosers[0].element.get_attribute, "webkitdirectory") is not None
+                    paths = upload.paths(as_folder=as_folder, takes_many=choosers[0].is_multiple())
+                    await self.run(choosers[0].set_files, paths)
+                    return True
+                if (takes_many := await self.run(picker.evaluate, bridge("pickerTakesMany"))) is not None:
+                    upload.paths(as_folder=False, takes_many=takes_many)
+                    picked = await self.runtime.offload(upload.contents)
                     return True
                 await self.runtime.sleep(_POLL_S)
             return False
+        except DocumentGoneError:
+            return False
         finally:
             self._page.remove_listener("filechooser", note)
+            with contextlib.suppress(TarsierError):
+                await self.run(picker.evaluate, bridge("closeFilePicker"), picked)
+                await self.run(picker.dispose)
 
 
 class _Input:
-    def __init__(self, page: Any, run: Run, has_cdp: bool) -> None:
+    def __init__(self, page: Any, run: Run, has_cdp: bool, send_key: Callable[[str], Awaitable[None]]) -> None:
+        self._send_key = send_key
         self.drags_natively = self._has_cdp = has_cdp
         self._mouse = page.mouse
         self._keyboard = page.keyboard
@@ -262,7 +284,15 @@ class _Input:
         await self._run(self._keyboard.press, keys)
 
     async def keys(self, text: str, world: World) -> None:
-        await self._run(self._keyboard.type, text)
+        for is_ascii, run in itertools.groupby(text, str.isascii):
+            if is_ascii or not self._has_cdp:
+                await self._run(self._keyboard.type, "".join(run))
+            else:
+                for character in run:
+                    await self._send_key(character)
+        if not self._has_cdp and not text[-1:].isascii():
+            # There no key stands for it, and this one lets a page that watches keys look at its field.
+            await self.press("Shift", world)
 
     async def type(self, text: str, world: World) -> None:
         if self._has_cdp:

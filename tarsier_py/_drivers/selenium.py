@@ -21,6 +21,7 @@ from tarsier_py._base.geometry import Box, intersection
 from tarsier_py._drivers.base import MAIN_WORLD_WARNING, Driver, Input, Json, World, decoded_capture
 from tarsier_py._drivers.cdp import CdpWorld
 from tarsier_py._drivers.dialogs import DialogWatch
+from tarsier_py._drivers.files import Upload
 from tarsier_py._drivers.locate import addresses_to
 from tarsier_py._drivers.requests import Requests
 from tarsier_py._drivers.runtime import BlockingRuntime, Runtime
@@ -177,7 +178,7 @@ class SeleniumDriver:
             raise TarsierError("This WebDriver cannot run a script before a page's own. Use Chromium, or Playwright.")
         await self.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
 
-    async def choose_files(self, opening: Callable[[], Awaitable[None]], files: list[str]) -> bool:
+    async def choose_files(self, opening: Callable[[], Awaitable[None]], upload: Upload) -> bool:
         return False  # WebDriver cannot answer one.
 
 

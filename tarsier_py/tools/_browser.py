@@ -245,10 +245,10 @@ class Browser:
         state = f'"{self._tarsier.safe_text(text)}" {"is gone" if gone else "shows"}.'
         return Reply(f"{state}\n{await self.view.changes(with_tickers=True)}".rstrip())
 
-    async def upload_file(self, tag: int | str, path: str) -> Reply:
-        """Give a file from the user's upload folder, by its name, to a file input, a button or a drop zone."""
-        file = file_in(self._upload_dir, path)
-        return await self._act(tag, lambda page: self._tarsier.upload(page, tag, file))
+    async def upload_file(self, tag: int | str, path: str | list[str]) -> Reply:
+        """Give files or a folder from the user's upload folder, by name, to a file input, a button or a drop zone."""
+        files = [file_in(self._upload_dir, name) for name in ([path] if isinstance(path, str) else path)]
+        return await self._act(tag, lambda page: self._tarsier.upload(page, tag, files))
 
     async def go_to(self, url: str) -> Reply:
         """Open an http or https address in this tab."""

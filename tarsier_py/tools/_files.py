@@ -24,9 +24,11 @@ def file_in(folder: Path | None, name: str) -> Path:
         path = folder
         for part in Path(name).parts:
             path = _entry(path, part)
-        if path.resolve().is_relative_to(folder) and path.is_file():
+        # A link in a folder may lead out of it, and a name that is empty must not give away every file.
+        is_within = path.resolve().is_relative_to(folder) and path.resolve() != folder
+        if is_within and path.exists() and all(each.resolve().is_relative_to(folder) for each in path.rglob("*")):
             return path.resolve()
-    files = sorted(each.name for each in folder.iterdir() if each.is_file() and not each.is_symlink())
+    files = sorted(each.name + "/" * each.is_dir() for each in folder.iterdir() if not each.is_symlink())
     raise ToolError(f"The upload folder has no file {name!r:.100}. It has: {', '.join(files[:_MOST_FILES_LISTED])}.")
 
 

@@ -1,5 +1,6 @@
 // Where a drag starts and where it ends.
 
+import { fileFrom } from "../dom/files";
 import { centre, height, width } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { isDeclaredRow } from "../identity/records";
@@ -88,9 +89,7 @@ export function dropFiles(key: number, files: [name: string, type: string, base6
   const element = usable(key);
   if (isRefusal(element)) return element;
   const dataTransfer = new DataTransfer();
-  for (const [name, type, content] of files) {
-    dataTransfer.items.add(new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name, { type }));
-  }
+  for (const file of files) dataTransfer.items.add(fileFrom(file));
   const [clientX, clientY] = centre(dom.boundingRect(element));
   const isTaken = (type: string) =>
     !element.dispatchEvent(

@@ -1,13 +1,14 @@
 // Selects, checkboxes and file inputs.
 import { nativeChecked, optionLabel, shownValue } from "../aria/roles";
 import { clean } from "../dom/characters";
-import { attribute, findAll, localName, matches } from "../dom/nodes";
+import { attribute, localName, matches } from "../dom/nodes";
 import { noteFilled } from "../identity/own-changes";
 import { elementOf, plainKey } from "../identity/registry";
 import { drawnToggle } from "../looks/toggles";
 import type { OptionFault, Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { subjectOf, usable } from "./aim";
+import { all } from "./basics";
 import { announceChange } from "./fields";
 
 /** No pointer reaches the list of a native select, which the browser draws outside the page. */
@@ -57,10 +58,12 @@ export function checkedState(key: number): string | null {
 }
 
 /** A file input, that of a label, or a hidden one within a drop zone or a button. */
-export function fileInputOf(key: number): number | null {
+export function fileInputOf(key: number, hasFolder: boolean): [key: number, isForFolder: boolean, many: boolean] | null {
   const element = elementOf(key);
   if (!element) return null;
   const own = subjectOf(element);
-  const inputs = matches(own, "input[type=file]") ? [own] : findAll(element, "input[type=file]:not([webkitdirectory])");
-  return inputs.length === 1 ? plainKey(inputs[0] as Element) : null;
+  const inputs = (matches(own, "input[type=file]") ? [own] : all(element, "input[type=file]")) as HTMLInputElement[];
+  const fitting = inputs.filter((each) => each.webkitdirectory === hasFolder);
+  const [input, another] = fitting.length ? fitting : inputs;
+  return input && !another ? [plainKey(input), input.webkitdirectory, input.multiple] : null;
 }

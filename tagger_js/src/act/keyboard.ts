@@ -2,12 +2,16 @@
 
 import { takesText } from "../aria/roles";
 import { readableDocument } from "../dom/frames";
+import type { Rect } from "../dom/geometry";
+import { area, intersection } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
 import type { Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { usable } from "./aim";
-import { viewOf } from "./basics";
+import { all, viewOf } from "./basics";
+
+const LEAST_EDITOR_AREA = 64;
 
 /** Where focus went for a key: a page may pass it on, from a search box to the one in its overlay. */
 let focused: [key: number, active: WeakRef<Element>, own: WeakRef<Element>] | null = null;
@@ -56,6 +60,33 @@ export function focusedElement(): [key: number, kind: "field" | "frame" | "other
   const isWritable = !!active && takesText(active) && !dom.matches(active, "[readonly]");
   if (!active || (!isWritable && dom.localName(active) === "body")) return null;
   return [plainKey(active), dom.localName(active) === "iframe" ? "frame" : isWritable ? "field" : "other"];
+}
+
+const CELL = "td,[role=gridcell],[role=cell]";
+
+export function isInACell(key: number): boolean {
+  const element = elementOf(key);
+  return !!element && !!dom.closest(element, CELL);
+}
+
+/** Where each tag that was asked about last showed, since its editor may take its place. */
+let edited: [key: number, cell: WeakRef<Element>, box: Rect] | null = null;
+
+/** The field that shows in a cell, or over it. A grid may also keep the focus in a hidden one, for pasting. */
+export function editorOf(key: number): [key: number, localName: string] | null {
+  const element = elementOf(key);
+  const own = element?.isConnected ? (dom.closest(element, CELL) ?? element) : null;
+  if (own && area(dom.boundingRect(own))) edited = [key, new WeakRef(own), dom.boundingRect(own)];
+  if (edited?.[0] !== key) return null;
+  const [cell, box] = [edited[1].deref(), edited[2]];
+  const fields = [activeElement(cell ?? document.documentElement), ...(cell ? all(cell, "input,textarea,select") : [])];
+  const isEditor = (each: Element | null) =>
+    !!each &&
+    (takesText(each) || dom.localName(each) === "select") &&
+    dom.isVisible(each) &&
+    area(intersection(dom.boundingRect(each), box)) > LEAST_EDITOR_AREA;
+  const editor = fields.find(isEditor);
+  return editor ? [plainKey(editor), dom.localName(editor)] : null;
 }
 
 /** The browser may run on another machine than its driver. */

@@ -1,6 +1,7 @@
 import { elementAtAddress } from "../identity/paths";
 import type { Address } from "../wire";
 
+export { closeFilePicker, pickerTakesMany, replaceFilePicker } from "../dom/files";
 export { addressOf } from "../identity/paths";
 
 type Tagger = Record<string, (...args: unknown[]) => unknown>;
