@@ -1,11 +1,9 @@
 """A scraping suite. When the shop changes on purpose, `pytest cookbook --update-golden` rewrites golden/."""
 
 from decimal import Decimal
-from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel
 
-Dollars = Annotated[Decimal, BeforeValidator(lambda text: text.removeprefix("$"))]
 # What `tarsier.find(page, "the price")[0].element.reference` gave on one product's page.
 PRICE = 'ref1 text label "Price"'
 
@@ -13,8 +11,8 @@ PRICE = 'ref1 text label "Price"'
 class Product(BaseModel):
     title: str
     category: str
-    price: Dollars
-    old_price: Dollars | None = None
+    price: Decimal
+    old_price: Decimal | None = None
     link: str
 
 
@@ -31,7 +29,7 @@ def test_cards_of_all_pages_are_products(page, tarsier):
 def test_each_card_has_the_price_of_its_product(page, tarsier):
     page.goto("/cards")
     for record in tarsier.snapshot(page).records()[:3]:
-        page.goto(record.links[0])
+        page.goto(record.link)
         assert tarsier.resolve(page, PRICE).value == record.fields["price"]
         assert tarsier.snapshot(page).fields()["Range"] == record.fields["category"]
 

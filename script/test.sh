@@ -8,6 +8,7 @@ source "$(dirname -- "${BASH_SOURCE[0]}")/lib.sh"
 # Debian packages that only the tests need.
 SYSTEM_PACKAGES=(
   chromium-driver
+  chromium-headless-shell
   firefox-esr
   fonts-noto-cjk
   fonts-noto-color-emoji

@@ -10,7 +10,8 @@ from tarsier_py._base.errors import StaleTagError, TarsierError
 from tarsier_py._base.geometry import Box
 from tarsier_py._base.secrets import Secret
 from tarsier_py._extract.detail_rows import DetailRow
-from tarsier_py._extract.records import Record, Records
+from tarsier_py._extract.record import Record
+from tarsier_py._extract.records import Records
 from tarsier_py._extract.sources import Source
 from tarsier_py._extract.templates.template import Template
 from tarsier_py._layout.notation import LEGEND

@@ -18,7 +18,8 @@ from tarsier_py._base.secrets import Secret, Secrets
 from tarsier_py._drivers.attach import is_webdriver
 from tarsier_py._drivers.runtime import run_blocking
 from tarsier_py._extract.detail_rows import DetailRow
-from tarsier_py._extract.records import Like, Model, Record, Records
+from tarsier_py._extract.record import Record
+from tarsier_py._extract.records import Like, Model, Records
 from tarsier_py._extract.templates.template import Template
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
 from tarsier_py._read.numbering import Tag

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from tarsier_py._drivers.requests import Reply
-from tarsier_py._extract.records import Record
+from tarsier_py._extract.record import Record
 from tarsier_py._snapshot.snapshot import Snapshot
 
 _LONGEST_NOTICE = 1000

@@ -14,7 +14,8 @@ from tarsier_py._base.errors import TarsierError
 from tarsier_py._drivers.base import Driver, in_top
 from tarsier_py._drivers.requests import Reply
 from tarsier_py._extract.detail_rows import DetailRow, RowFile
-from tarsier_py._extract.records import Model, Record
+from tarsier_py._extract.record import Record
+from tarsier_py._extract.records import Model
 from tarsier_py._extract.subject import check_fit
 from tarsier_py._extract.templates.template import Template
 from tarsier_py._read.settings import Settings
@@ -60,7 +61,7 @@ class Visits(Generic[Model]):
             if hook is not None and (not callable(hook) or inspect.iscoroutinefunction(hook)):
                 raise TarsierError(f"{name} must be a plain function, not {hook!r:.40}.")
         self._records = [each if isinstance(each, Record) else None for each in given]
-        self._links = [next(iter(each.links), "") if isinstance(each, Record) else str(each) for each in given]
+        self._links = [each.link if isinstance(each, Record) else str(each) for each in given]
         self._values = own_values(self._records)
         self._model, self._tabs, self._delay_s, self._on_row, self._progress = model, tabs, delay_s, on_row, progress
         self._template = template

@@ -51,7 +51,7 @@ def _model(_context: click.Context, _option: click.Parameter, typed: str | None)
             raise click.BadParameter(f"{kind!r} is no type. Use {', '.join(_TYPES)}, or name a model as FILE.py:NAME.")
         if not words[:1].isalnum() or hasattr(BaseModel, words) or words in fields:
             raise click.BadParameter(f"{words!r} cannot name a field here. Use other words.")
-        fields[words] = (_TYPES[kind] | None, Field(None))  # type: ignore[operator]
+        fields[words] = (_TYPES[kind] | None, Field(None))
     if not fields:
         raise click.BadParameter('Name the fields, such as "name, price:decimal".')
     return create_model("Details", **fields)

@@ -1,6 +1,7 @@
 """Lines the values of records up in columns, although some records lack some of them."""
 
 import functools
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from tarsier_py._extract.entries import Entry, Slot
 _MOST_VALUES, _MOST_COLUMNS = 60, 120
 _MOST_SLOTS_COMPARED = 3
 _NO_FIT = -1.0
+# Less than any difference in markup or form.
+_WEIGHT_OF_WORDS = 0.25
 
 
 @dataclass(slots=True, eq=False)
@@ -33,18 +36,58 @@ def columns_of(entries: Sequence[Entry]) -> list[Column]:
         places[slots] = _placed(slots, columns)
         for slot, column in zip(slots, places[slots], strict=True):
             column.slots[slot] += uses[slots]
+    fits = {slots: _fits(slots, columns) for slots in uses}
+    unsure = {slots for slots in uses if _has_a_rival(fits[slots], [each in places[slots] for each in columns])}
     for index, entry in enumerate(entries):
-        own = places[entry.slots[:_MOST_VALUES]]
-        for at, text in enumerate(entry.texts):
-            texts = own[min(at, len(own) - 1)].texts
-            texts[index] = f"{texts[index]} {text}" if index in texts else text
-    return columns
+        if entry.slots not in unsure:
+            _put(index, entry, places[entry.slots[:_MOST_VALUES]])
+    known = [Counter(trait for text in each.texts.values() for trait in _traits(text)) for each in columns if unsure]
+    for index, entry in enumerate(entries):
+        if entry.slots in unsure:
+            matched = _in_order(list(map(functools.partial(_with_words, known), fits[entry.slots], entry.texts)))
+            is_whole = len(matched) == len(entry.slots)
+            _put(index, entry, [columns[at] for at in matched.values()] if is_whole else places[entry.slots])
+    return [column for column in columns if column.texts]
+
+
+def _put(index: int, entry: Entry, own: list[Column]) -> None:
+    for at, text in enumerate(entry.texts):
+        texts = own[min(at, len(own) - 1)].texts
+        texts[index] = f"{texts[index]} {text}" if index in texts else text
+
+
+def _has_a_rival(fits: list[list[float]], are_taken: list[bool]) -> bool:
+    """Whether a value fits a column that its record leaves empty as well as it fits any."""
+    return any(
+        0 < fit == max(own) and not is_taken for own in fits for fit, is_taken in zip(own, are_taken, strict=True)
+    )
+
+
+def _traits(text: str) -> list[tuple[str, str]]:
+    words = text.casefold().split()
+    shape = re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", lambda word: "A" if word[0].istitle() else "a", text))
+    return [("any", ""), ("all", text), ("shape", shape), *(("word", each) for each in set(words))]
+
+
+def _with_words(known: list[Counter[tuple[str, str]]], fits: list[float], text: str) -> list[float]:
+    """Of columns with like markup, a value is in the one with like words. See test_a_missing_value_shifts_none."""
+    count, whole, shape, *words = _traits(text)
+
+    def likeness(seen: Counter[tuple[str, str]]) -> float:
+        shared = sum(seen[each] > 0 for each in words) / (len(words) or 1)
+        return (2 * (seen[whole] > 0) + shared + seen[shape] / (seen[count] or 1)) / 4
+
+    return [fit + _WEIGHT_OF_WORDS * likeness(seen) * (fit > 0) for fit, seen in zip(fits, known, strict=True)]
+
+
+def _fits(slots: Sequence[Slot], columns: list[Column]) -> list[list[float]]:
+    known = [[slot for slot, _ in column.slots.most_common(_MOST_SLOTS_COMPARED)] for column in columns]
+    return [[max(_fit(slot, other) for other in each) for each in known] for slot in slots]
 
 
 def _placed(slots: Sequence[Slot], columns: list[Column]) -> list[Column]:
     """Adds a column for each slot that fits none."""
-    known = [[slot for slot, _ in column.slots.most_common(_MOST_SLOTS_COMPARED)] for column in columns]
-    fits = [[max(_fit(slot, other) for other in each) for each in known] for slot in slots]
+    fits = _fits(slots, columns)
     matched = {at: columns[column] for at, column in _in_order(fits).items()}
     # A badge may stand before the title in one record, and after it in another.
     free = [at for at, column in enumerate(columns) if column not in matched.values()]

@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.spreadsheets import csv_of
-from tarsier_py._extract.records import Model, Record
+from tarsier_py._extract.record import Record
+from tarsier_py._extract.records import Model
 
 if TYPE_CHECKING:
     from pydantic import BaseModel

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tarsier_py._base.markup import words_in_markup
-from tarsier_py._extract.records import Record
+from tarsier_py._extract.record import Record, leads_to_a_page
 from tarsier_py._tree.headers import cells_of, header_over, is_header, name_over
 from tarsier_py._tree.labels import Pair, joined, pairs_in
 from tarsier_py._tree.nodes import Node
 from tarsier_py._tree.page import Page
 from tarsier_py._tree.rows import NAME
 from tarsier_py._tree.runs import Item
+from tarsier_py._tree.structure import Structure
 from tarsier_py._tree.values import Value, form_of, tidied
 
 _LEAST_SHARE_OF_A_GUESSED_LABEL = 0.5
@@ -43,8 +44,9 @@ class Entry:
     texts: list[str]
 
 
-def entries_of(page: Page, items: Sequence[Item], controls: frozenset[int], labels: frozenset[str]) -> list[Entry]:
+def entries_of(structure: Structure, items: Sequence[Item], labels: frozenset[str]) -> list[Entry]:
     """`labels` are known from other pages of the list."""
+    page, controls = structure.page, frozenset(tag for tag, element in structure.elements.items() if element.symbol)
     rows = list(_under_headers(page, items))
     values = [_own_values(page, item) for item, _ in rows]
     pairs = [[] if header else list(pairs_in(page, own)) for own, (_, header) in zip(values, rows, strict=True)]
@@ -96,11 +98,20 @@ def entries_of(page: Page, items: Sequence[Item], controls: frozenset[int], labe
             fields = list(_by_header(page, cells, header))
         else:
             fields = list(_by_label(item, own, [pair for pair in found if is_label(pair, item)], controls))
-        record = _record(page, item, own)
+        record = _record(page, item, own, structure.declared.language)
         fields = fields or [(Slot(is_heading=True), record.text)] * bool(record.text)
         if record.text or record.links or record.images:
-            entries.append(Entry(record, tuple(slot for slot, _ in fields), [text for _, text in fields]))
+            entries.append(Entry(record, tuple(slot for slot, _ in fields), [_uncut(text, own) for _, text in fields]))
     return entries
+
+
+def _uncut(text: str, values: list[Value]) -> str:
+    """With the whole of words that the page has cut short, where it has them."""
+    for value in values if text.endswith(("…", "...")) else ():
+        holder, shown = (value.last.parent or value.last).row, tidied(value.last.row.text)
+        if holder.title and not holder.image and shown and text.endswith(shown):
+            return text.removesuffix(shown) + holder.title
+    return text
 
 
 def _place(value: Value) -> tuple[int, frozenset[str]]:
@@ -190,7 +201,7 @@ def _slot(item: Item, value: Value, controls: frozenset[int]) -> Slot:
     )
 
 
-def _record(page: Page, item: Item, values: list[Value]) -> Record:
+def _record(page: Page, item: Item, values: list[Value], language: str) -> Record:
     nodes = [node for start, end in item.stretches() for node in page.nodes[start:end]]
     text = "".join(
         ("" if not at else "\n" if value.first.box.top >= values[at - 1].last.box.bottom - 2 else " ")
@@ -198,7 +209,9 @@ def _record(page: Page, item: Item, values: list[Value]) -> Record:
         for at, value in enumerate(values)
     )
     around = [node for node in item.nodes[0].upwards() if node.row.href and not item.holds(node)][:1]
-    links = sorted((node for node in (*nodes, *around) if node.row.href), key=lambda link: not _is_in_a_heading(link))
+    links = [node for node in (*nodes, *around) if node.row.href]
+    links.sort(key=lambda link: (not leads_to_a_page(link.row.href), not _is_in_a_heading(link)))
+    times = [(page.text_of(node), node.row.value) for node in nodes if node.name == "time" and node.row.value]
     return Record(
         text=text or " ".join(node.row.text for node in nodes if node.name == NAME),
         links=tuple(dict.fromkeys(link.row.href for link in links)),
@@ -206,6 +219,8 @@ def _record(page: Page, item: Item, values: list[Value]) -> Record:
         tags=tuple(dict.fromkeys(tag for node in nodes for tag in node.row.tags)),
         fields={},
         box=item.box,
+        _language=language,
+        _times=tuple((tidied(words), exact) for words, exact in times if words),
     )
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tarsier_py._extract.entries import Entry
 from tarsier_py._extract.keys import lined_up
-from tarsier_py._extract.records import Record
+from tarsier_py._extract.record import Record
 
 _Key = tuple[tuple[str, ...], str | tuple[str, ...]]
 _SHARE_OF_THE_SAME_PAGE, _ALIKE_AFTER_TICKING = 0.8, 0.6

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tarsier_py._base.markup import words_in_markup
 from tarsier_py._extract.columns import Column, columns_of
 from tarsier_py._extract.entries import Entry, with_fields
-from tarsier_py._extract.records import Record
+from tarsier_py._extract.record import Record
 
 # Most classes are about looks, or made by a bundler. Only these words in them tell what a value is.
 _TELLING_WORDS = """
@@ -43,8 +43,15 @@ def lined_up(entries: Sequence[Entry]) -> list[Record]:
         taken = set(keys.values())
         numbered = (f"{names[column]} {count}" for count in range(2, len(columns) + 2))
         keys[column] = next(key for key in (names[column], *numbered) if key not in taken)
+    table: dict[str, dict[int, str]] = {}
+    for column in columns:
+        table[keys[column]] = column.texts
+        exact = {index: entries[index].record._datetime_of(text) for index, text in column.texts.items()}
+        key = "datetime" if keys[column] == "date" else f"{keys[column]} datetime"
+        if any(exact.values()) and exact != column.texts and key not in keys.values():
+            table[key] = exact
     return [
-        with_fields(entry, {keys[column]: column.texts.get(index, "") for column in columns})
+        with_fields(entry, {key: texts.get(index, "") for key, texts in table.items()})
         for index, entry in enumerate(entries)
     ]
 

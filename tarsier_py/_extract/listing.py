@@ -33,8 +33,7 @@ def listing_in(structure: Structure, like: Like | None) -> Listing | None:
 
 
 def entries_in(structure: Structure, items: Sequence[Item], labels: frozenset[str] = frozenset()) -> list[Entry]:
-    controls = frozenset(tag for tag, element in structure.elements.items() if element.symbol)
-    entries = entries_of(structure.page, with_replies(structure.page, items), controls, labels)
+    entries = entries_of(structure, with_replies(structure.page, items), labels)
     # A virtual list reuses its elements, so that only their places give the order.
     by_top = sorted(entries, key=lambda entry: entry.record.box.top)
     is_one_column = all(a.record.box.bottom <= b.record.box.top + 2 for a, b in itertools.pairwise(by_top))

@@ -62,6 +62,8 @@ class _Printer:
         if node.is_heading:
             level = node.row.value or node.name[1:]
             text = self._line([node], href, is_plain=True)
+            # At the end they would close the heading.
+            text = re.sub(r"(?<![^ ])#+$", r"\\\g<0>", text)
             return [f"{'#' * min(int(level), 6) if level.isdecimal() and int(level) else '##'} {text}"] * bool(text)
         if node.name == "pre":
             return self._code(node)

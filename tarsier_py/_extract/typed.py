@@ -8,19 +8,25 @@ import re
 import types
 import typing
 import unicodedata
+from collections import Counter
 from decimal import Decimal
 from typing import Any
 from urllib.parse import urljoin
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
+from babel.dates import format_date
 from babel.numbers import get_decimal_symbol, get_territory_currencies, list_currencies
+from pydantic import BaseModel, BeforeValidator, PlainValidator, TypeAdapter, ValidationError, WrapValidator
+from pydantic.fields import FieldInfo
 
 from tarsier_py._tree.values import holds_a_price
 from tarsier_py._tree.words import folded, phrases
 
 _NUMBER = re.compile(r"\d+(?:[.,'’]\d+| \d{3}(?!\d))*|(?<![\w.,])[.,]\d+")
 _ARABIC_MARKS = str.maketrans("٫٬−^", ".,-.")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
+_BUDDHIST_ERA = 543
 _MULTIPLIER = re.compile(r" ?(?:([kK千천])|([万萬만])|(M|mil\.)|([亿億억]))(?![a-zA-Z])")
 _TIME = re.compile(
     r"(?i)(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?(?![\d:])\s*(?:([ap])\.?m\b\.?)?\s*(Z\b|UTC|GMT)?(?:([+-]\d\d):?(\d\d))?"
@@ -50,6 +56,25 @@ def is_an_address(kind: Any) -> bool:
     return "Url" in getattr(kind, "__name__", "")
 
 
+def takes(field: FieldInfo, value: object) -> bool:
+    try:
+        TypeAdapter(field.rebuild_annotation()).validate_python(value)
+    except ValidationError:
+        return False
+    return True
+
+
+def reads_for_itself(model: type[BaseModel], name: str) -> bool:
+    """Whether a validator of the user's expects the page's own words."""
+    field, decorators = model.model_fields[name], model.__pydantic_decorators__
+    within = [mark for each in typing.get_args(field.annotation) for mark in getattr(each, "__metadata__", ())]
+    own = [each.info for each in decorators.field_validators.values() if {name, "*"} & set(each.info.fields)]
+    modes = [each.mode for each in own] + [each.info.mode for each in decorators.model_validators.values()]
+    return any(each != "after" for each in modes) or any(
+        isinstance(each, BeforeValidator | PlainValidator | WrapValidator) for each in (*field.metadata, *within)
+    )
+
+
 def as_type(text: str, kind: Any, language: str, url: str) -> object:
     """The text itself for a type that is not known here, which pydantic then judges."""
     if is_a(kind, enum.Enum) or typing.get_origin(kind) is typing.Literal:
@@ -73,7 +98,7 @@ def _plain(text: str) -> str:
     """With ASCII digits and marks."""
     if text.isascii():
         return text.replace("^", ".")
-    text = unicodedata.normalize("NFKC", text).translate(_ARABIC_MARKS)
+    text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFKC", text).translate(_ARABIC_MARKS))
     return re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
 
 
@@ -119,6 +144,7 @@ def number_in(text: str, language: str = "", *, is_whole: bool = False) -> Decim
     if multiplier := _MULTIPLIER.match(after):
         number *= {1: 1000, 2: 10**4, 3: 10**6, 4: 10**8}[multiplier.lastindex or 1]
     is_negative = re.search(r"(?<![\w-])[-△▲](?:[A-Z]{0,3}\W? ?)$", before) and not before.endswith("- ")
+    is_negative = is_negative or (before.endswith("-") and before[:-1].strip() in list_currencies())
     in_accounts = holds_a_price(plain) and re.fullmatch(r"\(\W*", before) and re.fullmatch(r"\W*\)", after)
     return -number if is_negative or in_accounts else number
 
@@ -173,21 +199,31 @@ def moment_in(text: str, language: str = "") -> datetime.datetime:
         ):
             with contextlib.suppress(ValueError):
                 return datetime.datetime.fromisoformat(iso[0])
-        day = _day_in(_TIME.sub(" ", plain), language)
+        day = _day_in(_TIME.sub(" ", _with_common_years(plain, language)), language)
         return datetime.datetime.combine(day, _time_in(plain) if _TIME.search(plain) else datetime.time())
     except (ValueError, OverflowError) as error:
         raise UnreadableError(f"{text!r} is not one date ({error})") from None
+
+
+def _with_common_years(text: str, language: str) -> str:
+    """Other calendars write their dates in the same way."""
+    if language[:2] in ("fa", "ar", "ps", "ur") and re.search(r"(?<!\d)1[34]\d\d(?!\d)", text):
+        raise ValueError("it is of a Hijri calendar")
+    if language[:2] not in ("th", "lo"):
+        return text
+    return re.sub(r"(?<!\d)2[4-6]\d\d(?!\d)", lambda year: str(int(year[0]) - _BUDDHIST_ERA), text)
 
 
 def _day_in(text: str, language: str) -> datetime.date:
     numbers = re.findall(r"\d+", text)
     locale = _locale(language)
     months = _months(locale.language if locale else "en")
-    named = [months[word] for word in folded(text).split() if word in months]
+    words = f" {folded(text)} "
+    named = [(words.rfind(name) + len(name), len(name), month) for name, month in months.items() if name in words]
     if named and len(numbers) == 2 and [len(each) for each in numbers].count(4) == 1:
         day, year = sorted(numbers, key=len)
         # A weekday may be spelt like a month, and comes first.
-        return datetime.date(int(year), named[-1], int(day))
+        return datetime.date(int(year), max(named)[2], int(day))
     if len(numbers) != 3 or 4 not in (len(numbers[0]), len(numbers[2])):
         raise ValueError("it lacks a day, a month or a year of four digits")
     first, second, third = map(int, numbers)
@@ -210,8 +246,16 @@ def _months(language: str) -> dict[str, int]:
         for use in ("format", "stand-alone")
         for width in ("wide", "abbreviated")
     )
-    months = {folded(name): number for each in names for number, name in each.items() if not re.search(r"\d", name)}
-    return {name.split()[-1]: number for name, number in months.items()} | {"sept": 9}
+    months = {name: number for each in names for number, name in each.items() if not re.search(r"\d", name)}
+    # Some languages join a particle to the month.
+    written = {
+        format_date(datetime.date(2000, number, 1), length, language): number
+        for number in range(1, 13)
+        for length in ("medium", "long")
+    }
+    counts = Counter(map(folded, written))
+    months |= {each: number for each, number in written.items() if counts[folded(each)] <= 2}
+    return {f" {folded(name)} ": number for name, number in (months | {"sept": 9}).items()}
 
 
 def _time_in(text: str) -> datetime.time:

@@ -14,7 +14,7 @@ from tarsier_py import DetailRow, Tarsier, TarsierError
 from tarsier_py._actions.arrival import _keeps_its_names
 from tarsier_py._extract.detail_rows import RowFile
 from tests.support.blocking import Blocking
-from tests.support.command import error_line, output, tarsier
+from tests.support.command import output, tarsier
 
 
 class Product(BaseModel):
@@ -209,5 +209,5 @@ def test_the_command_takes_a_model_from_a_file(server, tmp_path):
     listing = server.add(cards((name, product(server, name)) for name in ("Mug", "Teapot", "Kettle")))
     lines = output(tarsier("records", listing, "--follow", f"{path}:Item", "--delay", "0")).splitlines()
     assert [json.loads(each)["data"] for each in lines] == [{"price": 39}] * 3
-    assert "is no type" in error_line(tarsier("records", listing, "--follow", "price:money"))
-    assert "Add --follow" in error_line(tarsier("records", listing, "--out", "rows.csv"))
+    assert "is no type" in tarsier("records", listing, "--follow", "price:money").stderr
+    assert "Add --follow" in tarsier("records", listing, "--out", "rows.csv").stderr

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from tarsier_py import TarsierError
 from tarsier_py.integrations.langchain_loader import TarsierLoader
 from tarsier_py.integrations.llamaindex_reader import TarsierReader
-from tests.support.command import error_line, output, tarsier
+from tests.support.command import output, tarsier
 
 PROSE = (
     "The keeper climbs the tower at dusk, trims the wick, and writes the weather down in a book, as others did before."
@@ -76,7 +76,7 @@ def test_read_page_gives_markdown_in_parts_with_no_tag_and_no_secret(tools):
 
 def test_the_command(server):
     assert output(tarsier("text", "--markdown", "--main", server.add(ARTICLE))).startswith("# The last keeper\n\nThe")
-    assert "Leave one option out" in error_line(tarsier("text", "--markdown", "--json", "about:demo"))
+    assert "Leave one option out" in tarsier("text", "--markdown", "--json", "about:demo").stderr
 
 
 def test_the_langchain_loader_never_indexes_an_error_page(server):

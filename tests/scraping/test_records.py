@@ -1,5 +1,6 @@
 """Lists as records, and pages about one thing as fields."""
 
+import datetime
 import pickle
 import random
 from decimal import Decimal
@@ -7,7 +8,7 @@ from html import escape
 from pathlib import Path
 
 import pytest
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from tarsier_py import Snapshot, TableCell, TarsierError
 from tests.scraping.shop import CARDS, FOOTER, MENU, NAMES, STYLE, card, grid, shop
@@ -281,7 +282,73 @@ def test_records_validate_into_a_model(stored):
     ]
 
     class Priced(BaseModel):
-        price: Decimal
+        title: Decimal
 
-    with pytest.raises(TarsierError, match=r"Record 0 \('Desk lamp.*field 'price': Input should be a valid decimal"):
+    with pytest.raises(TarsierError, match=r"Record 0 \('Desk lamp.*field 'title': 'Desk lamp' holds no number"):
         records.validated(Priced)
+
+
+def test_a_record_keeps_its_page_its_whole_title_and_its_date(read):
+    rows = [("Salt marsh in winter", "03/04/2031", "1.299,00 €"), ("Mosses of the north", "gestern", "12 €")] * 2
+    records = read(
+        "<script>document.documentElement.lang = 'de'</script>"
+        + "".join(
+            f'<article><a href="tel:+4930555010{at}">030 555 010{at}</a><h3 title="{title} {at}">{title[:9]}…</h3>'
+            f"<time datetime=2031-03-0{at + 1}>{day}</time><p>{price}</p>{f'<a href=/{at}>Mehr</a>' * (at < 3)}</article>"
+            for at, (title, day, price) in enumerate(rows)
+        )
+    ).records()
+
+    class Book(BaseModel):
+        title: str
+        date: datetime.date
+        price: Decimal
+        currency: str
+        link: str = ""
+
+    first, second, _, last = records.validated(Book)
+    assert (first.title, first.price, first.currency) == ("Salt marsh in winter 0", 1299, "EUR")
+    assert (first.date.isoformat(), second.date.isoformat()) == ("2031-03-01", "2031-03-02")
+    assert (first.link[-2:], last.link, records[0].links[-1]) == ("/0", "", "tel:+49305550100")
+    assert (records[1].fields["date"], records[1].fields["datetime"]) == ("gestern", "2031-03-02")
+
+    class Own(BaseModel):
+        price: int
+        title: int | None
+
+        @field_validator("price", mode="before")
+        @classmethod
+        def length(cls, words):
+            return len(words)
+
+    assert records.validated(Own)[1].price == len("12 €")
+
+
+def test_a_missing_value_shifts_none(read):
+    facts = [
+        ("Kiln & Co", "Ghent", "On site", "3 years"),
+        ("Rope Works", "Remote"),
+        ("Blue Door", "Lyon", "Remote", "5 years"),
+        ("Salt House", "On site", "2 years"),
+        ("Lyon", "10 years"),
+    ]
+    cards = (
+        f"<article><h3>Job {'ABCDE'[at]}</h3>{''.join(f'<span class=fact>{each}</span> ' for each in own)}</article>"
+        for at, own in enumerate(facts)
+    )
+    assert [row[1:] for row in read("".join(cards)).records().to_rows()[1:]] == [
+        [*facts[0]],
+        ["Rope Works", "", "Remote", ""],
+        [*facts[2]],
+        ["Salt House", "", "On site", "2 years"],
+        ["", "Lyon", "", "10 years"],
+    ]
+
+
+def test_an_empty_form_has_no_fields(read):
+    snapshot = read(
+        """<h1>Apply</h1><p>Team: Kiln</p><form><p><label>First name: <span>*</span></label><input>
+        <p><label>Last name: (required)</label> <input><div><label>Town:</label> <input> <small>As on your card</small></div>
+        <p><label>Country:</label> <input value=Norway></form>"""
+    )
+    assert snapshot.fields() == {"Team": "Kiln", "Country": "Norway"}

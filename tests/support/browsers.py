@@ -1,5 +1,8 @@
 """Fixtures for a real Chromium under async Playwright."""
 
+import os
+import shutil
+
 import pytest
 from playwright.async_api import async_playwright
 
@@ -12,6 +15,12 @@ LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1 , EXC
 HEAD = '<!doctype html><meta charset="utf-8"><style>body{font:16px/1.5 sans-serif;margin:20px}</style>'
 
 
+def quickest_browser(playwright):
+    """Chromium's headless shell is what Playwright starts by default, and opens a context in a quarter of the time."""
+    shell = None if os.environ.get("TARSIER_BROWSER") else shutil.which("chromium-headless-shell")
+    return shell or find_browser(playwright.chromium.executable_path)
+
+
 @pytest.fixture(scope="session")
 def loop():
     return Loop()
@@ -20,8 +29,7 @@ def loop():
 @pytest.fixture(scope="session")
 def chromium(loop):
     playwright = loop.wrap(loop.run(async_playwright().start()))
-    path = find_browser(playwright.chromium.executable_path)
-    browser = playwright.chromium.launch(executable_path=path, args=[LOOPBACK_ONLY])
+    browser = playwright.chromium.launch(executable_path=quickest_browser(playwright), args=[LOOPBACK_ONLY])
     yield browser
     browser.close()
     playwright.stop()

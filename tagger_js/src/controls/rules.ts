@@ -3,7 +3,17 @@
 import { area, height, width } from "../dom/geometry";
 import { hrefAttribute, isField } from "../dom/kinds";
 import { memo } from "../dom/memo";
-import { attribute, drawnParent, firstElement, localName, matches, textContent } from "../dom/nodes";
+import {
+  attribute,
+  drawnParent,
+  findAll,
+  firstElement,
+  localName,
+  matches,
+  nextElement,
+  previousElement,
+  textContent,
+} from "../dom/nodes";
 import type { Rendered } from "../dom/rendered";
 import { kindOf } from "../dom/siblings";
 import type { Candidate, Reason } from "./control";
@@ -63,6 +73,7 @@ export function reasonToTag(rendered: Candidate): Reason | null {
   if (!mayBe) return null;
   if (isNativeControl(rendered)) return "native";
   if (startsEditing(rendered)) return "editable";
+  if (holdsFocusForItsRow(rendered)) return null;
   if (hasWidgetRole(rendered)) return "role";
   if (operatesAnInput(rendered)) return "label";
   if (isCross(rendered)) return "cross";
@@ -149,6 +160,18 @@ function startsPointerCursor(rendered: Candidate): boolean {
 }
 
 const isRow = ({ name, role }: Rendered) => name === "li" || name === "tr" || ROW_ROLES.has(role ?? "");
+
+/**
+ * A list moves one stop of the Tab key from row to row, and may put it on the row's name.
+ * Test: test_row_keeps_its_tag_as_the_focus_and_the_clock_move.
+ */
+function holdsFocusForItsRow({ control, element, name, marked }: Candidate): boolean {
+  if (!marked || control?.reason !== "listener" || control.placed || !isRow(control.rendered)) return false;
+  const neighbour = nextElement(control.element) ?? previousElement(control.element);
+  if (!neighbour || attribute(element, "tabindex") !== "0" || !/\S/.test(textContent(element) ?? "")) return false;
+  const twin = [...findAll(neighbour, CSS.escape(name))].find((each) => each.classList[0] === element.classList[0]);
+  return !!twin && attribute(twin, "tabindex") !== "0";
+}
 
 /**
  * A list that listens for all of its rows must not pose as its first one.

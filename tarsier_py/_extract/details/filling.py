@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from pydantic import AliasChoices, BaseModel, TypeAdapter, ValidationError
+from pydantic import AliasChoices, BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from tarsier_py._base.errors import TarsierError
@@ -16,7 +16,7 @@ from tarsier_py._extract.details.concepts import Wanted, concept, spoken, wanted
 from tarsier_py._extract.details.labelled import labelled
 from tarsier_py._extract.details.scope import Found, Scope, property_of, texts_of
 from tarsier_py._extract.title import bare
-from tarsier_py._extract.typed import UnreadableError, as_type, inner_type, is_a, is_an_address
+from tarsier_py._extract.typed import UnreadableError, as_type, inner_type, is_a, is_an_address, reads_for_itself, takes
 from tarsier_py._tree.nodes import Node
 from tarsier_py._tree.runs import Item
 from tarsier_py._tree.words import folded
@@ -79,7 +79,10 @@ class Filling:
         ]
         given: dict[str, Any] = {}
         for (name, info), wanted in zip(fields.items(), wanted_by(asked), strict=True):
-            value = self._value(info, wanted, scope, path + name, owner, names[name])
+            kind = inner_type(info.annotation)
+            is_raw = reads_for_itself(model, name) and not (is_a(kind, BaseModel) or typing.get_origin(kind))
+            as_asked = FieldInfo(annotation=str, description=info.description) if is_raw else info
+            value = self._value(as_asked, wanted, scope, path + name, owner, names[name])
             key = (
                 info.validation_alias
                 if isinstance(info.validation_alias, str)
@@ -87,7 +90,7 @@ class Filling:
                 if info.validation_alias
                 else name
             )
-            if value is not None or (info.is_required() and _takes(info, None)):
+            if value is not None or (info.is_required() and takes(info, None)):
                 given[key] = value
         return given
 
@@ -99,7 +102,7 @@ class Filling:
             return self._nested(kind, scope, f"{path}.", spoken(names[0]))
         if typing.get_origin(kind) in (list, tuple, set, Sequence) or kind is list:
             entries = self._entries(inner_type(next(iter(typing.get_args(kind)), str)), wanted, scope, path)
-            return entries or ([] if info.is_required() and not _takes(info, None) else None)
+            return entries or ([] if info.is_required() and not takes(info, None) else None)
         if path in self.taught:
             return self._best(self.taught[path] * (len(self.taught[path]) == 1), info, kind, scope, path)
         candidates = list(_FINDERS.get(wanted.concept.key, texts.anything)(scope, wanted))
@@ -112,10 +115,10 @@ class Filling:
         # A weaker candidate is no stand-in for one that cannot be read, unless it says the same for machines.
         for found in ranked[:1] + [each for each in ranked[1:] if each.node is None and each.exact]:
             try:
-                value = _typed(found, kind, scope) if not _reads_for_itself(info) else found.text
+                value = _typed(found, kind, scope)
             except UnreadableError:
                 continue
-            if value != "" and (_reads_for_itself(info) or _takes(info, value)):
+            if value != "" and takes(info, value):
                 self.sources[path] = found
                 return value
         return None
@@ -164,18 +167,6 @@ def _names(name: str, info: FieldInfo) -> list[str]:
     alias = info.validation_alias
     aliases = alias.choices if isinstance(alias, AliasChoices) else [alias]
     return [name, *(each for each in (*aliases, info.title) if isinstance(each, str))]
-
-
-def _takes(info: FieldInfo, value: object) -> bool:
-    try:
-        TypeAdapter(info.rebuild_annotation()).validate_python(value)
-    except ValidationError:
-        return False
-    return True
-
-
-def _reads_for_itself(info: FieldInfo) -> bool:
-    return any(type(each).__name__ in ("BeforeValidator", "PlainValidator", "WrapValidator") for each in info.metadata)
 
 
 def _typed(found: Found, kind: Any, scope: Scope) -> object:

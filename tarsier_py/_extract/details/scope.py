@@ -91,7 +91,7 @@ class Scope:
                 and (
                     is_titled
                     or (has_picture and has_price)
-                    or (has_price and len(items) > 2 and any(each.length > 12 for each in away))
+                    or (has_price and len(items) > 2 and any(each.length > 6 for each in away))
                 )
             )
 

@@ -1,5 +1,6 @@
 """Titles, people, dates, long text, and whatever else a label or a declared property names."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +8,7 @@ from dataclasses import replace
 from tarsier_py._base.markup import words_in_markup
 from tarsier_py._extract.details.concepts import Concept, Wanted, concept
 from tarsier_py._extract.details.labelled import exact_of, labelled
-from tarsier_py._extract.details.scope import Found, Scope
+from tarsier_py._extract.details.scope import Found, Scope, texts_of
 from tarsier_py._extract.main_content import Paragraph, main_content
 from tarsier_py._tree.labels import is_a_button, joined
 from tarsier_py._tree.nodes import Node
@@ -25,6 +26,9 @@ _DATE = re.compile(
 
 
 def titles(scope: Scope, wanted: Wanted) -> Iterator[Found]:
+    if wanted.labels & concept("role").names and _is_about_a_person(scope):
+        yield from roles(scope, Wanted(concept("role"), wanted.labels))
+        return
     if wanted.concept.key != "title":
         yield from (replace(each, score=each.score + 1) for each in labelled(scope, wanted.labels))
     if scope.title:
@@ -39,6 +43,12 @@ def titles(scope: Scope, wanted: Wanted) -> Iterator[Found]:
         yield Found(whole or scope.text_of(scope.title), scope.title, "place", 1.5)
     else:
         yield from labelled(scope, wanted.labels | {"name", "title"})
+
+
+def _is_about_a_person(scope: Scope) -> bool:
+    if kinds := {kind for thing in scope.things for kind in texts_of(thing.get("@type"))} & {"Person", "JobPosting"}:
+        return kinds == {"Person"}
+    return any(each.row.href.startswith("mailto:") and scope.nearness(each) > 0.8 for each in scope.nodes)
 
 
 def anything(scope: Scope, wanted: Wanted) -> Iterator[Found]:
@@ -194,6 +204,10 @@ def long_texts(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     paragraphs = main_content(nodes, scope.title, _first_post(scope)).paragraphs
     if not any(each.worth > 0 for each in paragraphs):
         paragraphs = []
+    # Short lines before a heading such as "Biography" are the page's other values.
+    opening = list(itertools.takewhile(lambda each: len(each.text) < 80, paragraphs))
+    heads = [at for at, each in enumerate(opening) if folded(each.text) in wanted.labels | wanted.concept.labels]
+    paragraphs = paragraphs[heads[0] + 1 :] if heads else paragraphs
     if len(text := _text_of(paragraphs)) > 10:
         yield Found(text, paragraphs[0].words[0], "place", 1)
 
