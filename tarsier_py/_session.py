@@ -180,7 +180,7 @@ class Session:
     async def follow(self, visits: "Visits[Model]") -> "list[DetailRow[Model]]":
         async def read_tab(tab: Driver) -> tuple[Snapshot, bool]:
             session = Session(tab, Tags(), self._settings)
-            is_at_rest = (await waiting.settle(session._actor, _SETTLING_S, after_typing=False)).is_at_rest
+            is_at_rest = (await waiting.settle(session._actor, _SETTLING_S)).is_at_rest
             return await session._look(), is_at_rest
 
         return await visits.make(self._driver, self._settings, read_tab)
@@ -293,8 +293,7 @@ class Session:
 
     async def settle(self, seconds: float) -> waiting.Activity:
         self._actor.watch_dialogs()
-        last = self._tags.last_action
-        return await waiting.settle(self._actor, seconds, after_typing=last == "fill", after_hover=last == "hover")
+        return await waiting.settle(self._actor, seconds, self._tags.last_action)
 
     async def wait_for(self, text: str, gone: bool, seconds: float) -> None:
         async def page_text() -> str:

@@ -349,6 +349,22 @@ export interface OverlayMark {
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === "object" && value !== null && Object.hasOwn(value, "refused") && !("nodeType" in value);
 
+export interface WireFormatting {
+  words: string;
+  gained: string[];
+  lost: string[];
+}
+
+/** What an action did that changes no words. */
+export interface WireEffects {
+  /** How far its target went. */
+  shift: [right: number, down: number];
+  /** Each box by its words, which are null for the target, with its width and height. */
+  resized: [words: string | null, before: number[], now: number[]][];
+  selection: string;
+  formatting: WireFormatting[];
+}
+
 export interface WireActivity {
   /** False in a document that no action has touched since it was last asked, such as a new one. */
   isAfterAction: boolean;
@@ -366,6 +382,7 @@ export interface WireActivity {
   notices: string[];
   /** Those of them that no longer show where they did. */
   goneNotices: string[];
+  effects?: WireEffects;
 }
 
 export interface WireScroller {

@@ -173,7 +173,7 @@ class Collector:
 
     async def _look(self, *, waits: bool) -> bool:
         if waits:
-            activity = await settle(self._actor, min(self._actor.patience_s, 600), after_typing=False)
+            activity = await settle(self._actor, min(self._actor.patience_s, 600))
             requests = self._actor.driver.requests
             self._is_at_rest = activity.is_at_rest or (requests is not None and not requests.are_pending)
         self._snapshot = await self._read()

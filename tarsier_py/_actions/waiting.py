@@ -7,10 +7,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from tarsier_py._actions.actor import Actor
+from tarsier_py._actions.effects import Effects
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._diff.noise import without_focus
 from tarsier_py._drivers.base import in_top
-from tarsier_py._drivers.wire import WireActivity
+from tarsier_py._drivers.wire import WireActivity, WireEffects
 from tarsier_py._layout.notation import comparable
 from tarsier_py._tree.outline import Outline
 from tarsier_py._tree.words import folded, mentions, phrases
@@ -26,6 +27,8 @@ _LONGEST_WAIT_S = 600
 _CLOCK, _NUMBER = re.compile(r"\d\d?:\d\d:\d\d(?:\.\d+)?"), re.compile(r"[\d,.]+")
 _GOES_ON = re.compile(r"(?:\.\.\.|…|\d ?/ ?\d+|\d ?%)\W*$")
 _LONGEST_BUSY_LINE = 50
+# A button may swell under the pointer.
+_LEAST_MOVES_PX = {"drag": 1, "press": 1, "click": 16}
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Activity:
     """The words of clocks, tickers and carousels, for `Snapshot.diff` to ignore."""
     gone_notices: tuple[str, ...] = ()
     """Those of the notices that no longer show where they did."""
+    effects: tuple[str, ...] = ()
+    """Sentences on what the last action selected or formatted, and on what a drag moved or resized."""
+    movement: tuple[str, ...] = ()
+    """What moved or was resized at a click or a key. New text does that too, so it is news only if none came."""
 
 
 def check_seconds(seconds: object) -> None:
@@ -46,15 +53,28 @@ def check_seconds(seconds: object) -> None:
         raise TarsierError(f"seconds must be a number from 0 to {_LONGEST_WAIT_S}, not {seconds!r:.40}.")
 
 
-async def settle(actor: Actor, seconds: float, *, after_typing: bool, after_hover: bool = False) -> Activity:
+async def settle(actor: Actor, seconds: float, last_action: str = "") -> Activity:
     check_seconds(seconds)
     actor.driver.watch_requests()
-    patience_s = _HOVER_PATIENCE_S if after_hover else _PATIENCE_S
-    is_at_rest = bool(seconds) and await _comes_to_rest(actor, seconds, after_typing, patience_s)
+    patience_s = _HOVER_PATIENCE_S if last_action == "hover" else _PATIENCE_S
+    is_at_rest = bool(seconds) and await _comes_to_rest(actor, seconds, last_action == "fill", patience_s)
     last = await _activity(actor, is_last=True)
     notices = tuple(map(actor.secrets.hidden, last["notices"]))
     gone = tuple(map(actor.secrets.hidden, last["goneNotices"]))
-    return Activity(is_at_rest, notices, frozenset(" ".join(last["tickerWords"]).split()), gone)
+    effects, movement = await _effects(actor, wire, last_action) if (wire := last.get("effects")) else ((), ())
+    return Activity(is_at_rest, notices, frozenset(" ".join(last["tickerWords"]).split()), gone, effects, movement)
+
+
+async def _effects(actor: Actor, wire: WireEffects, action: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    text = actor.outline_before.said
+    if wire["selection"] or wire["formatting"]:
+        with contextlib.suppress(DocumentGoneError):
+            async with actor.time_limit():
+                text = (await actor.read())._outline.said
+    effects = Effects(wire, text)
+    movement = tuple(effects.movement(_LEAST_MOVES_PX[action])) if action in _LEAST_MOVES_PX else ()
+    editing = tuple(effects.editing()) if action in ("click", "press", "drag", "select") else ()
+    return (movement + editing, ()) if action == "drag" else (editing, movement)
 
 
 async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patience_s: float) -> bool:

@@ -34,6 +34,18 @@ class Matching:
             for among, step in ((anchors, 1), (anchors, -1), (staying, 1)):
                 self._pair_in_gaps(key, among, step)
         self._part_strangers(anchors)
+        self._note_crossings(staying)
+
+    def _note_crossings(self, staying: set[int]) -> None:
+        """Lines without tags can change places between the same neighbours."""
+        rest = [index for index in sorted(self.was) if index not in self.moved]
+        weights = [len(rest) if self.was[index] in staying else 1 for index in rest]
+        in_order = heaviest_rising([self.was[index] for index in rest], weights)
+        self.moved |= {
+            index
+            for index in rest
+            if self.was[index] not in in_order and self._new.words[index] and self._keeps_its_words(index)
+        }
 
     def _pair(self, old: int, new: int) -> None:
         self.was[new], self.became[old] = old, new

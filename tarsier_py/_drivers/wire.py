@@ -214,6 +214,19 @@ class WirePath(TypedDict):
     closed: bool
 
 
+class WireFormatting(TypedDict):
+    words: str
+    gained: list[str]
+    lost: list[str]
+
+
+class WireEffects(TypedDict):
+    shift: tuple[int, int]
+    resized: list[tuple[str | None, list[int], list[int]]]
+    selection: str
+    formatting: list[WireFormatting]
+
+
 class WireActivity(TypedDict):
     isAfterAction: bool
     isBusy: bool
@@ -223,6 +236,7 @@ class WireActivity(TypedDict):
     offScreen: str
     notices: list[str]
     goneNotices: list[str]
+    effects: NotRequired[WireEffects]
 
 
 class WireScroller(TypedDict):

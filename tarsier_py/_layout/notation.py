@@ -30,6 +30,7 @@ _STATE_ORDER = (
     *("multiple", "multiline", "required", "readonly", "invalid", "disabled", "on hover", "focused"),
 )
 TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
+_FIELDS_WITH_WORDS = frozenset({"combobox", "searchbox", "spinbutton"})
 _ROLES_TO_NAME = frozenset({"file", "slider", "color", "video", "audio"})
 
 # White space, and what draws nothing: Unicode's default ignorable code points, and the blank of braille.
@@ -61,6 +62,8 @@ def note_for(
     """What a control shows beyond its own words."""
     # A field's own words are its value, and a lone letter is an icon.
     speaks_for_itself = role != "textbox" and _WORD.search(text)
+    if speaks_for_itself and role in _FIELDS_WITH_WORDS:
+        speaks_for_itself = name.casefold() in text.casefold() or text.casefold() in name.casefold()
     said = [] if labelled or name == text or speaks_for_itself else [cut_short(name, LONGEST_NAME)]
     if placeholder and not value and not text and placeholder.casefold() != name.casefold():
         said.append(cut_short(placeholder, LONGEST_NAME))

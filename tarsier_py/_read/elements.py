@@ -5,6 +5,7 @@ from tarsier_py._layout.notation import note_for
 from tarsier_py._marks.placement import Marked
 from tarsier_py._read.decode import Control
 from tarsier_py._read.numbering import Tags
+from tarsier_py._read.repeats import shortened_names
 from tarsier_py._tree.element import Element, element_from
 from tarsier_py._tree.outline import Note
 
@@ -12,8 +13,9 @@ from tarsier_py._tree.outline import Note
 def numbered(controls: list[Control], tags: Tags | None) -> list[tuple[Control, Element]]:
     """Those that can be used. Without `tags` the controls get only their notes."""
     tagged = []
-    for control in controls:
-        control.note = _note(control)
+    names = shortened_names([control.wire for control in controls])
+    for index, control in enumerate(controls):
+        control.note = _note(control, names.get(index))
         if tags and "key" in control.wire:
             key = control.wire["key"]
             element = _element(control, tags.number_for(control.world, key, control.canvas_part))
@@ -33,11 +35,11 @@ def marked(tagged: list[tuple[Control, Element]]) -> list[Marked]:
     ]
 
 
-def _note(control: Control) -> Note | None:
+def _note(control: Control, name: str | None) -> Note | None:
     wire = control.wire
     return note_for(
         role=wire["role"],
-        name=wire["name"],
+        name=wire["name"] if name is None or control.unread else name,
         text="" if control.unread else wire["text"],
         labelled="labelled" in wire,
         value=wire.get("value"),

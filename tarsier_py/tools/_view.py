@@ -34,6 +34,8 @@ class View:
         self._notices: dict[str, bool] = {}
         """Whether each was seen to go."""
         self._ticker_words: frozenset[str] = frozenset()
+        self._effects: list[str] = []
+        self._movement: list[str] = []
 
     async def settle(self, *, is_starting: bool = False) -> None:
         """In whichever tab the action leads to, and until its downloads are saved. An app takes longer to start."""
@@ -53,6 +55,8 @@ class View:
         activity = await self._tarsier.settle(page, seconds)
         self._notices |= {each: each in activity.gone_notices for each in activity.notices}
         self._ticker_words |= activity.restless_words
+        self._effects += activity.effects
+        self._movement += activity.movement
         return activity
 
     async def _remembered(self) -> Snapshot:
@@ -64,6 +68,7 @@ class View:
             if has_gone or _letters(notice) not in _letters(" ".join(snapshot._outline.words)):
                 self._tabs.note(f'A message came and went: "{self._tarsier.safe_text(notice)}"')
         self._notices.clear()
+        self._effects, self._movement = [], []
         self._shown = page, snapshot
         first = min(snapshot.elements, default=0)
         self.elements = {tag: each for tag, each in self.elements.items() if not each.symbol and tag >= first}
@@ -150,7 +155,13 @@ class View:
         return line if len(line) <= len(words) + _CHARACTERS_AROUND else words
 
     async def changes(self, target: int | None = None, *, with_tickers: bool = False) -> str:
-        """What has changed, unless the page itself is the shorter way to say it. Empty if nothing has."""
+        """What has changed, in words or otherwise. Empty if nothing has."""
+        effects, movement = self._effects, self._movement
+        diff = await self._diff(target, with_tickers)
+        return "\n".join([*effects, *([diff] if diff else movement)])
+
+    async def _diff(self, target: int | None, with_tickers: bool) -> str:
+        """Unless the page itself is the shorter way to say it."""
         before, snapshot = self._shown, await self._remembered()
         ticker_words, self._ticker_words = self._ticker_words, frozenset()
         if not before or before[0] is not self._tabs.current or _is_another_page(before[1], snapshot):

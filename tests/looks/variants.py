@@ -7,6 +7,8 @@ A technique in the TOML files has `css`, an `item` that is repeated, and perhaps
 that is on has the class `k7`, or is written as `on`. `$a` is drawn before the label or after it, by chance.
 """
 
+# ruff: noqa: T201
+
 import random
 import re
 import sys
@@ -126,7 +128,7 @@ def verdict(variant: Variant, text: str) -> str:
 
 def _said(kind: str, label: str, text: str) -> set[str]:
     text = re.sub(r"\[[#@$]?\d+\] ?", "", text)
-    beside = rf"(?:\([^()]*\) )?(?:[▲▼] ?)?\b{label}\b(?: ?[▲▼])?"
+    beside = rf"(?:\([^()]*\) )?(?:[▲▼] ?)?\b{label}\b(?: ?[▲▼]| \((?:a|de)scending\)(?! \S))?"
     found = re.search(beside if kind in ("sort", "page") else rf".*{label}.*", text)
     words = found[0] if found else ""
     states = {"current" if each == "selected" else each for each in re.findall(rf"\b(?:{STATE})\b", words)}

@@ -8,9 +8,12 @@ import { addressOf } from "../identity/paths";
 import { elementOf } from "../identity/registry";
 import type { Content } from "../read/flow";
 import { Walk } from "../read/walk";
-import type { WireActivity } from "../wire";
+import type { WireActivity, WireEffects } from "../wire";
 import { all, isFixed, outwardsFrom } from "./basics";
 import { isOnScreen, signsOfWork } from "./busy";
+import { Editing } from "./editing";
+import { innermostFocused } from "./keyboard";
+import { Movement } from "./movement";
 
 /** How one element has changed. One that keeps changing by itself is a ticker, such as a clock or a carousel. */
 class Changes {
@@ -43,6 +46,7 @@ const changed = new Map<Element, Changes>();
 const notices = new Map<string, Element>();
 const noticesDue = new Set<Element>();
 let action: { timers: number; busyBefore: Set<unknown>; target: Element | null; rewritten: Set<Element> } | null = null;
+let watched: { target: Element | null; movement: Movement | null; editing: Editing } | null = null;
 
 /** Comes before an action's input. */
 export function noteAction(key: number | null): void {
@@ -50,6 +54,22 @@ export function noteAction(key: number | null): void {
   noteMutations(observer.takeRecords());
   const target = key === null ? null : elementOf(key);
   action = { timers: pageTimerCount(), busyBefore: new Set(signsOfWork()), target, rewritten: new Set() };
+  // Keys go to what has the focus, or else to what was acted on last, such as a shape that was picked.
+  const focused = innermostFocused();
+  const subject = target ?? (focused && dom.localName(focused) !== "body" ? focused : (watched?.target ?? null));
+  watched = { target: subject, movement: subject && new Movement(subject), editing: new Editing(target) };
+}
+
+function effects(): WireEffects | undefined {
+  if (!action || !watched) return undefined;
+  const { target, movement, editing } = watched;
+  const wordsOf = (box: Element) => (box === target ? null : dom.rootOf(box) === document ? visibleWords(box) : "");
+  return {
+    shift: movement?.shift() ?? [0, 0],
+    resized: movement?.resized().map(([box, before, now]) => [wordsOf(box), before, now]) ?? [],
+    selection: editing.selection(),
+    formatting: editing.formatting(),
+  };
 }
 
 export const watchedMs = (): number | null => (observer ? performance.now() - startedAt : null);
@@ -76,6 +96,7 @@ export function activity(isLast: boolean): WireActivity {
     offScreen: offScreenText(),
     notices: isLast ? [...notices.keys()] : [],
     goneNotices: isLast ? [...notices.keys()].filter(hasGone) : [],
+    effects: isLast ? effects() : undefined,
   };
   if (isLast) {
     action = null;

@@ -52,11 +52,16 @@ export function focus(key: number): Refusal | null {
 export const receiverOf = (key: number) =>
   focused?.[0] === key && focused[2].deref() === elementOf(key) ? focused[1].deref() : undefined;
 
-/** The key of what has the focus, and whether that takes text. A frame of another origin stands for what is in it. */
-export function focusedElement(): [key: number, kind: "field" | "frame" | "other"] | null {
+export function innermostFocused(): Element | null {
   let active = activeElement(document.documentElement);
   const rootIn = (frame: Element | null) => frame && readableDocument(frame)?.documentElement;
   for (let root = rootIn(active); root; root = rootIn(active)) active = activeElement(root);
+  return active;
+}
+
+/** The key of what has the focus, and whether that takes text. A frame of another origin stands for what is in it. */
+export function focusedElement(): [key: number, kind: "field" | "frame" | "other"] | null {
+  const active = innermostFocused();
   const isWritable = !!active && takesText(active) && !dom.matches(active, "[readonly]");
   if (!active || (!isWritable && dom.localName(active) === "body")) return null;
   return [plainKey(active), dom.localName(active) === "iframe" ? "frame" : isWritable ? "field" : "other"];

@@ -61,7 +61,7 @@ export function describe(control: Control, names: Names, shown?: string[]): Desc
     symbol,
     role,
     ...(toggle && !text
-      ? { name: names.given(subject) }
+      ? { name: names.given(subject) || names.implied(element) }
       : naming(control, text, names, !!(value || placeholder) || control.followsText || reason === "hidden-field")),
     text,
     labelled: control.labelled || undefined,
