@@ -16,6 +16,7 @@ from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._tree.element import Element
 
 _SEARCHES_KEPT = 4
+_LONGEST_REST_S = 1.2
 _CHARACTERS_AROUND = 160
 
 
@@ -34,13 +35,25 @@ async def search(
         raise TarsierError(f"Give the words to search for, not {text!r:.40}.")
     earlier = [each for each in tags.searched_words if each != words]
     tags.searched_words = [*earlier[1 - _SEARCHES_KEPT :], words]
-    if hits := list(_hits(await read(), words)):
+    hits: list[Hit] = []
+
+    async def look() -> list[Hit]:
+        hits[:] = _hits(await read(), words)
+        return hits
+
+    async def is_tagged() -> bool:
+        return any(hit.element for hit in await look())
+
+    if await look():
         return hits
     top, give_up_at = await actor.driver.top(), time.monotonic() + actor.patience_s
     own = await area_around(actor, within) if within else None
     for area in [own] if own else [Area(actor, top, wire) for wire in await top.tagger.virtual_scrollers()]:
         async for _ in area.sweep(words, give_up_at):
-            if hits := list(_hits(await read(), words)):
+            # Many lists let the pointer through their rows until the scrolling has stopped.
+            if await look() and not any(hit.element for hit in hits):
+                await actor.until(is_tagged, _LONGEST_REST_S)
+            if hits:
                 return hits
         if not area.is_swept:
             raise TarsierError(

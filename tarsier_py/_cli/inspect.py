@@ -24,6 +24,7 @@ _WHY = {
     "hidden-field": "it shows a drop-down whose own field is hidden",
     "cross": "it is the cross of a chip or a tab",
     "hover": "it shows when the pointer is over its row",
+    "backdrop": "it lies around a dialog, which a click on it may close",
     "role": "it has the role of a widget",
     "label": "it is the label of a hidden input",
     "area": "it is an area of an image map",

@@ -1,6 +1,8 @@
 // Finds a point at which a real pointer would touch an element, and nothing else.
 
+import { backdrops, pointOnBackdrop } from "../controls/backdrop";
 import { isDisabled } from "../controls/rules";
+import { rangeOf } from "../controls/searched-words";
 import { rgba } from "../dom/colours";
 import { frameInset } from "../dom/frames";
 import type { Point, Rect } from "../dom/geometry";
@@ -8,7 +10,7 @@ import { area, centre, height, intersection, plain, samplePoints, width } from "
 import { shownBoxOf } from "../dom/hidden-fields";
 import { areaRect, imageOf } from "../dom/image-maps";
 import * as dom from "../dom/nodes";
-import { elementOf, isPlainText, keyOf, textNodeOf, unchanged } from "../identity/registry";
+import { elementOf, isPlainText, keyOf, spanOf, textNodeOf, unchanged } from "../identity/registry";
 import { hitAt, serves } from "../visibility/hit-test";
 import type { Aim, Refusal } from "../wire";
 import { isRefusal } from "../wire";
@@ -33,12 +35,19 @@ export const subjectOf = (element: Element): Element =>
 export function aim(key: number, attempt: number): Aim {
   const element = usable(key);
   if (isRefusal(element)) return element;
+  if (backdrops.has(element) && !textNodeOf(key)) {
+    const point = pointOnBackdrop(element);
+    return point ? outOfFrames(dom.ownerDocument(element), point) : { refused: "hidden" };
+  }
+  const [node, span] = [textNodeOf(key), spanOf(key)];
+  const words = node && span ? rangeOf(node, span) : node?.isConnected ? node : undefined;
+  if (words === null) return { refused: "gone" };
   let result: Aim = { refused: "hidden" };
   // A later attempt means that a parent frame is in the way, which only scrolling can change.
   const alignments: typeof ALIGNMENTS = attempt ? [ALIGNMENTS[1 + (attempt % 3)] ?? null, "center"] : ALIGNMENTS;
   for (const block of alignments) {
     if (block) bringIntoView(drawnBoxOf(element), block, "center");
-    result = pointOn(element, textNodeOf(key));
+    result = pointOn(element, words);
     if (!isRefusal(result)) break;
   }
   return result;
@@ -56,10 +65,10 @@ export function aimAtContainer(key: number): Aim {
 
 const drawnBoxOf = (element: Element) => (dom.localName(element) === "area" && imageOf(element)) || shownBoxOf(element);
 
-function pointOn(element: Element, words: Text | undefined): Aim {
+function pointOn(element: Element, words: Text | Range | undefined): Aim {
   const document = dom.ownerDocument(element);
   const viewport = viewportOf(element);
-  const parts = (words?.isConnected ? linesOf(words) : partsOf(element)).map((part) => intersection(part, viewport));
+  const parts = (words ? linesOf(words) : partsOf(element)).map((part) => intersection(part, viewport));
   const showing = parts.filter((part) => width(part) >= 1 && height(part) >= 1);
   let refusal: Refusal | undefined;
   for (const points of [samplePoints, gridPoints]) {
@@ -117,7 +126,9 @@ function partsOf(element: Element): Rect[] {
 /** A tag stands before its first words: test_a_tall_box_that_listens_is_clicked_on_its_first_words. */
 function firstWordsOf(element: Element, [own]: Rect[]): Rect[] {
   const isTall = own && height(own) > TALLEST_ROW_PX && !dom.matches(element, "a,button,textarea,[contenteditable]");
-  const line = isTall && firstLineIn(element);
+  // The middle of a row is some other cell, which may do something else: test_parts_of_a_row_are_reached.
+  const isRow = dom.matches(element, "tr,li,[role=row],[role=treeitem]") && !!dom.firstElement(element);
+  const line = (isTall || isRow) && firstLineIn(element);
   return line ? [line] : [];
 }
 

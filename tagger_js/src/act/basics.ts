@@ -34,9 +34,9 @@ export function bringIntoView(element: Element, block: ScrollLogicalPosition, in
   Element.prototype.scrollIntoView.call(element, { block, inline, behavior: "instant" });
 }
 
-export function linesOf(words: Text): Rect[] {
-  const range = new Range();
-  range.selectNodeContents(words);
+export function linesOf(words: Text | Range): Rect[] {
+  const range = words instanceof Range ? words : new Range();
+  if (range !== words) range.selectNodeContents(words as Text);
   return [...range.getClientRects()].slice(0, MOST_PARTS).map(plain);
 }
 

@@ -58,7 +58,10 @@ export function checkedState(key: number): string | null {
 }
 
 /** A file input, that of a label, or a hidden one within a drop zone or a button. */
-export function fileInputOf(key: number, hasFolder: boolean): [key: number, isForFolder: boolean, many: boolean] | null {
+export function fileInputOf(
+  key: number,
+  hasFolder: boolean,
+): [key: number, isForFolder: boolean, many: boolean] | null {
   const element = elementOf(key);
   if (!element) return null;
   const own = subjectOf(element);

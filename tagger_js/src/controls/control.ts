@@ -2,6 +2,7 @@ import type { Rect } from "../dom/geometry";
 import { isEmpty, union } from "../dom/geometry";
 import type { Rendered } from "../dom/rendered";
 import type { EditorLines } from "../text/editor-lines";
+import type { Span } from "./searched-words";
 
 /** Why an element is tagged. From "hidden-field" on, other controls can lie within it, and weak evidence yields to them. */
 export type Reason =
@@ -13,6 +14,7 @@ export type Reason =
   | "area"
   | "text"
   | "hover"
+  | "backdrop"
   | "hidden-field"
   | "cursor"
   | "listener"
@@ -58,6 +60,8 @@ export class Control {
   textNodeIndex?: number;
   /** For plain text: where it starts. */
   node?: Text;
+  /** For words that were searched for: their characters in that node. */
+  span?: Span;
   lines?: EditorLines;
   /** Which of its element's stretches of plain text it is: its node's index, and a fraction for a later line of a <pre>. */
   stretch = 0;

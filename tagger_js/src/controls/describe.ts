@@ -29,6 +29,7 @@ export function describe(control: Control, names: Names, shown?: string[]): Desc
   const { subject, element, reason } = control;
   const text = squeeze(control.text);
   const html = openingTag(element, attributeNames(element));
+  if (reason === "backdrop") return { symbol: "$", role: "generic", name: "backdrop", text, html, reason };
   if (reason === "text") {
     return {
       symbol: "",

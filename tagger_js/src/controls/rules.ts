@@ -1,13 +1,13 @@
 // Which elements are controls.
 
-import { area, height, width } from "../dom/geometry";
+import { area, height } from "../dom/geometry";
 import { hrefAttribute, isField } from "../dom/kinds";
 import { memo } from "../dom/memo";
 import {
   attribute,
   drawnParent,
   findAll,
-  firstElement,
+  hasOwnText,
   localName,
   matches,
   nextElement,
@@ -17,6 +17,7 @@ import {
 import type { Rendered } from "../dom/rendered";
 import { kindOf } from "../dom/siblings";
 import type { Candidate, Reason } from "./control";
+import { isCross } from "./crosses";
 import { listening } from "./listeners";
 
 const WIDGET_ROLES = new Set([
@@ -36,8 +37,8 @@ const NAMES_OF_CONTROLS = new Set([
   "body",
 ]);
 const LISTS = new Set(["ul", "ol", "tbody", "table", "menu"]);
-const REMOVES = /close(?!d)|remove|delete|dismiss|cancel|clear(?!fix)/i;
-const LARGEST_CROSS_PX = 32;
+/** Controls whose parts may do something else than the whole. */
+export const HOLDERS = new Set(["row", "gridcell", "treeitem", "option"]);
 const ROW_ROLES = new Set(["row", "listitem"]);
 /** A lower one is the rule between two groups. */
 const LOWEST_ROW_PX = 11;
@@ -79,7 +80,7 @@ export function reasonToTag(rendered: Candidate): Reason | null {
   if (isCross(rendered)) return "cross";
   // The words in a drop-down's box are its choice, and a click on them is a click on it.
   if (rendered.control?.reason === "hidden-field" && /\p{L}{2}/u.test(textContent(rendered.element) ?? "")) return null;
-  if (startsPointerCursor(rendered) || isSortableHeader(rendered)) return "cursor";
+  if (startsPointerCursor(rendered) || isSortableHeader(rendered) || isLinkInARow(rendered)) return "cursor";
   if (listensForClicks(rendered)) return "listener";
   if (isRow(rendered) && height(rendered.rect) < LOWEST_ROW_PX) return null;
   if (isServedRow(rendered)) return "listener";
@@ -104,26 +105,17 @@ function startsEditing({ element, name, parent }: Candidate): boolean {
 }
 
 /**
- * The cross of a chip or a tab, which acts apart from the control that it lies in.
- * Test: test_crosses_and_sortable_headers_have_tags.
+ * It inherits the row's cursor, and one listener may serve both, so only its looks set it apart.
+ * Test: test_parts_of_a_row_are_reached.
  */
-function isCross(rendered: Candidate): boolean {
-  const { name, element, control } = rendered;
-  if (!control || control.reason === "cross" || isPassive(rendered) || !/^(svg|span|i|div)$/.test(name)) return false;
-  if (control.reason === "native" && control.rendered.role !== "tab") return false;
-  const own = firstElement(element) ? "" : (textContent(element) ?? "").trim();
-  const hints = own
-    ? ""
-    : ["class", "aria-label", "title", "data-icon", "data-testid"].map((each) => attribute(element, each)).join();
-  // Before the words, a class with "close" marks the arrow of a closed node.
-  const precedesWords = () => /\p{L}/u.test(textContent(element.parentElement?.lastElementChild ?? element) ?? "");
-  if (!/^[×✕✖⨯]$/.test(own) && !(control.text && REMOVES.test(hints) && !precedesWords())) return false;
-  const label = textContent(control.rendered.element) ?? "";
-  return (
-    Math.max(width(rendered.rect), height(rendered.rect)) <= LARGEST_CROSS_PX &&
-    /\p{L}/u.test(label) &&
-    !REMOVES.test(label)
-  );
+function isLinkInARow({ name, style, control, element }: Candidate): boolean {
+  if (!control || (name !== "a" && name !== "span") || !(control.weak || HOLDERS.has(control.rendered.role ?? "")))
+    return false;
+  // The first words of an entry in a menu are the entry.
+  if (!control.text && control.rendered.name !== "tr" && control.rendered.role !== "row") return false;
+  const isSetApart =
+    style.textDecorationLine === "underline" || (name === "a" && style.color !== control.rendered.style.color);
+  return isSetApart && control.rendered.name !== "a" && hasOwnText(element);
 }
 
 /** Test: test_crosses_and_sortable_headers_have_tags. */

@@ -1,5 +1,6 @@
 // The key of each tagged element, which passes to the element that a re-render puts in its place.
 import { Names } from "../aria/names";
+import type { Span } from "../controls/searched-words";
 import { memo } from "../dom/memo";
 import { isInLiveDocument, matches } from "../dom/nodes";
 import type { Refusal } from "../wire";
@@ -15,6 +16,7 @@ interface Entry {
   /** A plain key has none. */
   print?: Fingerprint;
   node?: WeakRef<Text>;
+  span?: Span;
   /** Unset once two elements have had it together, since neither can then be told from the other. */
   signature?: string;
 }
@@ -22,6 +24,7 @@ interface Entry {
 export interface Tagged extends Identifiable {
   /** 0 for a control. Stretches of plain text, which can share an element, count from 1. */
   readonly part: number;
+  readonly span?: Span;
 }
 
 /** Entries of elements that have gone are kept for a successor, up to this many. */
@@ -69,6 +72,7 @@ export function keysFor(tagged: readonly Tagged[], scope: number, names: Names):
     // So a tag that a read has just given is never stale.
     entry.print = print;
     entry.node = each.node && new WeakRef(each.node);
+    entry.span = each.span;
     setSignature(entry, uses.get(signature) === 1 ? signature : undefined);
     if (!entry.signature) bySignature.delete(signature);
     return entry.key;
@@ -114,6 +118,8 @@ export const elementOf = (key: number) => entries.get(key)?.element?.deref() ?? 
 
 /** For a tag on plain text: the node in which that starts. */
 export const textNodeOf = (key: number) => entries.get(key)?.node?.deref();
+
+export const spanOf = (key: number) => entries.get(key)?.span;
 
 export const isPlainText = (element: Element) =>
   keyOf(element) === undefined && [...(byElement.get(element)?.keys() ?? [])].some((part) => part > 0);

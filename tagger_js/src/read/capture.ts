@@ -2,6 +2,7 @@
 
 import { Names } from "../aria/names";
 import { shownValue } from "../aria/roles";
+import { backdropOver, backdrops, pointOnBackdrop } from "../controls/backdrop";
 import { Control } from "../controls/control";
 import { describe, linkTarget } from "../controls/describe";
 import { dropTwinLinks, preferInputsOrLabels } from "../controls/duplicates";
@@ -16,9 +17,21 @@ import { Paths } from "../identity/paths";
 import type { Tagged } from "../identity/registry";
 import { keyOf, keysFor, plainKey } from "../identity/registry";
 import { Occlusion } from "../visibility/occlusion";
-import type { Box, Capture, Options, Placement, WireControl, WireFrame, WireLayer, WireRegion } from "../wire";
+import type {
+  Box,
+  Capture,
+  Options,
+  Placement,
+  WireControl,
+  WireFrame,
+  WireLayer,
+  WireNode,
+  WireRegion,
+} from "../wire";
 import { wordsOfCanvas } from "./canvases";
 import { declaredIn } from "./declared";
+import type { Content } from "./flow";
+import { Flow } from "./flow";
 import { checkSize } from "./limits";
 import { looksOf } from "./looks";
 import { dropRepeatedWords } from "./see-through";
@@ -97,6 +110,7 @@ class Collector {
       walk.clipping,
     );
     this.settleControls(occlusion);
+    const backdrop = occlusion.modal && this.options.onHover && !this.options.blocked ? this.backdrop() : null;
     for (const phrase of walk.phrases)
       phrase.hidden = occlusion.hides(phrase.rendered, phrase.box, phrase.first, this.options.viewportOnly);
     for (const phrase of this.options.pixels ? walk.phrases : []) {
@@ -114,6 +128,7 @@ class Collector {
     const dialog = modal
       ? everything.map((each) => serialiser.node(each, inFront)).filter((node) => node !== null)
       : [];
+    if (backdrop && dialog.length) dialog.push(serialiser.node(backdrop, () => true) as WireNode);
     const layers = walk.layers.flatMap(([rendered, layer]): WireLayer[] => {
       const node = serialiser.node(layer, inPage);
       return node ? [{ node, place: rendered.rect.top < height(walk.clipping.viewport) / 2 ? "before" : "after" }] : [];
@@ -163,6 +178,28 @@ class Collector {
     }
   }
 
+  private backdrop(): Content | null {
+    const element = backdropOver(rootElement(this.document) as Element);
+    const rendered = this.walk.allRendered.find((each) => each.element === element);
+    const point = element && pointOnBackdrop(element);
+    const own = this.walk.controls.find((each) => each.element === element && each.placed);
+    if (!rendered?.inScope || !point || (own && !own.weak)) return null;
+    // As a listener its tag would stand before the dialog's words, and a click would land on those.
+    own?.drop();
+    backdrops.add(rendered.element);
+    const [control, flow] = [new Control(rendered.element, rendered, "backdrop", null), new Flow([])];
+    control.box = { left: point[0] - 8, top: point[1] - 8, right: point[0] + 8, bottom: point[1] + 8 };
+    // Its tag comes after all that the dialog holds.
+    const line = {
+      ...control.box,
+      top: this.walk.clipping.viewport.bottom - 1,
+      bottom: this.walk.clipping.viewport.bottom,
+    };
+    flow.add({ parts: [control.place()], first: line, last: line, box: line, rendered, atom: true, space: "" });
+    flow.close();
+    return flow.nodes[0] ?? null;
+  }
+
   private covered(): (number | string)[] {
     const { controls, phrases } = this.walk;
     const keys = controls.flatMap((each) => (each.usable || each.disabled ? [] : (keyOf(each.element) ?? [])));
@@ -177,11 +214,13 @@ class Collector {
     const usable: (Tagged & { wire: WireControl })[] = [];
     wires.forEach((wire, index) => {
       const control = controls[index] as Control;
-      if (!control.usable) return;
+      // What it holds is no part of what it means.
+      if (control.reason === "backdrop") wire.key = plainKey(control.element);
+      if (!control.usable || control.reason === "backdrop") return;
       const identifiedByAddress = uses.get(wire.href) === 1 && /^(?!javascript:)[^#]+(#.+)?$/.test(wire.href ?? "");
-      const { element, rendered, reason, stretch: part, node } = control;
+      const { element, rendered, reason, stretch: part, node, span } = control;
       const shown = reason === "hidden-field" || reason === "editor" ? rendered.element : element;
-      usable.push({ wire, element, shown, rendered, identifiedByAddress, part, node });
+      usable.push({ wire, element, shown, rendered, identifiedByAddress, part, node, span });
     });
     // No key passes from one document to another, not even in a frame that reloads.
     const scope = memo(documentNumbers, this.document, () => ++documentCount);

@@ -223,6 +223,7 @@ export class Walk {
     if (rendered.control && (name === "img" || name === "svg" || name === "canvas"))
       rendered.control.addPicture(rendered.rect);
     if (isRegion(rendered, this.options.pixels)) this.openRegion(rendered);
+    if (name === "embed" || name === "object" || name === "iframe") this.writer.embeddedFile(rendered);
     if (name === "input") this.writer.caption(captionOf(element as HTMLInputElement), rendered);
     else if (name === "img") this.writeImage(rendered);
     else if (name === "iframe" || name === "frame") this.openFrame(rendered);

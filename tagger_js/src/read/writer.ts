@@ -2,10 +2,12 @@
 
 import { gaugeReading } from "../aria/roles";
 import { Control } from "../controls/control";
+import { HOLDERS } from "../controls/rules";
+import { placesOf, rangeOf } from "../controls/searched-words";
 import type { Trimmed } from "../dom/characters";
 import { clean, startOf, trimmed } from "../dom/characters";
 import type { Rect } from "../dom/geometry";
-import { height, intersection, isEmpty, union, width } from "../dom/geometry";
+import { height, intersection, isEmpty, plain, union, width } from "../dom/geometry";
 import { attribute, parentNode, singleSpaced, squeeze, textContent } from "../dom/nodes";
 import { generatedText, ListNumbers } from "../text/generated";
 import type { Run } from "../text/measure";
@@ -17,6 +19,7 @@ import { STRIKE } from "../wire";
 import type { Part, Piece, Words } from "./flow";
 import { formulaText } from "./formulas";
 import { checkText } from "./limits";
+import { LONGEST_ADDRESS } from "./pictures";
 import type { SignPlaces } from "./sign-places";
 import type { Walked } from "./walked";
 
@@ -38,6 +41,8 @@ export class Writer {
   private readonly backdrops = new Backdrops();
   private readonly listNumbers = new ListNumbers();
   private readonly linesTagged = new Map<Text, number>();
+  /** The lines of a <pre> share a node, and may read alike. */
+  private readonly spansEnd = new Map<Text, number>();
   private characters = 0;
   private marker: Part[] = [];
   /** The text tag that the next words belong to, if they follow on. */
@@ -113,8 +118,9 @@ export class Writer {
     const parts = [...this.marker, ...this.signs.take()];
     this.marker = [];
     rendered.hasWords = true;
-    const wanted = node && this.isWanted(text, node, control) ? this.textTag(text, box, rendered, node) : null;
-    if (wanted) parts.push(wanted.place());
+    const struck = isStruck(rendered, text);
+    const found =
+      node && this.isWanted(text, node, control) ? this.withTagsOnWords(text, box, rendered, node, struck) : null;
     if (control) {
       if (!control.placed) parts.push(control.place());
       if (control.text.length < MOST_OWN_TEXT) control.text += control.text && flow.atWordStart ? ` ${text}` : text;
@@ -129,12 +135,12 @@ export class Writer {
     if (control) this.taggedText = null;
     this.afterPlainText = !control;
     if (rendered.inLabel) this.noteLabel(rendered);
-    const struck = isStruck(rendered, text);
-    if (struck) parts.push(STRIKE, text, STRIKE);
+    if (found) parts.push(...found.parts);
+    else if (struck) parts.push(STRIKE, text, STRIKE);
     else parts.push(text);
     const piece: Piece = { words: undefined, parts, first, last, box, rendered, atom: false, space: "" };
     if (this.options.structure) {
-      const [tag, elementsBefore] = [wanted ?? this.taggedText, this.entered.length];
+      const [tag, elementsBefore] = [found?.first ?? this.taggedText, this.entered.length];
       piece.words = { text, rendered, box, isStruck: struck, elementsBefore, tag, joint: null, phrase: null };
       this.written.push(piece.words);
     }
@@ -150,13 +156,36 @@ export class Writer {
   /** Whether the words that were searched for start here, and no tag leads to these very words. */
   private isWanted(text: string, node: Text, control: Control | null): boolean {
     if (!this.options.tagWords.length || (this.options.tagText && !control)) return false;
-    const isBox = control?.weak || /^(row|gridcell)$/.test(control?.rendered.role ?? "");
-    if (control && (!control.placed || !isBox)) return false;
+    const isBox = control?.weak || HOLDERS.has(control?.rendered.role ?? "");
+    if (control && control.reason !== "editable" && (!control.placed || !isBox)) return false;
     const own = text.toLowerCase();
     const around = () => squeeze(textContent(node.parentElement?.parentElement ?? node)).toLowerCase();
     const runsOn = (words: string) =>
       own.split(" ").some((_, at, all) => words.startsWith(all.slice(at).join(" "))) && around().includes(words);
     return this.options.tagWords.some((words) => startOf(words, own) >= 0 || runsOn(words));
+  }
+
+  private withTagsOnWords(text: string, box: Rect, rendered: Walked, node: Text, struck: boolean) {
+    const found = struck ? [] : placesOf(this.options.tagWords, text, node, this.spansEnd.get(node) ?? 0);
+    const places = found.length ? found : [{ at: 0 }];
+    const parts: Part[] = [text.slice(0, places[0]?.at)];
+    const tags = places.map(({ at, span }, index) => {
+      const [words, range] = [text.slice(at, places[index + 1]?.at), span && rangeOf(node, span)];
+      const tag = this.textTag(
+        words,
+        range && words !== text ? plain(range.getBoundingClientRect()) : box,
+        rendered,
+        node,
+      );
+      if (span) {
+        tag.span = span;
+        tag.stretch = (tag.textNodeIndex as number) + span.start / (span.start + 1);
+        this.spansEnd.set(node, span.start + 1);
+      }
+      parts.push(tag.place(), ...(struck ? ([STRIKE, words, STRIKE] as const) : [words]));
+      return tag;
+    });
+    return { parts, first: tags[0] };
   }
 
   private textTag(text: string, box: Rect, rendered: Walked, node: Text): Control {
@@ -217,6 +246,19 @@ export class Writer {
     if (!line || rendered.style.visibility !== "visible") return;
     this.writeLine(/[\p{L}\p{N}]/u.test(name) ? `(${name})` : name, line, rendered);
     rendered.flow.space = " ";
+  }
+
+  /** The browser draws such a file itself, and the page has none of its words. */
+  embeddedFile(rendered: Walked): void {
+    const { src, data, type, contentDocument } = rendered.element as Partial<HTMLEmbedElement & HTMLObjectElement>;
+    const address = src || data || "";
+    const isPdf =
+      /pdf/i.test(`${type} ${contentDocument?.contentType}`) || /^data:application\/pdf|\.pdf([?#]|$)/i.test(address);
+    const isUnknown = rendered.name !== "iframe" && !type && /\/[^./]*$/.test(address.replace(/[?#].*/, ""));
+    const line = (isPdf || isUnknown) && rendered.style.visibility === "visible" && this.lineOf(rendered);
+    if (!line || Math.min(width(line), height(line)) < NOMINAL_LINE_PX) return;
+    const where = /^https?:|^file:/.test(address) ? `: ${address.slice(0, LONGEST_ADDRESS)}` : "";
+    this.writeLine(`(embedded ${isPdf ? "PDF" : "file"}${where})`, topLine(line), rendered);
   }
 
   formula(rendered: Walked): void {
