@@ -145,6 +145,17 @@ export interface WireSign {
   alone?: boolean;
   /** The same for signs that lie side by side. */
   run: number;
+  /** For an icon by which the items of a list differ: a number for the list, and whether some items have none. */
+  listId?: number;
+  rare?: boolean;
+  /** Set where nothing but its list makes an icon worth a look. */
+  onlyListed?: true;
+  /** Set for a colour that is not a plain round dot. It is the same for those that are drawn alike. */
+  shape?: string;
+  /** The same for icons in one row of headers that cannot be clicked. */
+  header?: number;
+  /** That of a switch that is no control. */
+  state?: string;
   /** For what may be a rating: a drawing of each fifth, and whether they are mere discs or squares. */
   fifths?: number[];
   plain?: boolean;

@@ -17,18 +17,18 @@ t,t[e])<F)return;let a=t.measureText(o),l=s!==void 0&&s<a.width?s/a.width:1,[u,R
 a.fontBoundingBoxDescent];r.write(String(o),p(t.getTransform(),n-u,i-d,u+R,d+W))}}function w(e,t,r,o,n=0,i=0){let s=p(e.getTransform(),r,o,n,i);t.path=t.path?B(
 t.path,s):s}var y=e=>(t,r,...o)=>{for(let n=0;n<2*e;n+=2)w(t,r,o[n],o[n+1])};function ie(e,t,...r){let o=r[0]instanceof Path2D,n=o?t.words.length<=ne&&E:t.path;
 !n||!t.words.length||!G(e)||t.erase(n,([i,s])=>o?e.isPointInPath(r[0],i,s):e.isPointInPath(i,s))}function se(e,t,r,...o){let n=f.get(r),i=o.length===8,[s=0,a=0,
-l=r.width,u=r.height]=i?o:[],[R=0,d=0,W=l,M=u]=i?o.slice(4):o,A=e.getTransform(),U={left:s,top:a,right:s+l,bottom:a+u},q=n?.words.filter(({box:S})=>C(U,h(S)))??
-[];(n===t||n?.hasGround&&e.globalAlpha>=I)&&t.erase(p(A,R,d,W,M));let Y=A.translate(R,d).scale(W/l,M/u).translate(-s,-a);for(let{text:S,box:c}of e.globalAlpha>=
-F?q:[])t.write(S,p(Y,c.left,c.top,c.right-c.left,c.bottom-c.top))}function k(e){f.has(e)&&f.set(e,new x)}var ae={fillText:H("fillStyle"),strokeText:H("strokeSty\
+l=r.width,u=r.height]=i?o:[],[R=0,d=0,W=l,k=u]=i?o.slice(4):o,A=e.getTransform(),U={left:s,top:a,right:s+l,bottom:a+u},q=n?.words.filter(({box:S})=>C(U,h(S)))??
+[];(n===t||n?.hasGround&&e.globalAlpha>=I)&&t.erase(p(A,R,d,W,k));let Y=A.translate(R,d).scale(W/l,k/u).translate(-s,-a);for(let{text:S,box:c}of e.globalAlpha>=
+F?q:[])t.write(S,p(Y,c.left,c.top,c.right-c.left,c.bottom-c.top))}function M(e){f.has(e)&&f.set(e,new x)}var ae={fillText:H("fillStyle"),strokeText:H("strokeSty\
 le"),clearRect:(e,t,r,o,n,i)=>t.erase(p(e.getTransform(),r,o,n,i)),fillRect:(e,t,r,o,n,i)=>{if(!G(e))return;let s=p(e.getTransform(),r,o,n,i);t.hasGround||=s.right-
-s.left>=e.canvas.width&&s.bottom-s.top>=e.canvas.height,t.erase(s)},putImageData:(e,t,{width:r,height:o},n,i)=>t.erase({left:n,top:i,right:n+r,bottom:i+o}),reset:e=>k(
+s.left>=e.canvas.width&&s.bottom-s.top>=e.canvas.height,t.erase(s)},putImageData:(e,t,{width:r,height:o},n,i)=>t.erase({left:n,top:i,right:n+r,bottom:i+o}),reset:e=>M(
 e.canvas),save:(e,t)=>{t.clips.push(t.clip)},restore:(e,t)=>{t.clips.length>1&&t.clips.pop()},clip:(e,t,r)=>{t.path&&!(r instanceof Path2D)&&t.clips.splice(-1,1,
 g(t.clip,t.path))},beginPath:(e,t)=>{t.path=null},rect:w,roundRect:w,arc:(e,t,r,o,n)=>w(e,t,r-n,o-n,2*n,2*n),ellipse:(e,t,r,o,n,i)=>{let s=Math.max(n,i);w(e,t,r-
 s,o-s,2*s,2*s)},moveTo:y(1),lineTo:y(1),arcTo:y(2),quadraticCurveTo:y(2),bezierCurveTo:y(3),fill:ie,drawImage:se};function z(){let e=Symbol.for(O);if(!(e in HTMLCanvasElement)){
 Object.defineProperty(HTMLCanvasElement,e,{});for(let{prototype:t}of[CanvasRenderingContext2D,OffscreenCanvasRenderingContext2D])for(let[r,o]of Object.entries(ae))
 le(t,r,o);for(let{prototype:t}of[HTMLCanvasElement,OffscreenCanvas])for(let r of["width","height"])pe(t,r);HTMLCanvasElement.prototype.setAttribute=function(t,r){
-Element.prototype.setAttribute.call(this,t,r),(t==="width"||t==="height")&&k(this)}}}function le(e,t,r){let o=e[t];o&&(e[t]=function(...n){let i=o.apply(this,n);
+Element.prototype.setAttribute.call(this,t,r),(t==="width"||t==="height")&&M(this)}}}function le(e,t,r){let o=e[t];o&&(e[t]=function(...n){let i=o.apply(this,n);
 try{r(this,oe(this.canvas),...n)}catch{}return i})}function pe(e,t){let r=Object.getOwnPropertyDescriptor(e,t);Object.defineProperty(e,t,{...r,set(o){r?.set?.call(
-this,o),k(this)}})}return J(ue);})();
+this,o),M(this)}})}return J(ue);})();
 return exported;
 })

@@ -57,6 +57,12 @@ class WireSign(TypedDict):
     inCell: NotRequired[bool]
     alone: NotRequired[bool]
     run: int
+    listId: NotRequired[int]
+    rare: NotRequired[bool]
+    onlyListed: NotRequired[Literal[True]]
+    shape: NotRequired[str]
+    header: NotRequired[int]
+    state: NotRequired[str]
     fifths: NotRequired[list[int]]
     plain: NotRequired[bool]
 

@@ -26,7 +26,8 @@ _LONGEST_VALUE = 2000
 _OPTIONS_SHOWN = 5
 _LONGEST_OPTION = 30
 _STATE_ORDER = (
-    *("checked", "mixed", "selected", "pressed", "current", "bold", "expanded", "collapsed", "ascending", "descending"),
+    *("checked", "unchecked", "mixed", "selected", "pressed", "current", "bold"),
+    *("expanded", "collapsed", "ascending", "descending"),
     *("multiple", "multiline", "required", "readonly", "invalid", "disabled", "on hover", "focused"),
 )
 TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})

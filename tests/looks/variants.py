@@ -115,7 +115,7 @@ CSS</style><h1>Birds</h1>AROUND<p>Counted each spring.</p>"""
 
 
 def verdict(variant: Variant, text: str) -> str:
-    """ "right", "missed", or "false" if it gives any state that the page does not show."""
+    """One of "right", "missed", and "false" if it gives any state that the page does not show."""
     if variant.kind == "menu":
         chosen = max(variant.wanted, key=variant.wanted.__getitem__)
         has_tag = re.search(rf"\[[$#]\d+\].*{chosen}|{chosen}.*\[[$#]\d+\]", text)
@@ -136,23 +136,18 @@ def _said(kind: str, label: str, text: str) -> set[str]:
     return states - set(COLOURS) if kind == "decoy" else states
 
 
-def verdicts(page, file: str, count: int) -> Iterator[tuple[Variant, str, str]]:
-    tarsier = SyncTarsier()
-    for variant in variants(file, count):
-        page.evaluate("html => { document.body.innerHTML = html }", variant.html)
-        text = tarsier.page_to_text(page)[0]
-        yield variant, verdict(variant, text), text
-
-
 def main(file: str, count: str, *flags: str) -> None:
     from playwright.sync_api import sync_playwright
 
     scores: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    tarsier = SyncTarsier()
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_browser()).new_page()
         page.set_content("<!doctype html><body>")
-        for variant, result, text in verdicts(page, file, int(count)):
-            scores[variant.kind][result] += 1
+        for variant in variants(file, int(count)):
+            page.evaluate("html => { document.body.innerHTML = html }", variant.html)
+            text = tarsier.page_to_text(page)[0]
+            scores[variant.kind][result := verdict(variant, text)] += 1
             if result != "right" and "-v" in flags and file != "aside":
                 print(result, variant.kind, variant.name, repr(" ".join(text.split()[1:-3])[:150]))
     for kind, score in {**scores, "all": sum(scores.values(), Counter())}.items():

@@ -4,7 +4,8 @@ import { clean } from "../dom/characters";
 import { attribute, localName, matches } from "../dom/nodes";
 import { noteFilled } from "../identity/own-changes";
 import { elementOf, plainKey } from "../identity/registry";
-import { drawnToggle } from "../looks/toggles";
+import { Drawings } from "../looks/icon-drawings";
+import { Toggles } from "../looks/toggles";
 import type { OptionFault, Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { subjectOf, usable } from "./aim";
@@ -54,7 +55,7 @@ export function checkedState(key: number): string | null {
   }
   const implied = /checkbox|radio|switch/.test(attribute(subject, "role") ?? "") ? "false" : null;
   const declared = attribute(subject, "aria-checked") ?? attribute(subject, "aria-pressed") ?? implied;
-  return declared ?? drawnToggle(element)?.isOn.toString() ?? null;
+  return declared ?? new Toggles(new Drawings(element.ownerDocument)).of(element)?.isOn.toString() ?? null;
 }
 
 /** A file input, that of a label, or a hidden one within a drop zone or a button. */

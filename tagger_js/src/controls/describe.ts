@@ -6,7 +6,7 @@ import { placeholderIn } from "../aria/secret-fields";
 import { clean, drawable } from "../dom/characters";
 import { hrefAttribute, isField } from "../dom/kinds";
 import { attribute, attributeNames, localName, rootOf, squeeze } from "../dom/nodes";
-import { drawnToggle } from "../looks/toggles";
+import type { Toggles } from "../looks/toggles";
 import type { WireControl } from "../wire";
 import type { Control } from "./control";
 import { naming } from "./naming";
@@ -25,7 +25,7 @@ const CHOSEN = new Set(["checked", "selected", "pressed", "current"]);
 type Description = Omit<WireControl, "key" | "box" | "path" | "closed">;
 
 /** `shown` are the states that its list, its row or its header gives it. */
-export function describe(control: Control, names: Names, shown?: string[]): Description {
+export function describe(control: Control, names: Names, toggles: Toggles, shown?: string[]): Description {
   const { subject, element, reason } = control;
   const text = squeeze(control.text);
   const html = openingTag(element, attributeNames(element));
@@ -43,11 +43,19 @@ export function describe(control: Control, names: Names, shown?: string[]): Desc
     };
   }
   const spoken = roleOf(subject);
-  const toggle = spoken === "generic" && !control.inner.length ? drawnToggle(element) : null;
-  const role = toggle?.role ?? (reason === "hidden-field" && spoken !== "slider" ? "combobox" : spoken);
   const state = stateOf(subject);
+  const mayToggle =
+    spoken === "generic" || (/^(link|button)$/.test(spoken) && !state.length && !isField(localName(subject)));
+  const toggle = mayToggle && !control.inner.length && reason !== "hover" ? toggles.of(element) : null;
+  const role =
+    toggle && spoken === "generic"
+      ? toggle.role
+      : reason === "hidden-field" && spoken !== "slider"
+        ? "combobox"
+        : spoken;
   if (toggle?.isOn) state.push("checked");
-  const isChosen = state.some((word) => CHOSEN.has(word));
+  else if (toggle && role === spoken) state.push("unchecked");
+  const isChosen = !!toggle || state.some((word) => CHOSEN.has(word));
   for (const word of shown ?? []) if (!(isChosen && CHOSEN.has(word))) state.push(word);
   if (control.disabled) state.push("disabled");
   if (reason === "hover") state.push("on hover");

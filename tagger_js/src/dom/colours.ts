@@ -34,3 +34,7 @@ function parseColour(colour: string): Rgba {
 
 /** How far a colour is from grey, out of 255. */
 export const chroma = ([red, green, blue]: Rgba) => Math.max(red, green, blue) - Math.min(red, green, blue);
+
+/** How far two colours are apart in the channel where they differ most. */
+export const contrast = (a: Rgba, b: Rgba) =>
+  Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));

@@ -38,6 +38,8 @@ export class Rendered {
   role: string | null = null;
   contentVisibility = "";
   textCount = 0;
+  /** Its ::before or ::after, if that was seen to be a mere box. */
+  blankPseudo = "";
   /** The child that was walked last. */
   lastChild: Rendered | null = null;
 

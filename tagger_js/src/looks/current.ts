@@ -1,11 +1,16 @@
 // Which item of a list is the current or the selected one. A false state is worse than none, so each rule wants two
 // signs: the item looks unlike its peers, and its name, its address or the kind of its emphasis says why.
 
+import { chroma, rgba } from "../dom/colours";
 import { height, onOneLine } from "../dom/geometry";
 import { hrefAttribute } from "../dom/kinds";
 import { attribute, find, matches, ownerDocument, textContent, urlOf } from "../dom/nodes";
+import { generatedStyles } from "../dom/styles";
 import type { Emphasis, Look } from "./appearance";
 import { emphasisOf, isBlueTint, isRed, lookOf, looksAlike } from "./appearance";
+import { shapesIn } from "./icon-parts";
+import { colourOf } from "./icons";
+import { isAWeek, pageNumber } from "./pager";
 import type { Peer } from "./peers";
 import { kindsOf } from "./peers";
 
@@ -23,6 +28,7 @@ const STATE_WORD =
 const NO_STATE =
   /[:[]|=(false|off|inactive)|^(text|fill|stroke|border|bg)-current|(not?|non|un|in)[-_]?(active|selected|current)|status|(^|[-_])on[-_]|[-_]on$/i;
 const PASSING = /hover|focus|highlight|odd|even|stripe/i;
+const STATUS = /(^|[-_])(info|notice|note|new|unread|unseen|warning|error|pinned|sticky)($|[-_])|(table|row)-primary/i;
 const CALL_TO_ACTION = /primary|cta|danger|success|submit|accent|sale|promo|feature/i;
 
 export function chosenOf(peers: Peer[]): Chosen[] {
@@ -141,8 +147,22 @@ function byWord(items: Peer[]): Peer[] | null {
   if (on.length > 1 && !maySeveralBe) return null;
   // A row's class may be its record's status.
   if (!one.control && !isNumber(one) && !off.some((item) => item.control) && !isHighlighted(one, off)) return null;
+  if (/active|on/i.test(word) && isOnlyAtWork(one, off)) return null;
   const like = off.filter((other) => areAlike(one, other));
   return (like.length > 1 || 2 * like.length >= off.length) && standsOut(one, like) ? on : null;
+}
+
+/** Whether "active" means online or running: nothing highlights it, and it has a green dot, a remark or a row's own colour. */
+function isOnlyAtWork(peer: Peer, others: Peer[]): boolean {
+  const other = others.at(-1);
+  if (!other) return false;
+  const { bar, outline, fill, bold } = emphasisOf(lookOf(peer), lookOf(other));
+  if (bar || outline || fill || bold) return false;
+  const hasRemark = ({ chain }: Peer) =>
+    chain.some(({ element }) => generatedStyles(element).some(({ content }) => /^"[^"]*\p{L}{2}/u.test(content)));
+  const isGreen = ([red = 0, green = 0, blue = 0]: number[] = []) => green > red + 40 && green > blue + 20;
+  const hasGreenDot = ({ root }: Peer) => shapesIn(root.element).some((shape) => isGreen(colourOf([shape])));
+  return isRow(peer) || [hasRemark, hasGreenDot].some((has) => has(peer) && !has(other));
 }
 
 /** The open part of an accordion is not the current one. Page: cases/current-look-alikes.html. */
@@ -151,7 +171,7 @@ function isOpener({ control }: Peer): boolean {
   return control.rendered.name === "summary" || attribute(control.element, "aria-expanded") === "true";
 }
 
-const isNumber = ({ label }: Peer) => /^\s*\d{1,4}\s*$/.test(textContent(label.element) ?? "");
+const isNumber = ({ label }: Peer) => pageNumber(textContent(label.element)) !== null;
 
 /** Test: test_rule[isHighlighted]. */
 function isHighlighted(peer: Peer, others: Peer[]): boolean {
@@ -174,23 +194,41 @@ function byEmphasis(all: Peer[]): Peer[] | null {
   const odd = items.filter((item) => item.markup !== usual[0]?.markup);
   if (usual.length < 2 || odd.length >= usual.length || odd.length > MOST_ODD_ITEMS) return null;
   const [plain, other] = usual.filter((item) => !matches(item.root.element, ":hover"));
-  if (!plain || (!plain.control && !isRow(plain))) return null;
+  // A row that cannot be clicked cannot be selected either, so its tint says something else.
+  if (!plain || (!plain.control && !isPager)) return null;
+  if (isRow(plain) && plain.control?.rendered.name === "a") return null;
   const usualLook = lookOf(plain);
   if (other && !isRow(plain) && lookOf(other).fill !== usualLook.fill) return null;
   const chosen = odd.filter((item) => {
     const added = item.tokens.filter((token) => !plain.tokens.includes(token));
-    if (added.some((token) => (PASSING.test(token) && !token.includes(":")) || namesIt(token, item))) return false;
+    if (!isPager && added.some((token) => (PASSING.test(token) && !token.includes(":")) || namesIt(token, item)))
+      return false;
     if (!isPager && (shapeOf(item) !== shapeOf(plain) || !item.control !== !plain.control)) return false;
     const look = lookOf(item);
     const emphasis = emphasisOf(look, usualLook);
     // The pointer rests where the last click was, and gives a tint of its own.
     const isHoverTint = emphasis.fill === "tint" && !emphasis.bar && !emphasis.bold && look.ink === usualLook.ink;
     if (isHoverTint && matches(item.root.element, ":hover") && !isRow(item)) return false;
-    if (isPager) return emphasis.bar || emphasis.outline || emphasis.bold || !!emphasis.fill || !item.control;
+    if (isPager)
+      return (
+        isPresentPage(emphasis, look, usualLook) || (!item.control && !!plain.control && !isFaded(look, usualLook))
+      );
+    if (added.some((token) => STATUS.test(token) && !token.includes(":")) && (isRow(item) || !emphasis.bar))
+      return false;
     if (isRow(item)) return isBlueTint(look.fill) && !!emphasis.fill && !emphasis.bold && item.label.name !== "th";
     return look.size === usualLook.size && meansCurrent(emphasis, look, item, items, added.join());
   });
   return chosen.length === 1 || (chosen[0] && isRow(chosen[0])) ? chosen : null;
+}
+
+const isFaded = (look: Look, usual: Look) => look.opacity < 0.9 * usual.opacity || rgba(look.ink)[3] < 0.5;
+
+/** Among numbers, any emphasis will do. */
+function isPresentPage({ bar, outline, bold, fill }: Emphasis, look: Look, usual: Look): boolean {
+  const isColoured = chroma(rgba(look.ink)) > chroma(rgba(usual.ink)) + 40;
+  const isLarger = Number.parseFloat(look.size) > Number.parseFloat(usual.size);
+  const isStronger = isColoured || isLarger || look.opacity > usual.opacity || look.rest.length > usual.rest.length;
+  return (bar || outline || bold || !!fill || isStronger) && !isFaded(look, usual);
 }
 
 /**
@@ -198,9 +236,10 @@ function byEmphasis(all: Peer[]): Peer[] | null {
  * Page: cases/current-by-looks.html.
  */
 function areInOrder(numbers: Peer[]): boolean {
-  const values = numbers.map(({ label }) => Number(textContent(label.element)));
+  const values = numbers.map(({ label }) => pageNumber(textContent(label.element)) as number);
   const [{ root }, last] = [numbers[0] as Peer, numbers.at(-1) as Peer];
-  const isCalendar = !onOneLine(root.rect, last.root.rect) || root.name === "td" || root.role === "gridcell";
+  const isCalendar =
+    !onOneLine(root.rect, last.root.rect) || root.role === "gridcell" || (!!root.parent && isAWeek(root.parent));
   return !isCalendar && values.every((value, index) => !index || value > (values[index - 1] as number));
 }
 
@@ -220,7 +259,12 @@ function meansCurrent({ bar, fill, bold }: Emphasis, look: Look, item: Peer, ite
   if (bar) return true;
   if (isRed(look.ink) || CALL_TO_ACTION.test(markup.replace(/\b(text|bg)-\w+/g, ""))) return false;
   // The first link of a column is its heading, and the first of a bar is the site's name.
-  return fill === "tint" || (bold && !isFirst && !isLast && items.length > 3 && item.texts().length === 1);
+  // A message or a record that only has a tint may as well be new.
+  const isRecord = item.texts().filter(({ element }) => /\p{L}/u.test(textContent(element) ?? "")).length > 1;
+  return (
+    (fill === "tint" && (isInARow || !isRecord)) ||
+    (bold && !isFirst && !isLast && items.length > 3 && item.texts().length === 1)
+  );
 }
 
 /** Steps that are done, then one unlike any other, then steps to come. Page: cases/current-by-looks.html. */

@@ -23,10 +23,22 @@ export function boxFigures(owner: Element, style: CSSStyleDeclaration, size: num
     const image = loadedImage(owner, picture, picture === mask);
     const fill = picture === mask ? style.backgroundColor : undefined;
     const place = image ? placeOf(image, picture === style.backgroundImage ? style : null, width, height) : undefined;
-    return [{ kind: "image", data: picture, opacity, fill, image, place }];
+    const under = picture === style.backgroundImage ? plainFigures(style, width, height, opacity) : [];
+    return [...under, { kind: "image", data: picture, opacity, fill, image, place }];
   }
-  const fill = style.backgroundColor;
-  if (!shows(fill) && style.borderWidth === "0px") return [];
+  return plainFigures(style, width, height, opacity);
+}
+
+/** A gradient that fills a box counts as its first colour. */
+function fillOf({ backgroundColor, backgroundImage, backgroundSize }: CSSStyleDeclaration): string {
+  const stops = backgroundImage !== "none" && backgroundSize === "auto" && backgroundImage.match(/rgba?\([^)]*\)/g);
+  return stops && !backgroundImage.includes("url(") && stops.every(shows) ? stops[0] : backgroundColor;
+}
+
+function plainFigures(style: CSSStyleDeclaration, width: number, height: number, opacity: number): Figure[] {
+  const fill = fillOf(style);
+  const [, ring, spread] = /^(rgba?\([^)]*\)) 0px 0px 0px ([\d.]+)px/.exec(style.boxShadow) ?? [];
+  if (!shows(fill) && style.borderWidth === "0px" && !ring) return [];
   const radius = px(style.borderRadius) * (style.borderRadius.endsWith("%") ? width / 100 : 1);
   const outline = clipPathOf(style, width, height) ?? roundedPath(0, 0, width, height, radius);
   const figures: Figure[] = shows(fill) ? [{ kind: "box", data: outline, opacity, fill }] : [];
@@ -34,8 +46,13 @@ export function boxFigures(owner: Element, style: CSSStyleDeclaration, size: num
   const [top = 0, right = 0, bottom = 0, left = 0] = borders.map((border) => border.width);
   if (borders.every((border) => border.width && shows(border.colour))) {
     const data = roundedPath(top / 2, top / 2, width - top, height - top, radius);
-    return [...figures, { kind: "box", data, opacity, stroke: borders[0]?.colour, lineWidth: top }];
+    const stroke = borders[0]?.colour;
+    if (2 * top >= width && borders.every(({ colour }) => colour === stroke))
+      return [{ kind: "box", data: outline, opacity, fill: stroke }];
+    return [...figures, { kind: "box", data, opacity, stroke, lineWidth: top }];
   }
+  if (ring && shows(ring) && style.borderWidth === "0px")
+    return [...figures, { kind: "box", data: outline, opacity, stroke: ring, lineWidth: px(spread) }];
   const outer = ["0 0", `${width} 0`, `${width} ${height}`, `0 ${height}`];
   const [x, y] = [width - right, height - bottom];
   const inner = [`${left} ${top}`, `${x} ${top}`, `${x} ${y}`, `${left} ${y}`];

@@ -19,6 +19,7 @@ export class Drawings {
   /** -1 for shapes that leave no ink, or that this origin may not read. */
   private readonly indexes = new Map<string, number>();
   private readonly papers = new Map<Element, Rgba>();
+  private readonly squares = new Map<string, ImageData | null>();
   private pen: Pen | null = null;
 
   constructor(private readonly document: Document) {}
@@ -36,6 +37,12 @@ export class Drawings {
       return drawing ? this.wire.push(drawing) - 1 : -1;
     });
     return index < 0 ? undefined : index;
+  }
+
+  /** A square of the page, with only these shapes in it. */
+  pixels(shapes: Shape[], box: Rect, side: number): ImageData | null {
+    const key = JSON.stringify([side, relative(box, box), shapes.map((shape) => keyOf(shape, box))]);
+    return memo(this.squares, key, () => this.pixelsOf(shapes, box, side, side));
   }
 
   /** The part of a box that has any ink, from left to right. Glyphs and pictures do not fill their boxes. */
@@ -69,7 +76,7 @@ export class Drawings {
     }
   }
 
-  private paperUnder(source: Element): Rgba {
+  paperUnder(source: Element): Rgba {
     const parent = drawnParent(source) ?? source;
     return memo(this.papers, parent, () => {
       for (let at: Element | null = parent; at; at = drawnParent(at)) {

@@ -98,7 +98,7 @@ class StyledBox {
     if (style.display === "none" || style.visibility !== "visible" || opacity <= 0.05) return [];
     const size = sizeOf(style);
     const [originX = 0, originY = 0] = style.transformOrigin.split(" ").map(px);
-    const matrix = this.cornerOf(style, size[1])
+    const matrix = this.cornerOf(style, ...size)
       .translate(originX, originY)
       .multiply(transformOf(style))
       .translate(-originX, -originY);
@@ -119,7 +119,7 @@ class StyledBox {
   }
 
   /** Exact for a box that is placed absolutely, and near enough for the bars of an icon that follow one another. */
-  private cornerOf(style: CSSStyleDeclaration, tall: number): DOMMatrix {
+  private cornerOf(style: CSSStyleDeclaration, wide: number, tall: number): DOMMatrix {
     const { element } = this;
     const [x, y] = [px(style.left) + px(style.marginLeft), px(style.top) + px(style.marginTop)];
     if (style.position !== "absolute") {
@@ -127,7 +127,7 @@ class StyledBox {
       this.flowBottom += px(style.marginTop) + tall + px(style.marginBottom);
       for (const child of element.children) this.flowBottom += dom.boundingRect(child).height;
       return this.matrix.translate(
-        element.clientLeft + px(this.style.paddingLeft) + x,
+        element.clientLeft + px(this.style.paddingLeft) + x + this.indentOf(style, wide),
         px(this.style.paddingTop) + top + y,
       );
     }
@@ -137,6 +137,19 @@ class StyledBox {
       holder.clientLeft + x,
       holder.clientTop + y,
     );
+  }
+
+  /** How far to the right a generated box is pushed, if its line holds nothing else. */
+  private indentOf(own: CSSStyleDeclaration, wide: number): number {
+    const { element, style } = this;
+    if (element.firstChild) return 0;
+    const margins = px(own.marginLeft) + px(own.marginRight);
+    const room = element.clientWidth - px(style.paddingLeft) - px(style.paddingRight) - wide - margins;
+    const byText = own.float !== "none" ? own.float : own.display === "block" ? "start" : style.textAlign;
+    const side = /flex|grid/.test(style.display) ? style.justifyContent : byText;
+    const isAtEnd = side.endsWith("end") !== (style.flexDirection === "row-reverse");
+    const isRight = side === "right" || (side !== "left" && isAtEnd !== (style.direction === "rtl"));
+    return Math.max(room, 0) * (side === "center" ? 0.5 : Number(isRight));
   }
 
   /** Its own coordinates start at the middle of its left edge. */

@@ -1,5 +1,7 @@
 // One stroke of an icon, as plain data that can be drawn again off the page.
 
+import type { Rgba } from "../dom/colours";
+import { rgba } from "../dom/colours";
 import type { Rect } from "../dom/geometry";
 import { centre } from "../dom/geometry";
 import { boundingRect, drawnParent } from "../dom/nodes";
@@ -17,6 +19,8 @@ export interface Shape {
   /** In the viewport. It need only hold the ink. */
   readonly box: Rect;
   clip?: Rect;
+  /** For a shape of an SVG, whose `box` is that of the whole. */
+  readonly part?: Element;
   readonly figure: Figure;
 }
 
@@ -41,9 +45,19 @@ export interface Figure {
 /** A wrapper often turns an arrow, but never from further up than this. */
 const MOST_TURNING_ANCESTORS = 5;
 
+export const boundsOf = ({ part, box }: Shape): Rect => (part ? boundingRect(part) : box);
+
+/** That of a shape that is filled with one colour, which shows. */
+export function colourOfFill({ figure: { fill, kind } }: Shape): Rgba | undefined {
+  return typeof fill === "string" && kind !== "image" && kind !== "glyph" && rgba(fill)[3] > 0.3
+    ? rgba(fill)
+    : undefined;
+}
+
 export function transformOf(style: CSSStyleDeclaration): DOMMatrix {
   const matrix = new DOMMatrix();
   if (style.display === "inline") return matrix;
+  if (/^[^%]*px$/.test(style.translate)) matrix.translateSelf(...style.translate.split(" ").map(px));
   if (/^\S+deg$/.test(style.rotate)) matrix.rotateSelf(px(style.rotate));
   if (style.scale !== "none") matrix.scaleSelf(...style.scale.split(" ").map(px));
   return style.transform === "none" ? matrix : matrix.multiplySelf(new DOMMatrix(style.transform));

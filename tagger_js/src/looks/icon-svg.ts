@@ -41,12 +41,20 @@ export function svgShapes(svg: SVGSVGElement, opacity: number): Shape[] {
         stroke,
         lineWidth: px(paints["stroke-width"]),
       } as const;
-      shapes.push({ source: svg, matrix: own, box, figure });
+      if (fill || !isWithheld(part, style))
+        shapes.push({ source: svg, part: used ? undefined : part, matrix: own, box, figure });
     }
   };
 
   visit(svg, new DOMMatrix(), opacity / Number(getComputedStyle(svg).opacity), null);
   return partsLeft < 0 ? [] : shapes;
+}
+
+/** A stroke that is to be drawn in by an animation waits in the gap of its dashes. */
+function isWithheld(part: Element, { strokeDasharray, strokeDashoffset }: CSSStyleDeclaration): boolean {
+  const [dash, offset] = [px(strokeDasharray), Math.abs(px(strokeDashoffset))];
+  const length = () => px(attribute(part, "pathLength") ?? "") || (part as SVGGeometryElement).getTotalLength();
+  return dash > 0 && Math.abs(offset - dash) <= 0.15 * dash && dash >= 0.8 * length();
 }
 
 const screenMatrix = (part: Element) => (part as Partial<SVGGraphicsElement>).getScreenCTM?.();

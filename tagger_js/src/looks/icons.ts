@@ -7,6 +7,7 @@ import type { WireSign } from "../wire";
 import type { Drawings } from "./icon-drawings";
 import { LARGEST_ICON_PX } from "./icon-parts";
 import type { Shape } from "./icon-shape";
+import { boundsOf } from "./icon-shape";
 
 /** A thinner box is a stroke of an icon. */
 const LEAST_PLATE_PX = 6;
@@ -39,12 +40,13 @@ export function filesOf(shapes: Shape[]): string {
  */
 export function colourOf(shapes: Shape[]): number[] | undefined {
   const fill = shapes.findLast(({ figure }) => figure.fill);
-  if (!fill || typeof fill.figure.fill !== "string" || !shapes.every(isPlain)) return undefined;
-  const [wide, high] = [width(fill.box), height(fill.box)];
+  const isSquare = shapes.length === 1 && fill?.part?.localName === "rect";
+  if (!fill || typeof fill.figure.fill !== "string" || !(isSquare || shapes.every(isPlain))) return undefined;
+  const [wide, high] = [width, height].map((side) => side(isSquare ? boundsOf(fill) : fill.box)) as [number, number];
   const isWhole =
     fill.figure.data.includes("a") &&
     Math.abs(fill.matrix.b) < 0.1 &&
-    Math.min(wide, high) >= Math.max(LEAST_PLATE_PX, wide / 2, high / 2);
+    Math.min(wide, high) >= Math.max(LEAST_PLATE_PX, wide / 5, high / 2);
   const hasMarks = shapes.some(({ box }) => !encloses(box, fill.box, 3));
   const hasParts = shapes.filter(({ figure }) => figure.kind === "disc").length > 1;
   const [red, green, blue, alpha] = rgba(fill.figure.fill);

@@ -1,101 +1,117 @@
-// Checkboxes and switches that a page draws from plain boxes. Where the evidence is weak, there is no state.
+// Checkboxes and switches that a page draws. Where the evidence is weak, there is no state.
 
 import { chroma, rgba } from "../dom/colours";
+import { height, width } from "../dom/geometry";
+import { memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
 import { namesakesOf } from "../dom/siblings";
-import { bordersOf, generatedStyles, px, shows } from "../dom/styles";
+import type { BoxLook } from "./boxes";
+import { boxLookOf, isBoxSized } from "./boxes";
+import type { Drawings } from "./icon-drawings";
+import { generatedShapes, shapesIn } from "./icon-parts";
+import { isSwitchSized, switchIn } from "./switches";
 
 export interface Toggle {
   readonly role: "checkbox" | "switch";
   readonly isOn: boolean;
 }
 
-const BOX_PX = { least: 11, most: 28 };
-const MOST_PARTS = 8;
-const TALLEST_OPTION_PX = 64;
-const LEAST_COLOUR = 40;
+const MOST_PARTS = 12;
+const TALLEST_OPTION_PX = 130;
+const MOST_LEVELS = 3;
+const TWINS_ON_A_SIDE = 3;
+const PSEUDOS = ["::before", "::after"];
 
-export function drawnToggle(control: Element): Toggle | null {
-  for (const part of wordlessParts(control)) {
-    const look = lookOf(part);
-    if (look === "empty" || look === "ticked") return { role: "checkbox", isOn: look === "ticked" };
-    // A filled square may be a swatch, unless its like beside it is an empty box.
-    if (look === "filled" && hasEmptyTwin(control)) return { role: "checkbox", isOn: true };
-    const side = knobSide(part);
-    if (side) return { role: "switch", isOn: (side === "right") !== (getComputedStyle(part).direction === "rtl") };
+/** For one read, or one check of an action. */
+export class Toggles {
+  /** The controls that have turned out to be toggles. */
+  readonly found = new Set<Element>();
+  private readonly boxes = new Map<Element, BoxLook | null>();
+
+  constructor(private readonly drawings: Drawings) {}
+
+  of(control: Element): Toggle | null {
+    const toggle = this.switchOf(control) ?? this.checkboxOf(control);
+    if (toggle) this.found.add(control);
+    return toggle;
   }
-  return null;
+
+  private switchOf(control: Element): Toggle | null {
+    const track = partsOf(control).find((part) => isSwitchSized(dom.boundingRect(part)) && mayBeTrack(part));
+    const shapes = track ? shapesIn(track) : isNative(control) ? [] : generatedShapes(control, PSEUDOS);
+    const isOn = switchIn(shapes, track ?? control, !!track && !isWordless(track), this.drawings);
+    return isOn === null ? null : { role: "switch", isOn };
+  }
+
+  /** A box that could be something else, such as a swatch, a bullet or an icon, needs its twins to say which. */
+  private checkboxOf(control: Element): Toggle | null {
+    const box = this.boxOf(control);
+    if (!box) return null;
+    const twins = twinsOf(control).flatMap((twin) => this.boxOf(twin) ?? []);
+    const all = [box, ...twins.filter(({ size }) => Math.abs(size - box.size) <= 2)];
+    const has = (content: BoxLook["content"]) => all.some((each) => each.content === content);
+    const fills = new Set(all.flatMap(({ fill }) => (fill && chroma(rgba(fill)) > 40 ? fill : [])));
+    if (has("filled") && fills.size > 1) return null;
+    const isSquare = !box.isRound && !box.isPicture;
+    const isEvident = isSquare && (!isNative(control) || (all.length > 1 && box.content === "empty"));
+    const isOn = box.content !== "empty";
+    const isSure =
+      box.content === "filled"
+        ? isSquare && has("empty") && !has("ticked")
+        : isEvident || has(isOn ? "empty" : "ticked");
+    return isSure ? { role: "checkbox", isOn } : null;
+  }
+
+  private boxOf(control: Element): BoxLook | null {
+    return memo(this.boxes, control, () => {
+      for (const part of partsOf(control)) {
+        if (!isBoxSized(dom.boundingRect(part)) || !isWordless(part) || !mayBeBox(part)) continue;
+        const look = boxLookOf(shapesIn(part), dom.textContent(part)?.trim() ? part : null, this.drawings);
+        if (look) return look;
+      }
+      return isNative(control) ? null : boxLookOf(generatedShapes(control, PSEUDOS), null, this.drawings);
+    });
+  }
 }
 
-function wordlessParts(control: Element): Element[] {
+const isNative = (control: Element) => /^(a|button)$/.test(dom.localName(control));
+const isWordless = (part: Element) => !/[^\s✓✔]/.test(dom.textContent(part) ?? "");
+
+/** The many icons of links and buttons are ruled out before their shapes are gathered. */
+function mayBeBox(part: Element): boolean {
+  if (dom.localName(part) === "svg") return dom.localName(dom.firstElement(part) ?? part) === "rect";
+  const { borderTopWidth, backgroundColor, boxShadow } = getComputedStyle(part);
+  return borderTopWidth !== "0px" || rgba(backgroundColor)[3] > 0 || boxShadow !== "none";
+}
+
+/** Some have "On" or "Yes" written on them, or a name that only a screen reader gets. */
+function mayBeTrack(part: Element): boolean {
+  if (isWordless(part)) return true;
+  return !!dom.firstElement(part) && !/\p{N}/u.test(dom.textContent(part) ?? "") && mayBeBox(part);
+}
+
+function partsOf(control: Element): Element[] {
   const parts = Element.prototype.getElementsByTagName.call(control, "*");
-  if (parts.length > MOST_PARTS || dom.boundingRect(control).height > TALLEST_OPTION_PX) return [];
-  return [control, ...parts].filter(
-    (part) => /^(span|div|i|b)$/.test(dom.localName(part)) && !/[^\s✓✔]/.test(dom.textContent(part) ?? ""),
-  );
+  if (parts.length > MOST_PARTS || (!parts.length && !isWordless(control))) return [];
+  const box = dom.boundingRect(control);
+  if (height(box) > TALLEST_OPTION_PX || !width(box)) return [];
+  const isPart = (part: Element) =>
+    dom.localName(part) === "svg" || (dom.namespace(part) === dom.HTML_NAMESPACE && !dom.matches(part, "img,input"));
+  return [control, ...parts].filter(isPart);
 }
 
-function lookOf(part: Element): "empty" | "ticked" | "filled" | null {
-  const { width, height } = dom.boundingRect(part);
-  if (Math.abs(width - height) > 1 || width < BOX_PX.least || width > BOX_PX.most) return null;
-  const style = getComputedStyle(part);
-  const borders = borderCount(style);
-  const fill = rgba(style.backgroundColor);
-  const [red, green, blue, alpha] = fill;
-  const isColoured = alpha > 0.5 && chroma(fill) > LEAST_COLOUR;
-  if (
-    (borders < 4 && !isColoured) ||
-    style.backgroundImage !== "none" ||
-    style.animationName !== "none" ||
-    px(style.borderRadius) > width / 3
-  )
-    return null;
-  const marks = marksIn(part);
-  if (marks.some(isTick) || /[✓✔]/.test(dom.textContent(part) ?? "")) return "ticked";
-  if (isColoured) return "filled";
-  return !marks.length && (alpha < 0.1 || Math.min(red, green, blue) > 235) ? "empty" : null;
-}
-
-/** Test: test_drawn_boxes_and_switches_show_their_state. */
-function hasEmptyTwin(control: Element): boolean {
-  return namesakesOf(control, 1).some((other) => wordlessParts(other).some((part) => lookOf(part) === "empty"));
-}
-
-const borderCount = (style: CSSStyleDeclaration) =>
-  bordersOf(style).filter(({ width, colour }) => width && shows(colour)).length;
-
-/** The styles of what shows inside a box: its children, and its generated content. */
-function marksIn(box: Element): CSSStyleDeclaration[] {
-  const children = [...dom.findAll(box, ":scope > *")].map((child) => getComputedStyle(child));
-  return [...generatedStyles(box), ...children].filter(
-    (style) =>
-      style.display !== "none" &&
-      style.visibility === "visible" &&
-      Number(style.opacity) > 0.5 &&
-      !style.transform.startsWith("matrix(0, 0, 0, 0"),
-  );
-}
-
-/** Two borders of a box that is turned, or the character. Test: test_rule[isTick]. */
-function isTick(style: CSSStyleDeclaration): boolean {
-  return (
-    /[✓✔]/.test(style.content) || (borderCount(style) === 2 && Math.abs(new DOMMatrixReadOnly(style.transform).b) > 0.3)
-  );
-}
-
-/** For a pill that holds one round knob at either end. Page: cases/drawn-switches.html. */
-function knobSide(pill: Element): "left" | "right" | null {
-  const { left, width, height } = dom.boundingRect(pill);
-  if (height < 12 || height > 36 || width < 1.5 * height || width > 2.6 * height) return null;
-  const style = getComputedStyle(pill);
-  const marks = px(style.borderRadius) >= 0.4 * height ? marksIn(pill) : [];
-  const knob = marks.length === 1 ? (marks[0] as CSSStyleDeclaration) : null;
-  const size = Number.parseFloat(knob?.width ?? "");
-  if (!knob || !(size > 0.55 * height && size < 1.2 * height) || rgba(knob.backgroundColor)[3] < 0.5) return null;
-  const child = dom.firstElement(pill);
-  const start = child
-    ? dom.boundingRect(child).left - left
-    : Number.parseFloat(knob.left) + new DOMMatrixReadOnly(knob.transform).e;
-  const offset = (start + size / 2) / width - 0.5;
-  return offset > 0.1 ? "right" : offset < -0.1 ? "left" : null;
+/** What stands in its place in the rows around its own. */
+function twinsOf(control: Element): Element[] {
+  const steps: number[] = [];
+  for (let at = control; at.parentElement && steps.length <= MOST_LEVELS; at = at.parentElement) {
+    const inPlace = (row: Element) => steps.reduce<Element | undefined>((part, step) => part?.children[step], row);
+    const isTwin = (other?: Element): other is Element =>
+      !!other && dom.localName(other) === dom.localName(control) && isWordless(other) === isWordless(control);
+    const twins = namesakesOf(at, TWINS_ON_A_SIDE).map(inPlace).filter(isTwin);
+    if (twins.length) return twins;
+    let step = 0;
+    for (let before = dom.previousElement(at); before; before = dom.previousElement(before)) step++;
+    steps.unshift(step);
+  }
+  return [];
 }

@@ -16,6 +16,8 @@ import type { Rendered } from "../dom/rendered";
 import { Paths } from "../identity/paths";
 import type { Tagged } from "../identity/registry";
 import { keyOf, keysFor, plainKey } from "../identity/registry";
+import { Drawings } from "../looks/icon-drawings";
+import { Toggles } from "../looks/toggles";
 import { Occlusion } from "../visibility/occlusion";
 import type {
   Box,
@@ -86,6 +88,8 @@ class Collector {
   private readonly placement: Placement;
   private readonly paths = new Paths();
   private readonly names = new Names();
+  private readonly drawings: Drawings;
+  private readonly toggles: Toggles;
   private states = new Map<Control, string[]>();
 
   constructor(
@@ -96,6 +100,8 @@ class Collector {
     const view = windowOf(document);
     this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
     this.walk = new Walk(document, options);
+    this.drawings = new Drawings(document);
+    this.toggles = new Toggles(this.drawings);
   }
 
   capture(): Capture {
@@ -117,7 +123,7 @@ class Collector {
       phrase.undrawn = !overlaps(phrase.box, walk.clipping.ofContent(phrase.rendered).drawn);
     }
     dropRepeatedWords(walk.controls, walk.phrases, this.names);
-    this.states = statesOf(walk.allRendered, walk.phrases);
+    this.states = statesOf(walk.allRendered, walk.phrases, walk.controls);
     const frames = walk.frames.map((rendered) => this.frame(rendered, occlusion));
     const scope = this.options.scope?.length === 1 ? walk.scope.root : null;
     const serialiser = new Serialiser(placement);
@@ -156,7 +162,10 @@ class Collector {
       scope: scope ? placed(placement, boundingRect(scope)) : undefined,
       warnings: warningsAbout(this.document),
     };
-    return { ...read, looks: looksOf(this.document, walk.signs, serialiser.controls, read.controls) };
+    return {
+      ...read,
+      looks: looksOf(this.drawings, this.toggles.found, walk.signs, serialiser.controls, read.controls),
+    };
   }
 
   private settleControls(occlusion: Occlusion): void {
@@ -232,7 +241,7 @@ class Collector {
 
   private control(control: Control): WireControl {
     const { trees, closed } = this.paths.of(control.element);
-    const wire = describe(control, this.names, this.states.get(control)) as WireControl;
+    const wire = describe(control, this.names, this.toggles, this.states.get(control)) as WireControl;
     wire.box = placed(this.placement, control.box);
     if (this.options.pixels) this.addDrawn(wire, control);
     wire.path = trees;

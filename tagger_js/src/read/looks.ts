@@ -2,7 +2,7 @@
 import { roleOf } from "../aria/roles";
 import { headerRows, treeNodes } from "../controls/arrows";
 import type { Control } from "../controls/control";
-import { Drawings } from "../looks/icon-drawings";
+import type { Drawings } from "../looks/icon-drawings";
 import { shapesIn } from "../looks/icon-parts";
 import { filesOf, lookOf } from "../looks/icons";
 import type { WireControl, WireLooks } from "../wire";
@@ -12,8 +12,13 @@ import type { Signs } from "./signs";
 const holdsValue = (element: Element) =>
   /^(textbox|searchbox|combobox|listbox|spinbutton|slider)$/.test(roleOf(element));
 
-export function looksOf(document: Document, signs: Signs, controls: Control[], wires: WireControl[]): WireLooks {
-  const drawings = new Drawings(document);
+export function looksOf(
+  drawings: Drawings,
+  toggles: Set<Element>,
+  signs: Signs,
+  controls: Control[],
+  wires: WireControl[],
+): WireLooks {
   wires.forEach(({ unnamed }, index) => {
     const { element } = controls[index] as Control;
     if (!unnamed || holdsValue(element)) return;
@@ -22,7 +27,7 @@ export function looksOf(document: Document, signs: Signs, controls: Control[], w
     if (unnamed.markup !== undefined) unnamed.markup += ` ${filesOf(shapes)}`;
   });
   return {
-    signs: signs.wire(drawings),
+    signs: signs.wire(drawings, toggles),
     headers: headerRows(controls, drawings),
     treeNodes: treeNodes(controls, drawings),
     drawings: drawings.wire,

@@ -4,6 +4,7 @@ import type { Names } from "../aria/names";
 import { shownValue } from "../aria/roles";
 import type { Control } from "../controls/control";
 import { area, encloses, overlaps } from "../dom/geometry";
+import { shows } from "../dom/styles";
 import type { Phrase } from "./flow";
 
 const SMALLEST_CARD_PX2 = 4000;
@@ -11,7 +12,7 @@ const SMALLEST_CARD_PX2 = 4000;
 export function dropRepeatedWords(controls: readonly Control[], phrases: readonly Phrase[], names: Names): void {
   for (const control of controls) {
     if (!control.placed || control.text || control.pictured) continue;
-    if (control.transparent && control.rendered.name === "select") dropDrawnValue(control, phrases);
+    if (control.rendered.name === "select" && mayLieWithItsFace(control)) dropDrawnValue(control, phrases);
     else if (control.usable && control.rendered.outOfFlow && isCover(control)) moveToHeadline(control, phrases, names);
   }
 }
@@ -20,13 +21,22 @@ export function dropRepeatedWords(controls: readonly Control[], phrases: readonl
 const isCover = ({ rendered, box, inner }: Control) =>
   (rendered.name === "a" || rendered.name === "button") && !inner.length && area(box) >= SMALLEST_CARD_PX2;
 
+const mayLieWithItsFace = ({ transparent, rendered }: Control) =>
+  transparent || rendered.outOfFlow || !shows(rendered.style.color);
+
 function dropDrawnValue(select: Control, phrases: readonly Phrase[]): void {
-  const value = shownValue(select.subject)?.toLowerCase();
+  const value = shownValue(select.subject)?.toLowerCase() ?? "";
   for (const { box, parts } of value ? phrases : []) {
-    const index = overlaps(box, select.box)
-      ? parts.findIndex((part) => typeof part === "string" && part.toLowerCase() === value)
-      : -1;
-    if (index >= 0) parts[index] = "";
+    if (!overlaps(box, select.box)) continue;
+    // A face may have more on it, as "Sort by: Price ▾" has.
+    const placeIn = (words: string) =>
+      encloses(select.box, box, 8) || words.length === value.length
+        ? ` ${words.toLowerCase()} `.indexOf(` ${value} `)
+        : -1;
+    const index = parts.findIndex((part) => typeof part === "string" && placeIn(part) >= 0);
+    const words = parts[index];
+    if (typeof words === "string")
+      parts[index] = (words.slice(0, placeIn(words)) + words.slice(placeIn(words) + value.length + 1)).trim();
   }
 }
 

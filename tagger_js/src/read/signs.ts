@@ -2,25 +2,31 @@
 // The walk keeps a place for each, and Python decides which of them speak.
 import { iconHint } from "../aria/hints";
 import { clean } from "../dom/characters";
+import { rgba } from "../dom/colours";
 import type { Rect } from "../dom/geometry";
-import { height, intersection, isEmpty, onOneLine, union, width } from "../dom/geometry";
+import { centre, height, intersection, isEmpty, onOneLine, union, width } from "../dom/geometry";
 import { groupBy, memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
-import { px } from "../dom/styles";
+import { px, shows } from "../dom/styles";
 import type { Drawings } from "../looks/icon-drawings";
 import { clipped, GLYPHS, generatedShapes, shapesIn } from "../looks/icon-parts";
 import type { Look } from "../looks/icons";
 import { arePlain, colourOf, fifthsOf, filesOf, lookOf, STARS } from "../looks/icons";
+import { isSwitchSized, switchIn } from "../looks/switches";
 import { generatedText } from "../text/generated";
 import { isLigatureIcon } from "../text/measure";
 import type { Clipping } from "../visibility/clipping";
 import type { WireSign } from "../wire";
 import type { Marker } from "./flow";
+import type { Listed } from "./sign-lists";
+import { listed, tellingIcons } from "./sign-lists";
 import { holderOf, SignPlaces } from "./sign-places";
 import type { Walked } from "./walked";
 
 const SIGN_PX = { least: 6, most: 40 };
-const LARGEST_DOT_PX = 20;
+const LARGEST_DOT_PX = 24;
+const WIDEST_CHIP_PX = 48;
+const WRITTEN_DOT = /^\s*[●⬤■◼▪]\s*$/;
 /** The width of five stars, in heights. A line of text is taller than its stars. */
 const ROW_OF_STARS = { least: 2.8, most: 9 };
 const MOST_KINDS_IN_A_LIST = 4;
@@ -38,7 +44,8 @@ interface Sign {
   rendered: Walked;
   run: Run;
   /** A "generated" one is the ::before or ::after of a list item or a cell. */
-  kind: "icon" | "dot" | "rating" | "generated";
+  kind: "icon" | "dot" | "rating" | "generated" | "written dot" | "generated dot" | "listed" | "knob";
+  listed?: Listed | null;
 }
 
 export class Signs {
@@ -53,6 +60,7 @@ export class Signs {
   leave(rendered: Walked): void {
     if (rendered.name === "td") this.considerEmptyCell(rendered);
     else if (drawsOnlyAShape(rendered)) this.consider(rendered);
+    if (rendered.blankPseudo && rendered.hasWords) this.considerGeneratedDot(rendered);
     this.places.leave(rendered);
   }
 
@@ -67,7 +75,18 @@ export class Signs {
     const kind = kindOf(rendered, run);
     if (!kind) return;
     run.hasRating ||= kind === "rating";
-    this.places.add({ control: null, sign: this.all.push({ rendered, run, kind }) - 1 }, rendered, line);
+    const isBeside = kind === "listed" || kind === "icon";
+    const sign: Sign = { rendered, run, kind, listed: isBeside ? listed(rendered) : null };
+    if (kind !== "listed" || sign.listed)
+      this.places.add({ control: null, sign: this.all.push(sign) - 1 }, rendered, line);
+  }
+
+  private considerGeneratedDot(rendered: Walked): void {
+    const style = getComputedStyle(rendered.element, rendered.blankPseudo);
+    const size = px(style.width);
+    if (size < SIGN_PX.least || size > LARGEST_DOT_PX || px(style.height) !== size || !px(style.borderRadius)) return;
+    const line = rendered.flow.lastLine;
+    if (line && rendered.inScope) this.places.add(this.generated(rendered, "generated dot"), rendered, line);
   }
 
   /** A list that mixes ticks and crosses tells its items apart by their classes. */
@@ -86,9 +105,9 @@ export class Signs {
     this.places.add(this.generated(cell), cell, line);
   }
 
-  private generated(rendered: Walked): Marker {
+  private generated(rendered: Walked, kind: Sign["kind"] = "generated"): Marker {
     const run = { members: [rendered], box: rendered.rect, hasRating: false };
-    return { control: null, sign: this.all.push({ rendered, run, kind: "generated" }) - 1 };
+    return { control: null, sign: this.all.push({ rendered, run, kind }) - 1 };
   }
 
   private joinRun(rendered: Walked): Run {
@@ -105,15 +124,35 @@ export class Signs {
   }
 
   /** Null for a sign that has nothing to say. Nothing is drawn before this. */
-  wire(drawings: Drawings): (WireSign | null)[] {
+  wire(drawings: Drawings, toggles: Set<Element>): (WireSign | null)[] {
     const worthDrawing = iconsWorthDrawing(this.all.flatMap(({ kind, rendered }) => (kind === "icon" ? rendered : [])));
     const looks = new Map<string, Look>();
+    const inLists = tellingIcons(this.all.flatMap((sign) => (sign.run.members.length < 3 && sign.listed) || []));
     return this.all.map(({ rendered, run, kind }) => {
-      if (kind === "rating") return this.rating(run, drawings);
+      if (rendered.control && toggles.has(rendered.control.element)) return null;
+      const rating = kind === "rating" ? this.rating(run, drawings) : null;
+      if (rating || (kind === "rating" && run.members.length > 1)) return rating;
       if (kind === "generated") return generatedSign(rendered, drawings);
-      const look = worthDrawing.has(rendered) ? iconLook(rendered, drawings, looks) : dotLook(rendered);
-      const place = { size: Math.round(height(rendered.rect)), inCell: !!rendered.cell, alone: isAlone(rendered) };
-      return look && { ...look, ...place, name: nameOf(rendered), run: run.members[0]?.order ?? 0 };
+      if (kind === "knob") return inertSwitch(rendered, drawings);
+      const inList = inLists.get(rendered);
+      const isDrawn = worthDrawing.has(rendered) || inList;
+      const look = isDrawn ? iconLook(rendered, drawings, looks) : dotLook(rendered, kind);
+      if (!look) return null;
+      const size = Math.round(kind === "generated dot" ? 0 : height(rendered.rect));
+      const place = { size, inCell: !!rendered.cell, alone: isAlone(rendered), run: run.members[0]?.order ?? 0 };
+      const shape =
+        look.colour && !isRoundDot(rendered)
+          ? `${kind} ${kind.endsWith(" dot") || Math.round(width(rendered.rect))}`
+          : undefined;
+      return {
+        ...look,
+        ...place,
+        ...inList,
+        name: nameOf(rendered),
+        shape,
+        header: headerRowOf(rendered),
+        onlyListed: !worthDrawing.has(rendered) || undefined,
+      };
     });
   }
 
@@ -138,7 +177,7 @@ function drawsOnlyAShape({ name, children, element, style, inScope, hasWords }: 
   if (dom.nodeType(only) !== dom.TEXT_NODE) return false;
   const { data } = only as Text;
   return hasWords
-    ? GLYPHS.test(data)
+    ? GLYPHS.test(data) || WRITTEN_DOT.test(data)
     : (!data.trim() && (data === " " || style.display !== "inline")) ||
         GLYPHS.test(data) ||
         isLigatureIcon(data, style);
@@ -154,29 +193,60 @@ function isNamedPicture(rendered: Walked): boolean {
 function kindOf(rendered: Walked, run: Run): Sign["kind"] | null {
   const { rect, control, cell, name } = rendered;
   if (run.hasRating) return null;
+  if (rendered.hasWords && WRITTEN_DOT.test(dom.textContent(rendered.element) ?? "")) return "written dot";
+  if (mayBeKnob(rendered)) return control ? null : "knob";
   if (width(rect) > ROW_OF_STARS.least * height(rect) || run.members.length === STARS) {
     const isWide = width(run.box) > ROW_OF_STARS.least * height(run.box);
-    return isWide && (run.members.length > 1 || name !== "div") ? "rating" : null;
+    return isWide && (run.members.length > 1 || name !== "div") ? "rating" : mayBeADot(rendered) ? "dot" : null;
   }
-  if (rendered.hasWords || width(rect) > SIGN_PX.most) return null;
+  if (rendered.hasWords || width(rect) > WIDEST_CHIP_PX) return null;
   const isFree = !control || (!!cell && cell.element !== control.element && control.element.contains(cell.element));
-  if (isFree && (cell || !holderOf(rendered).hasWords)) return "icon";
-  return mayBeADot(rendered) ? "dot" : null;
+  if (isFree && width(rect) <= SIGN_PX.most && (cell || !holderOf(rendered).hasWords)) return "icon";
+  return mayBeADot(rendered) ? "dot" : name === "img" || height(rect) > LARGEST_DOT_PX ? null : "listed";
 }
 
-/** Test: test_a_dot_gets_a_colour_word_if_its_colour_means_something. */
+/** Or a chip of colour. Test: test_a_dot_gets_a_colour_word_if_its_colour_means_something. */
 function mayBeADot(rendered: Walked): boolean {
-  const { rect, name, style } = rendered;
-  const isSmall = Math.abs(width(rect) - height(rect)) < 1 && width(rect) <= LARGEST_DOT_PX;
-  if (!isSmall) return false;
-  const isRound =
-    name === "svg" ? !!dom.find(rendered.element, ":scope > circle:only-child") : px(style.borderRadius) >= 2;
-  return isRound && !liesOnAPlate(rendered);
+  const { rect, name, style, element } = rendered;
+  if (height(rect) > LARGEST_DOT_PX || width(rect) > WIDEST_CHIP_PX || width(rect) < height(rect) - 1) return false;
+  const isPainted =
+    name === "svg"
+      ? !!dom.find(element, ":scope > :is(circle,rect):only-child")
+      : shows(style.backgroundColor) || px(style.borderRadius) >= 2;
+  return isPainted && !liesInARing(rendered);
 }
 
-/** As the knob of a switch does, and the centre of a radio button. Page: cases/drawn-switches.html. */
-function liesOnAPlate({ parent, rect }: Walked): boolean {
-  return !!parent && width(parent.rect) < 3 * width(rect) && px(parent.style.borderRadius) > 0;
+/** Anything else must differ from its like to say something. */
+function isRoundDot({ rect, name, style, element, hasWords }: Walked): boolean {
+  const isRound = name === "svg" ? !!dom.find(element, "circle") : px(style.borderRadius) >= 2;
+  return isRound && !hasWords && Math.abs(width(rect) - height(rect)) < 1;
+}
+
+/** As the centre of a radio button does. */
+function liesInARing({ parent, rect }: Walked): boolean {
+  if (!parent || width(parent.rect) >= 3 * width(rect) || !px(parent.style.borderRadius)) return false;
+  const isCentred = Math.abs(centre(parent.rect)[1] - centre(rect)[1]) < 2;
+  return isCentred && (px(parent.style.borderWidth) > 0 || rgba(parent.style.backgroundColor)[3] > 0.5);
+}
+
+/** Page: cases/drawn-switches.html. */
+function mayBeKnob({ parent, rect, style, name }: Walked): boolean {
+  if (!parent || name === "svg" || !isSwitchSized(parent.rect) || height(rect) < 0.45 * height(parent.rect))
+    return false;
+  return shows(style.backgroundColor) && !dom.textContent(parent.element)?.trim() && px(parent.style.borderRadius) > 0;
+}
+
+/** One that no click is known to work, as where the page listens further up. */
+function inertSwitch({ parent, order }: Walked, drawings: Drawings): WireSign | null {
+  const isOn = parent && switchIn(shapesIn(parent.element), parent.element, false, drawings);
+  return isOn === null ? null : { state: isOn ? "checked" : "unchecked", run: order };
+}
+
+/** For what lies in the header of a column that has no control. */
+function headerRowOf({ cell, control }: Walked): number | undefined {
+  const row = cell && !control && dom.localName(cell.element) === "th" ? cell.element.parentElement : null;
+  const isPlain = row && dom.textContent(cell?.element ?? row)?.trim() && !dom.find(row, "td,a,button,[aria-sort]");
+  return isPlain ? Math.round(dom.boundingRect(row).top) : undefined;
 }
 
 const isAlone = (rendered: Walked) => !holderOf(rendered).hasWords;
@@ -216,8 +286,12 @@ function generatesAShape(rendered: Walked, which: "::before" | "::after"): boole
   return !getComputedStyle(rendered.element, which).content.startsWith("no") && !generatedText(rendered, which);
 }
 
-function dotLook(rendered: Walked): Look | null {
-  const colour = mayBeADot(rendered) ? colourOf(shapesIn(rendered.element)) : undefined;
+function dotLook(rendered: Walked, kind: Sign["kind"]): Look | null {
+  const { element, blankPseudo, style } = rendered;
+  if (kind === "written dot") return { colour: rgba(style.color).slice(0, 3) };
+  const shapes =
+    kind === "generated dot" ? generatedShapes(element, [blankPseudo]) : mayBeADot(rendered) ? shapesIn(element) : [];
+  const colour = colourOf(shapes);
   return colour ? { colour } : null;
 }
 

@@ -102,7 +102,11 @@ function markupsOf(walk: Walk, document: Document, controls: Control[]): Map<Wal
       add(rendered as Walked, { controls: [...(markups.get(rendered as Walked)?.controls ?? []), control] });
   });
   walk.frames.forEach((rendered, frame) => void add(rendered, { frame }));
-  walk.signs.all.forEach(({ rendered }, index) => void add(rendered, { sign: SIGN_START + index + SIGN_END }));
+  walk.signs.all.forEach(({ rendered, kind }, index) => {
+    // A mark beside words is no field of a record.
+    if (kind !== "listed" && kind !== "generated dot" && kind !== "written dot")
+      add(rendered, { sign: SIGN_START + index + SIGN_END });
+  });
   for (const rendered of walk.allRendered) {
     const isMarked = marked.size > 0 && marked.has(rendered.element);
     if (!rendered.inScope || (!isMarked && rendered.name !== "img")) continue;

@@ -19,6 +19,7 @@ const CONTENT_TOKEN = /attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"
 export function generatedText(rendered: Rendered, which: "::before" | "::after"): Generated | null {
   const style = getComputedStyle(rendered.element, which);
   const content = style.content;
+  if (content === '""') rendered.blankPseudo ||= which;
   if (content === "none" || content === '""' || content === "normal") return null;
   const text = drawable(literalText(content, rendered.element));
   // Bullets, arrows and other ornaments say nothing, and a lone letter is nearly always a glyph of an icon font.

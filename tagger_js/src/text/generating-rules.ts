@@ -1,4 +1,4 @@
-// Which elements can have generated words. Asking each element for its ::before and ::after is a fifth of a read,
+// Which elements can have generated words or dots. Asking each element for its ::before and ::after is a fifth of a read,
 // and the style sheets tell it for all of them at once.
 import { findAll } from "../dom/nodes";
 
@@ -29,7 +29,8 @@ function gather(rules: CSSRuleList, selectors: string[], isRelative: boolean): b
     const rule = rules[index] as CSSStyleRule & Partial<CSSImportRule>;
     const { styleMap, cssRules = rule.styleSheet?.cssRules } = rule;
     // The map answers several times faster than the style or the selector can be spelt out.
-    if ((styleMap?.has("content") ?? true) && mayBeWords(rule.style?.content)) {
+    const mayBeDot = () => !isRelative && rule.style?.content === '""' && !!rule.style.borderRadius;
+    if ((styleMap?.has("content") ?? true) && (mayBeWords(rule.style?.content) || mayBeDot())) {
       if (isRelative) return false;
       const owner = rule.selectorText?.replace(PSEUDO, ":is(*)");
       if (owner !== rule.selectorText) selectors.push(owner);

@@ -1,5 +1,7 @@
 """States that an arrow shows: the order of a sorted column, and whether a node of a tree is open."""
 
+from collections import Counter
+
 from tarsier_py._drivers.wire import WireControl, WireDrawing, WireHeader, WireLooks
 from tarsier_py._icons.naming import guess_for
 
@@ -35,14 +37,28 @@ def _arrows_in(header: WireHeader, drawings: list[WireDrawing]) -> list[tuple[st
 def _add_expansion(controls: list[WireControl], looks: WireLooks) -> None:
     """The arrow and what lies under the node must agree."""
     states = []
+    # A down arrow that as many nodes have with nothing under them is some other icon.
+    votes: Counter[str] = Counter()
     for node in looks["treeNodes"]:
-        names = {guess_for(looks["drawings"][index]["rows"]).name for index in node["arrows"]}
+        names = {_twisty(looks["drawings"][index]["rows"]) for index in node["arrows"]}
+        votes[node["kind"]] += ("down arrow" in names) * (1 if node["showsChildren"] else -1) + 2 * ("minus" in names)
         if names & _OPEN and node["showsChildren"]:
             states.append((node, "expanded"))
         elif names & _CLOSED and not node["showsChildren"]:
             states.append((node, "collapsed"))
-    kinds = {"", *(node["kind"] for node, state in states if state == "expanded")}
+    kinds = {"", *(node["kind"] for node, state in states if state == "expanded" and votes[node["kind"]] > 0)}
     for node, state in states:
         control = controls[node["control"]]
         if node["kind"] in kinds and not {"expanded", "collapsed"}.intersection(control.get("state", ())):
             control.setdefault("state", []).append(state)
+
+
+def _twisty(drawing: str) -> str:
+    """An arrow with a shaft is as high as it is wide, and downloads something."""
+    name, rows = guess_for(drawing).name, drawing.split()
+    return "" if name == "down arrow" and len(rows) >= 0.97 * len(rows[0]) and _has_shaft(rows) else name
+
+
+def _has_shaft(rows: list[str]) -> bool:
+    top = rows[len(rows) // 8]
+    return len(top.strip("0123")) < len(top) / 2

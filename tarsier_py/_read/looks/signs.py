@@ -1,7 +1,7 @@
 """Decides what the wordless things between the words say. Most are ornaments, and say nothing."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from tarsier_py._drivers.wire import WireDrawing, WireLooks, WireSign
 from tarsier_py._icons.colours import NEUTRALS, colour_word
@@ -17,7 +17,10 @@ _HINTS = {
     "close": re.compile(r"(icon|red)?[-_ ]?(times|xmark|cross|no)\W?(circle|red)?", re.IGNORECASE),
 }
 _SIGNAL_COLOURS = frozenset({"green", "yellow", "orange", "red"})
-_LARGEST_DOT_PX = 20
+# Beside words, other icons are ornaments or show what a control does.
+_STATUSES = frozenset({"lock", "star", "heart", "warning", "flag", "attach", "bookmark", "mute", "hide"})
+_ORDERS = {"up arrow": "(ascending)", "down arrow": "(descending)"}
+_LARGEST_DOT_PX = 24
 _MOST_LONE_DOTS = 2
 _MOST_DOTS_OF_A_SHORT_LIST = 12
 
@@ -28,7 +31,9 @@ class Signs:
         drawings = looks["drawings"]
         self._words = _icons(signs, drawings) | _dots(signs)
         for index, sign in signs.items():
-            if "fifths" in sign:
+            if "state" in sign:
+                self._words[index] = f"({sign['state']})"
+            elif "fifths" in sign:
                 self._words[index] = rating_of([drawings[each] for each in sign["fifths"]], plain=sign["plain"])
         rated = {signs[index]["run"] for index, words in self._words.items() if words and "fifths" in signs[index]}
         for index, sign in signs.items():
@@ -61,12 +66,27 @@ class Signs:
 def _icons(signs: dict[int, WireSign], drawings: list[WireDrawing]) -> dict[int, str]:
     """A tick before each line of a list is a bullet, unless others of its size are crosses."""
     names = {index: _name(sign, drawings) for index, sign in signs.items() if "size" in sign and "colour" not in sign}
-    crossed = {signs[index]["size"] for index, name in names.items() if name == "close"}
+    crossed = {
+        signs[index]["size"] for index, name in names.items() if name == "close" and "onlyListed" not in signs[index]
+    }
+    lists: defaultdict[int | None, set[str]] = defaultdict(set)
+    for index, name in names.items():
+        lists[signs[index].get("listId")].add(name)
+    arrows = Counter(signs[index].get("header") for index, name in names.items() if name in _ORDERS)
     words = {}
     for index, name in names.items():
         sign = signs[index]
         if sign["inCell"] and sign["alone"]:
             words[index] = f"({sign['name']})" if "name" in sign else _MARKS.get(name, name and f"({name})")
+        elif name in _ORDERS and "header" in sign and arrows[sign["header"]] == 1:
+            words[index] = _ORDERS[name]
+        elif name in _STATUSES and sign.get("rare"):
+            words[index] = f"({sign.get('name', name)})"
+        elif "onlyListed" in sign:
+            # A cross with no tick among its like removes its item.
+            is_mixed = {"check", "close"} <= lists[sign.get("listId")]
+            if (is_mixed and name in _MARKS) or (name == "check" and sign.get("rare")):
+                words[index] = _MARKS[name]
         elif name == "close" or (name == "check" and (sign["alone"] or sign["inCell"] or sign["size"] in crossed)):
             words[index] = _MARKS[name]
     return words
@@ -80,17 +100,20 @@ def _name(sign: WireSign, drawings: list[WireDrawing]) -> str:
 
 def _dots(signs: dict[int, WireSign]) -> dict[int, str]:
     """A colour means something where its like have others, or where it is one of a traffic light's."""
-    by_size: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    by_size: defaultdict[tuple[int, str], dict[int, str]] = defaultdict(dict)
     runs: defaultdict[int, list[str]] = defaultdict(list)
     for index, sign in signs.items():
         if "colour" in sign and (sign["size"] <= _LARGEST_DOT_PX or sign["inCell"]):
-            by_size[sign["size"]][index] = word = colour_word(sign["colour"])
+            by_size[sign["size"], sign.get("shape", "")][index] = word = colour_word(sign["colour"])
             runs[sign["run"]].append(word)
     words = {}
-    for alike in by_size.values():
+    for (_, shape), alike in by_size.items():
         # Dots side by side that repeat a colour count the slides of a carousel.
         dots = {i: word for i, word in alike.items() if len(set(run := runs[signs[i]["run"]])) == len(run)}
         differ = len(set(dots.values())) > 1 and not NEUTRALS.issuperset(dots.values())
+        # A bullet or a square often has a colour of its own only because its item is the current one.
+        if shape and len(set(dots.values()) - NEUTRALS) < 2:
+            dots = {index: word for index, word in dots.items() if signs[index]["inCell"] and word in _SIGNAL_COLOURS}
         # Many grey ones beside a single coloured one are ornaments that happen to have its size.
         if len(dots) > _MOST_DOTS_OF_A_SHORT_LIST and sum(word not in NEUTRALS for word in dots.values()) == 1:
             dots = {index: word for index, word in dots.items() if word not in NEUTRALS}
