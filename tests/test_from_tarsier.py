@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 import tarsier_py
-from tarsier_py import SyncTarsier, TarsierError, find_browser
-from tests.support.browsers import LOOPBACK_ONLY
+from tarsier_py import SyncTarsier, TarsierError
+from tests.support.browsers import FULL_BROWSER, LOOPBACK_ONLY
 from tests.support.drivers import Tab, program
 
 ENGINES = "DummyOCRService GoogleVisionOCRService MicrosoftAzureOCRService OCRProvider OCRService"
@@ -68,7 +68,7 @@ def selenium_remote():
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()
-    options.binary_location = find_browser()
+    options.binary_location = FULL_BROWSER
     for flag in ["--headless", "--window-size=800,600", "--disable-dev-shm-usage", "--no-sandbox", LOOPBACK_ONLY]:
         options.add_argument(flag)
     service = webdriver.ChromeService(program("chromedriver"))

@@ -210,7 +210,7 @@ list.innerHTML = [1, 2, 3, 4, 5].map(() => row(fresh())).join("");
 </script>"""
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.slow) for each in (1, 2, 3))])
 def test_random_changes_never_misdirect_a_click(async_tab, seed):
     """Four runs of 250 changes, with a click after every one to four of them."""
     chance = random.Random(seed)

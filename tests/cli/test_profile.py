@@ -2,10 +2,14 @@
 
 import stat
 
+import pytest
+
 from tarsier_py import Tarsier
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.integrations._mcp_clients import OwnBrowser
 from tests.support.command import output, tarsier
+
+pytestmark = pytest.mark.usefixtures("full_browser")
 
 WHO = "<body><script>document.write('cookies: ', document.cookie.split('; ').sort())</script>"
 

@@ -142,3 +142,16 @@ def test_all_four_syntaxes_are_offered_and_a_broken_script_is_skipped(read):
     assert "script 1 is broken" in data.warnings[0]
     assert "hush" not in snapshot.to_json()
     assert Snapshot.from_json(snapshot.to_json()).structured_data() == data
+
+
+@pytest.mark.parametrize(
+    ("offer", "price"),
+    [
+        ("<p class=price-old>40,00 €<p class=price-tax>Brez DDV: 32,79 €", 40),
+        ("<p class=price-old>40,00 €<p class=price>35,00 €", 35),
+        ("<p>Was $40", None),
+        ("<p class=shipping-price>Kostnaður: 10 €", None),
+    ],
+)
+def test_a_side_amount_is_not_the_price(read, offer, price):
+    assert one(read(f"<h1>Lamp Nora</h1>{offer}"), "price", Decimal) == price

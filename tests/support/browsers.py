@@ -10,15 +10,13 @@ from tarsier_py import Tarsier
 from tarsier_py._open.launch import find_browser
 from tests.support.blocking import Blocking, Loop
 
+# The headless shell is what Playwright starts by default, and opens a context in a quarter of the time.
+FULL_BROWSER = os.environ.setdefault("TARSIER_TEST_FULL_BROWSER", find_browser() or "")
+if shell := shutil.which("chromium-headless-shell"):
+    os.environ.setdefault("TARSIER_BROWSER", shell)
 VIEWPORT = {"width": 1280, "height": 720}
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1 , EXCLUDE localhost"
 HEAD = '<!doctype html><meta charset="utf-8"><style>body{font:16px/1.5 sans-serif;margin:20px}</style>'
-
-
-def quickest_browser(playwright):
-    """Chromium's headless shell is what Playwright starts by default, and opens a context in a quarter of the time."""
-    shell = None if os.environ.get("TARSIER_BROWSER") else shutil.which("chromium-headless-shell")
-    return shell or find_browser(playwright.chromium.executable_path)
 
 
 @pytest.fixture(scope="session")
@@ -29,10 +27,17 @@ def loop():
 @pytest.fixture(scope="session")
 def chromium(loop):
     playwright = loop.wrap(loop.run(async_playwright().start()))
-    browser = playwright.chromium.launch(executable_path=quickest_browser(playwright), args=[LOOPBACK_ONLY])
+    path = find_browser(playwright.chromium.executable_path)
+    browser = playwright.chromium.launch(executable_path=path, args=[LOOPBACK_ONLY])
     yield browser
     browser.close()
     playwright.stop()
+
+
+@pytest.fixture
+def full_browser(monkeypatch):
+    """For a test of windows or profiles, which the headless shell lacks."""
+    monkeypatch.setenv("TARSIER_BROWSER", FULL_BROWSER)
 
 
 @pytest.fixture(scope="session")

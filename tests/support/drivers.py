@@ -11,7 +11,7 @@ import pytest
 
 from tarsier_py import SyncTarsier, Tarsier, find_browser
 from tests.support.blocking import Blocking
-from tests.support.browsers import HEAD, LOOPBACK_ONLY, VIEWPORT
+from tests.support.browsers import FULL_BROWSER, HEAD, LOOPBACK_ONLY, VIEWPORT
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 # Playwright drives a stock Firefox only up to 1.64, so `script/test.sh --all` runs that in an environment of its own.
@@ -82,7 +82,7 @@ def selenium_chromium():
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()
-    options.binary_location = find_browser()
+    options.binary_location = FULL_BROWSER
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     for flag in ["--headless", "--window-size=1280,860", "--disable-dev-shm-usage", LOOPBACK_ONLY, *sandbox]:
         options.add_argument(flag)

@@ -102,7 +102,7 @@ def emails(scope: Scope, _: Wanted) -> Iterator[Found]:
         if "@" in value.text and (found := _EMAIL.search(value.text[:2000])):
             yield Found(found[0], value.last, "place", scope.nearness(value.first) + 0.2 * (len(value.text) < 80))
     for node in scope.nodes:
-        if node.row.href.startswith("mailto:") and (found := _EMAIL.match(unquote(node.row.href[7:]).strip())):
+        if node.row.href.startswith("mailto:") and (found := _EMAIL.match(unquote(node.row.href[7:]).strip(" '\""))):
             yield Found(found[0], node, "markup", scope.nearness(node))
 
 

@@ -24,7 +24,10 @@ def prices(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     is_former = wanted.concept.key == "old_price"
     written = [] if is_former else scope.declared(concept("price").properties)
     declared = [amount for each in written if (amount := _declared_amount(each, scope))]
-    shown = list(_shown_prices(scope))
+    shown = list(_shown_prices(scope, by_class=True))
+    if not any(found.score > 1 and not was for found, _, was in shown):
+        # Some shops give the usual price the class "old" or "regular" while there is no other.
+        shown = list(_shown_prices(scope, by_class=False))
     for found, amount, was in shown:
         if was == is_former:
             agrees = amount in declared
@@ -48,7 +51,7 @@ def _declared_amount(text: str, scope: Scope) -> Decimal | None:
     return None
 
 
-def _shown_prices(scope: Scope) -> Iterator[tuple[Found, Decimal, bool]]:
+def _shown_prices(scope: Scope, *, by_class: bool) -> Iterator[tuple[Found, Decimal, bool]]:
     """Each with its amount, and whether it is a former price."""
     price, former, side = concept("price"), concept("old_price"), concept("side_amount")
     sizes = sorted(each.holder.row.size for each in scope.values if each.holder.row.size)
@@ -64,7 +67,8 @@ def _shown_prices(scope: Scope) -> Iterator[tuple[Found, Decimal, bool]]:
         end, text = 0, _with_numbers_apart(scope, value)
         for found in [*PRICE.finditer(text)] or [*re.finditer(r".+", text)] * is_bare:
             before, end = folded(text[end : found.start()]) or previous, found.end()
-            after = " ".join(folded(PRICE.split(text[end:])[0]).split()[:2])
+            # Words between two amounts belong to the second.
+            after = "" if PRICE.search(text, end) else " ".join(folded(text[end:]).split()[:2])
             try:
                 amount = number_in(found[0], scope.data.language, is_whole=True)
             except UnreadableError:
@@ -76,7 +80,8 @@ def _shown_prices(scope: Scope) -> Iterator[tuple[Found, Decimal, bool]]:
                 if each.length <= len(value.text) + 15
                 for word in words_in_markup(each.row.classes)
             }
-            was = value.is_struck or former.is_mentioned(before) or not former.markup.isdisjoint(own)
+            was = value.is_struck or former.is_mentioned(before) or (by_class and not former.markup.isdisjoint(own))
+            is_labelled = (text[: found.start()] or scope.values[at - 1].text).rstrip().endswith(":") and bool(before)
             size = max((each.row.size for each in near), default=0) / sizes[len(sizes) // 2] if sizes else 1
             score = (
                 1.6 * scope.nearness(value.first)
@@ -86,7 +91,9 @@ def _shown_prices(scope: Scope) -> Iterator[tuple[Found, Decimal, bool]]:
             )
             score -= (
                 1.5 * is_side
-                + 0.6 * (not side.markup.isdisjoint(own))
+                + 1.5 * (not side.markup.isdisjoint(own))
+                + 0.6 * ("tax" in own)
+                + 0.4 * (is_labelled and not price.is_mentioned(before) and not was)
                 + 0.5 * is_bare
                 + 0.5 * (len(folded(value.text).split()) > 4)
             )
@@ -133,12 +140,14 @@ def codes(scope: Scope, wanted: Wanted) -> Iterator[Found]:
         ):
             yield Found(code[1], node, "markup", 0.5 + 0.5 * is_property + scope.nearness(node))
     in_address = (
-        set(re.split(r"[/_?&=#]|\.html", scope.url)) if wanted.concept.key != "gtin" and not scope.is_entry else ()
+        {*re.split(r"[/_?&=#]|\.html", scope.url), *re.findall(r"\d{6,}", scope.url)}
+        if wanted.concept.key != "gtin" and not scope.is_entry
+        else ()
     )
     for value in scope.values:
         # A code that the page shows by itself, and that its address has too.
         if (
-            (text := value.text.strip("#() ")) in in_address
+            (text := value.text.rpartition(": ")[2].strip("#() ")) in in_address
             and len(re.findall(r"\d", text)) > 2
             and not _YEAR.fullmatch(text)
         ):
