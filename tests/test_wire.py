@@ -43,7 +43,7 @@ def from_typescript(text):
     text = re.sub(r"^Promise<(.*)>$", r"\1", text.strip().removeprefix("readonly "))
     if len(members := split(text, "|")) > 1:
         return either(map(from_typescript, members))
-    if text == "WireNode":
+    if text in ("WireNode", "WireThing"):
         return "list<any>"
     if text.endswith("[]"):
         return f"list<{from_typescript(text[:-2])}>"

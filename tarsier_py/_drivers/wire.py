@@ -164,6 +164,14 @@ class WireMarkup(TypedDict):
     sign: NotRequired[str]
 
 
+class WireDeclared(TypedDict):
+    language: str
+    meta: list[list[str]]
+    jsonLd: list[str]
+    microdata: list[list[Any]]
+    rdfa: list[list[Any]]
+
+
 class Capture(TypedDict):
     url: str
     title: str

@@ -16,6 +16,7 @@ from tarsier_py._open.launch import find_browser, launched, running_playwright
 from tarsier_py._open.opening import load_target, open_target
 from tarsier_py._open.targets import resolve_target
 from tests.support.archives import archive, part
+from tests.support.browsers import FULL_BROWSER
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +32,13 @@ def run():
 def chromium(run):
     stack = AsyncExitStack()
     playwright = run(stack.enter_async_context(running_playwright()))
-    yield run(stack.enter_async_context(launched(playwright, playwright.chromium.launch, offline=False, headless=True)))
+    with pytest.MonkeyPatch.context() as patch:
+        # The headless shell has no error pages.
+        patch.setenv("TARSIER_BROWSER", FULL_BROWSER)
+        browser = run(
+            stack.enter_async_context(launched(playwright, playwright.chromium.launch, offline=False, headless=True))
+        )
+    yield browser
     run(stack.aclose())
 
 

@@ -25,7 +25,8 @@ def prices(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     written = [] if is_former else scope.declared(concept("price").properties)
     declared = [amount for each in written if (amount := _declared_amount(each, scope))]
     shown = list(_shown_prices(scope, by_class=True))
-    if not any(found.score > 1 and not was for found, _, was in shown):
+    best = {was: found.score for found, _, was in sorted(shown, key=lambda each: each[0].score)}
+    if best.get(True, 0) > best.get(False, 0) + 0.8:
         # Some shops give the usual price the class "old" or "regular" while there is no other.
         shown = list(_shown_prices(scope, by_class=False))
     for found, amount, was in shown:
