@@ -84,6 +84,9 @@ class Actor:
         elements = (await self.read()).elements
         return self._tags.number_of(target.world, target.key) in elements
 
+    def number_of(self, world: World, key: int) -> int | None:
+        return self._tags.number_of(world, key)
+
     async def target(self, tag: Tag) -> Target:
         if is_reference(tag):
             from tarsier_py._read.resolving import resolve

@@ -7,6 +7,7 @@ from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.fields import Typist
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import error_for, wrong_kind
+from tarsier_py._actions.repeating import Presses
 from tarsier_py._actions.shortcuts import SELECT_ALL, for_browser
 from tarsier_py._base.errors import DocumentGoneError, TarsierError
 from tarsier_py._base.geometry import Box
@@ -149,6 +150,10 @@ async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -
     keys = await for_browser(actor, "+".join(chord(key, actor.name_of("fill"))))
     if isinstance(times, bool) or not isinstance(times, int) or not 1 <= times <= _MOST_REPEATS:
         raise TarsierError(f"times must be a whole number from 1 to {_MOST_REPEATS}, not {times!r:.40}.")
+    if times > 1 and not (target and target.canvas_part):
+        presses = Presses(actor, keys, lambda each: _press_on(actor, each, keys), lambda: _focus_of(actor))
+        await presses.send(target, times)
+        return
     world = target.world if target else None
     async with actor.following_navigation(target):
         if target and target.canvas_part:
@@ -157,10 +162,14 @@ async def press(actor: Actor, target: Target | None, key: str, times: int = 1) -
         elif target:
             await _press_on(actor, target, keys)
             times -= 1
-        # The first key may have moved the focus, as an arrow in a list does, and the others follow it.
         for _ in range(times):
             actor.has_sent_input = True
             await actor.driver.input.press(keys, world)
+
+
+async def _focus_of(actor: Actor) -> Target | None:
+    found = await focused(await actor.driver.top())
+    return found[0] if found else None
 
 
 async def _press_on(actor: Actor, target: Target, keys: str) -> None:

@@ -33,6 +33,8 @@ def tidied(given: Mapping[str, Any], schema: type[BaseModel], shown: Mapping[int
             arguments[name] = arguments.pop(others.pop())
     if "fields" in takes:
         arguments = _with_fields(arguments, shown)
+    if "steps" in takes and "steps" in arguments:
+        arguments["steps"] = _as_steps(arguments["steps"])
     for name, value in list(arguments.items()):
         is_left_out = value is None or (value == "" and name in ("tag", "to"))
         if is_left_out and name in takes and not takes[name].is_required():
@@ -48,6 +50,31 @@ def _read(name: str, value: str, shown: Mapping[int, Element]) -> Any:
     if name == "modifiers":
         return [value] if value else []
     return _tag_for(value, shown) if name in ("tag", "to") else value
+
+
+def _as_steps(steps: Any) -> Any:
+    with contextlib.suppress(TypeError, ValueError):
+        steps = json.loads(steps)
+    return [_as_step(each) if isinstance(each, dict) else each for each in steps] if isinstance(steps, list) else steps
+
+
+def _as_step(given: dict[str, Any]) -> dict[str, Any]:
+    """It may use the names of its tool's own arguments, or give a label as its tag."""
+    step = {key: value for key, value in given.items() if value is not None and (value != "" or key == "text")}
+    for name, others in (("tool", ("do", "action", "name")), ("text", ("option", "key", "url", "value"))):
+        if name not in step and len(used := step.keys() & others) == 1:
+            step[name] = step.pop(used.pop())
+    if step.get("text") == "" and step.get("tool") != "type_text":
+        del step["text"]
+    tag = step.get("tag")
+    if (
+        isinstance(tag, str)
+        and "label" not in step
+        and re.search(r"[^\W\d_]", tag)
+        and not re.match(r"each$|ref\d+ ", tag)
+    ):
+        step["label"] = step.pop("tag")
+    return step
 
 
 def _with_fields(arguments: dict[str, Any], shown: Mapping[int, Element]) -> dict[str, Any]:

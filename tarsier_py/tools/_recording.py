@@ -43,9 +43,9 @@ class Recording:
         """`given` are the arguments as the model gave them."""
         url, known = self._browser.tabs.current.url, dict(self._browser.view.elements)
         learnt = len(self._passwords.placeholders)
-        dialog = self._browser.tabs.dialogs.waiting
-        question = self._browser.tabs.dialogs.words(dialog) if dialog else ""
-        name, arguments = await self._passwords.masked(name, given, self._browser.tabs.current, known, question)
+        question = self._browser.tabs.question or ""
+        asks_for = "Password" if question and not self._browser.tabs.dialogs.waiting else question
+        name, arguments = await self._passwords.masked(name, given, self._browser.tabs.current, known, asks_for)
         if has_learnt := len(self._passwords.placeholders) > learnt:
             # As for a declared secret, a label that showed before the typing, such as "Password", stays a label.
             self._hidden("; ".join(self._words_seen.union(each.name for each in known.values())))

@@ -10,11 +10,13 @@ from playwright.async_api import Error, Page
 from tarsier_py._base.allowlist import Allowlist
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.secrets import Secrets
+from tarsier_py.tools._browser_events import BrowserEvents
 from tarsier_py.tools._dialogs import Dialogs
 from tarsier_py.tools._downloads import Downloads
 from tarsier_py.tools._errors import ToolError
 from tarsier_py.tools._host_guard import HostGuard
 from tarsier_py.tools._options import ToolOptions
+from tarsier_py.tools._sign_in import SignIn
 from tarsier_py.tools._targets import OwnTargets
 
 NewPage = Callable[[], Awaitable[Page]]
@@ -47,6 +49,9 @@ class Tabs:
         self._notes: dict[str, None] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self.dialogs = Dialogs(options.get("accept_dialogs"), secrets, safe_text, self.note)
+        self.sign_in = SignIn(secrets, safe_text)
+        self.events = BrowserEvents(self.sign_in, safe_text, self.note, lambda: self._is_at_work or not shares_context)
+        self._is_at_work = False
         hosts = options.get("allowed_hosts")
         self._hosts = None if hosts is None else Allowlist(hosts)
         self._is_acting = False
@@ -63,13 +68,18 @@ class Tabs:
     def busy(self) -> bool:
         return bool(self._tasks or self._arrivals)
 
+    @property
+    def question(self) -> str | None:
+        """The words of a dialog or a sign-in prompt that waits for its answer."""
+        return self.dialogs.words(dialog) if (dialog := self.dialogs.waiting) else self.sign_in.question(self.current)
+
     def numbered(self, number: int) -> Page:
         if not 1 <= number <= len(self.open):
             raise ToolError(f"There is no tab {number}. The tabs are 1 to {len(self.open)}.")
         return self.open[number - 1]
 
     def start_step(self, *, acts: bool) -> None:
-        self._is_acting = acts
+        self._is_acting, self._is_at_work = acts, True
         self._opened_in_step.clear()
         self.dialogs.prompt_answer = None
         self._at_start_of_step = self.current
@@ -79,7 +89,8 @@ class Tabs:
         self._notes[words] = None
 
     def take_notes(self) -> list[str]:
-        notes, self._notes, self._is_acting = list(self._notes), {}, False
+        self.events.tell_status(self.current)
+        notes, self._notes, self._is_acting, self._is_at_work = list(self._notes), {}, False, False
         if self.current in self._opened_in_step and self.current in self.open:
             notes.insert(0, f"A new tab opened, and you are now in it: tab {self.open.index(self.current) + 1}.")
         if len(notes) > _MOST_NOTES:
@@ -180,6 +191,7 @@ class Tabs:
         page.on("popup", self._on_popup)
         page.on("crash", self._on_crash)
         self.dialogs.watch(page)
+        self.events.watch_statuses(page.context)
         self._downloads.watch(page)
 
     def _on_popup(self, page: Page) -> None:

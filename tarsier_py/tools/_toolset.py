@@ -5,7 +5,7 @@ import contextlib
 import functools
 import inspect
 import json
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Unpack
 
@@ -25,12 +25,13 @@ from tarsier_py.tools._lenient_arguments import tidied
 from tarsier_py.tools._options import ToolOptions, files_in
 from tarsier_py.tools._recording import Recording
 from tarsier_py.tools._schemas import shorten
+from tarsier_py.tools._steps import Step, Steps
 from tarsier_py.tools._tabs import NewPage
 
 NAMES = (
     *("read_page", "find", "screenshot", "click", "type_text", "select_option", "press_key", "hover", "scroll"),
     *("fill_form", "drag", "search_page", "wait_for", "upload_file", "go_to", "go_back", "list_tabs", "switch_tab"),
-    *("read_records", "close_tab", "answer_dialog"),
+    *("read_records", "close_tab", "answer_dialog", "run_steps"),
 )
 _TOOL_FOR_ACTION = {
     "fill": "type_text",
@@ -86,16 +87,20 @@ def describe_tools(**options: Unpack[ToolOptions]) -> list[Tool]:
         "type_text": f" To type a secret, write its placeholder: {placeholders}.",
         "screenshot": " Secrets are blacked out.",
     }
-    descriptions = {name: " ".join(getattr(Browser, name).__doc__.split()) for name in NAMES}
+    descriptions = {name: " ".join(_method(name).__doc__.split()) for name in NAMES}
     return [
         Tool(name, said + (extras.get(name, "") if placeholders else ""), _arguments_of(name))
         for name, said in descriptions.items()
     ]
 
 
+def _method(name: str) -> Any:
+    return Steps.run_steps if name == "run_steps" else getattr(Browser, name)
+
+
 @functools.cache
 def _arguments_of(name: str) -> type[BaseModel]:
-    parameters = list(inspect.signature(getattr(Browser, name)).parameters.values())[1:]
+    parameters = list(inspect.signature(_method(name)).parameters.values())[1:]
     fields: dict[str, Any] = {p.name: (p.annotation, ... if p.default is p.empty else p.default) for p in parameters}
     return create_model(name, __config__=ConfigDict(coerce_numbers_to_str=True, json_schema_extra=shorten), **fields)
 
@@ -108,11 +113,20 @@ def _checked(name: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
     try:
         checked = dict(model.model_validate(arguments))
     except ValidationError as error:
-        faults += dict.fromkeys(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors() if fault["loc"])
+        faults += dict.fromkeys(
+            f"{_place_of(fault['loc'])}: {fault['msg']}" for fault in error.errors() if fault["loc"]
+        )
     if faults:
         takes = ", ".join(model.model_fields).replace("fields", "fields: a list of {tag, value}") or "none"
+        takes = takes.replace("steps", f"steps: a list of {{{', '.join(Step.model_fields)}}}")
         raise ToolError(f"The arguments are wrong ({'; '.join(faults)}), so nothing was done. {name} takes {takes}.")
     return checked
+
+
+def _place_of(path: tuple[int | str, ...]) -> str:
+    if path[0] == "steps" and len(path) > 2 and isinstance(path[1], int):
+        return f"{path[2]!s:.40} of step {path[1] + 1}"
+    return str(path[0])
 
 
 class Toolset:
@@ -156,15 +170,34 @@ class Toolset:
         async with self._turn:
             if name in NAMES:
                 arguments = tidied(arguments, _arguments_of(name), self._browser.view.elements)
-            if self._recording:
-                return await self._recording.step(name, arguments, self._answer)
-            return await self._answer(name, arguments)
+            return await (self._run_steps(arguments) if name == "run_steps" else self._step(name, arguments))
+
+    async def _step(self, name: str, arguments: Mapping[str, Any]) -> Reply:
+        if self._recording:
+            return await self._recording.step(name, arguments, self._answer)
+        return await self._answer(name, arguments)
+
+    async def _run_steps(self, arguments: Mapping[str, Any]) -> Reply:
+        async def look() -> Reply:
+            return await self._told(lambda: self._unless_held_up("changes", {}), acts=False)
+
+        steps = Steps(self._browser.view, self._step, look, self._tarsier.safe_text, self._browser.tabs.question)
+        try:
+            return await steps.run_steps(**_checked("run_steps", arguments))
+        except ToolError as error:
+            return Reply(self._tarsier.safe_text(str(error)), is_error=True, question=self._browser.tabs.question)
 
     async def _answer(self, name: str, arguments: Mapping[str, Any]) -> Reply:
+        return await self._told(
+            lambda: self._unless_held_up(name, _checked(name, arguments)), acts=name not in _HARMLESS
+        )
+
+    async def _told(self, work: Callable[[], Awaitable[Reply]], *, acts: bool) -> Reply:
+        """With what happened besides, and with advice in place of any error."""
         tabs = self._browser.tabs
-        tabs.start_step(acts=name not in _HARMLESS)
+        tabs.start_step(acts=acts)
         try:
-            reply = await self._unless_held_up(name, _checked(name, arguments))
+            reply = await work()
         except PageTimeoutError:
             reply = Reply(FROZEN, is_error=True)
         except ToolError as error:
@@ -174,20 +207,21 @@ class Toolset:
         except Error as error:
             cause = self._tarsier.safe_text(error.message).splitlines()[0]
             reply = Reply(f"The browser failed ({cause}). Call read_page.", is_error=True)
-        question = tabs.dialogs.words(dialog) if (dialog := tabs.dialogs.waiting) else None
-        return reply._replace(text="\n".join([*tabs.take_notes(), reply.text]), question=question)
+        notes, remarks = tabs.take_notes(), reply.remarks or reply.text * reply.is_error
+        text, remarks = ("\n".join([*notes, each]) for each in (reply.text, remarks))
+        return reply._replace(text=text, question=tabs.question, remarks=remarks.rstrip())
 
     async def _unless_held_up(self, name: str, arguments: dict[str, Any]) -> Reply:
         if name == "press_key":
             refuse_copying(arguments["key"], self._browser.view.elements.values(), self._secrets)
         holdups, dialogs = self._browser.holdups, self._browser.tabs.dialogs
         if name not in _DESPITE_A_DIALOG and (dialog := dialogs.waiting):
-            return Reply(f"Nothing was done. {dialogs.question(dialog)}", is_error=True)
+            return Reply("Nothing was done. " * (name != "changes") + dialogs.question(dialog), is_error=True)
         try:
             reply = await holdups.run(self._run(name, arguments))
         except HeldByDialogError as question:
             rest = f" {name} stopped at it, so check afterwards that all of it was done." * (name in _OF_MANY_STEPS)
-            return Reply(f"{question}{rest}")
+            return Reply(f"{question}{rest}", remarks=rest.strip())
         return reply._replace(text=f"{reply.text}\n{dialogs.question(dialogs.waiting)}") if dialogs.waiting else reply
 
     async def _run(self, name: str, arguments: dict[str, Any]) -> Reply:

@@ -1,14 +1,15 @@
 """What the model is shown of the present tab."""
 
 import asyncio
+import contextlib
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from playwright.async_api import Page
 
-from tarsier_py import Activity, Element, Snapshot, Tarsier, TarsierError
+from tarsier_py import Activity, Box, Element, Snapshot, Tarsier, TarsierError
 from tarsier_py._tree.outline import BEHIND_A_DIALOG, EMPTY_OUTLINE, UNDRAWN_AREA, Line, Outline
 from tarsier_py.tools._listing import table_of
 from tarsier_py.tools._tabs import Tabs
@@ -36,6 +37,23 @@ class View:
         self._ticker_words: frozenset[str] = frozenset()
         self._effects: list[str] = []
         self._movement: list[str] = []
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The last whole read."""
+        return self._shown[1] if self._shown else Snapshot(url="", title="", elements={}, viewport=Box(0, 0, 0, 0))
+
+    @contextlib.contextmanager
+    def as_one_step(self) -> Iterator[None]:
+        """The model is shown nothing of the block, so the next changes are those since its start."""
+        shown = self._shown
+        try:
+            yield
+        finally:
+            self._shown = shown
+
+    def line_of(self, element: Element) -> str:
+        return self._line_of(element, self.snapshot._outline)
 
     async def settle(self, *, is_starting: bool = False) -> None:
         """In whichever tab the action leads to, and until its downloads are saved. An app takes longer to start."""

@@ -145,6 +145,8 @@ def test_a_strict_model_can_leave_an_argument_out(own_page, server, loop, model_
             key for key, each in schema["properties"].items() if {"type": "null"} in each.get("anyOf", ())
         } == optional[name]
     assert sent["fill_form"]["properties"]["fields"]["items"]["additionalProperties"] is False
+    step = sent["run_steps"]["properties"]["steps"]["items"]
+    assert (step["required"], step["additionalProperties"]) == (list(step["properties"]), False)
 
 
 def test_gemini_is_sent_schemas_that_it_takes(own_page, server, loop):

@@ -5,7 +5,7 @@ import { readableDocument } from "../dom/frames";
 import type { Rect } from "../dom/geometry";
 import { area, intersection } from "../dom/geometry";
 import * as dom from "../dom/nodes";
-import { elementOf, plainKey } from "../identity/registry";
+import { elementOf, keyOf, plainKey } from "../identity/registry";
 import type { Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { usable } from "./aim";
@@ -92,6 +92,19 @@ export function editorOf(key: number): [key: number, localName: string] | null {
     area(intersection(dom.boundingRect(each), box)) > LEAST_EDITOR_AREA;
   const editor = fields.find(isEditor);
   return editor ? [plainKey(editor), dom.localName(editor)] : null;
+}
+
+/** The key of the tag on an element, which has a plain key too. */
+export const tagKeyOf = (key: number): number | null => keyOf(elementOf(key) as Element) ?? null;
+
+/** Whether it has gone, and nothing that takes keys has got the focus in its place. */
+export function hasLostFocus(key: number): boolean {
+  const element = elementOf(key);
+  if (element?.isConnected && !dom.matches(element, ":disabled")) return false;
+  const heir = focusedElement();
+  return (
+    !heir || (heir[1] === "other" && !dom.matches(elementOf(heir[0]) as Element, ":enabled,a,[role],[tabindex='0']"))
+  );
 }
 
 /** The browser may run on another machine than its driver. */

@@ -8,7 +8,7 @@ export { abandonDrag, dropFiles, dropPoint, gripOf } from "../act/dragging";
 export { blockSubmits, blur, fieldState, noteSecret, originOf, paste, prepareToFill } from "../act/fields";
 export { checkedState, fileInputOf, selectOptions } from "../act/forms";
 export { endGuard, startGuard } from "../act/guard";
-export { editorOf, focus, focusedElement, insertText, isInACell, isMac } from "../act/keyboard";
+export { editorOf, focus, focusedElement, hasLostFocus, insertText, isInACell, isMac, tagKeyOf } from "../act/keyboard";
 export * from "../act/menus";
 export * from "../act/navigation";
 export * from "../act/paging";
