@@ -1,4 +1,4 @@
-from tarsier_py._cli import main
+from tarsier_shell import main
 
 if __name__ == "__main__":
-    main(prog_name="tarsier")
+    main()

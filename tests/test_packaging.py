@@ -61,8 +61,8 @@ def test_the_wheel_is_complete_and_works_without_node(repository, tmp_path, with
         names = contents.namelist()
     assert "tarsier_py/py.typed" in names
     assert any(name.endswith("licenses/LICENSE") for name in names)
-    assert "pytest_tarsier/_plugin.py" in names
-    assert all(name.startswith(("tarsier_py", "pytest_tarsier/")) for name in names)
+    assert {"pytest_tarsier/_plugin.py", "tarsier_shell/client.py", "tarsier_py/_cli/SKILL.md"} <= set(names)
+    assert all(name.startswith(("tarsier_py", "tarsier_shell/", "pytest_tarsier/")) for name in names)
     assert_installs_and_reads(wheel, tmp_path, without_node)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tarsier_py._cli.classic import classic
+from tarsier_py._cli.do import do, skill
 from tarsier_py._cli.find import find
 from tarsier_py._cli.ground import ground
 from tarsier_py._cli.image import image
@@ -31,7 +32,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[text, records, image, inspect, find, ground, mcp, parse, serve, models, classic],
+    commands=[text, records, image, inspect, find, ground, do, skill, mcp, parse, serve, models, classic],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @version_option

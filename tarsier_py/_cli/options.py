@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 import dataclasses
+import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -20,6 +21,13 @@ _MAX_TIMEOUT_S = 86_400
 version_option = click.version_option(package_name="tarsier-py", message="tarsier %(version)s")
 
 
+class _AbsolutePath(click.Path):
+    """An MCP client's configuration passes "~" on as it is."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(os.path.expanduser(value), param, ctx)  # noqa: PTH111 (Path raises for an unknown user)
+
+
 def page_options(command: _Command) -> _Command:
     """What to open and how: adds `target`, and what `window_options` does."""
     return click.argument("target", envvar="TARSIER_DEFAULT_TARGET")(window_options(command))
@@ -27,8 +35,8 @@ def page_options(command: _Command) -> _Command:
 
 def window_options(command: _Command) -> _Command:
     """Adds `timeout_s`, and what `browser_options_in` takes."""
-    path = click.Path(path_type=Path)
-    return _decorate(
+    path = _AbsolutePath(resolve_path=True, path_type=Path)
+    return decorated(
         command,
         click.option(
             "--viewport",
@@ -46,6 +54,7 @@ def window_options(command: _Command) -> _Command:
             help="The limit for loading the page, and again for reading it.",
         ),
         click.option("--cdp", metavar="URL", help="Open a tab in the running browser with this debugging address."),
+        click.option("--attach", is_flag=True, help="Open a tab in your everyday Chrome, which asks you first."),
         click.option("--profile", metavar="FOLDER", type=path, help="Keep cookies and sign-ins in this profile."),
         click.option(
             "--storage-state", metavar="FILE", type=path, help="Start with the sign-in that Playwright saved."
@@ -69,7 +78,7 @@ def browser_options_in(options: Mapping[str, Any]) -> BrowserOptions:
 
 def reading_options(command: _Command) -> _Command:
     """What to read and tag: adds `tag_text_elements`, `tagless`, `scope` and `selector`."""
-    return _decorate(
+    return decorated(
         command,
         click.option("--tag-text-elements", is_flag=True, help="Number plain text as well as controls."),
         click.option("--tagless", is_flag=True, help="Leave the tags out."),
@@ -79,7 +88,7 @@ def reading_options(command: _Command) -> _Command:
 
 def scope_options(command: _Command) -> _Command:
     """Adds `scope` and `selector`."""
-    return _decorate(
+    return decorated(
         command,
         click.option(
             "--scope",
@@ -94,12 +103,17 @@ def scope_options(command: _Command) -> _Command:
 
 def ocr_options(command: _Command) -> _Command:
     """How to read pixels: adds `ocr`, `credentials`, `vision` and `text_source`."""
-    return _decorate(
+    return decorated(
         command,
         click.option(
             "--ocr", type=click.Choice(list(ENGINE_NAMES)), help="The engine that reads canvases and pictures."
         ),
-        click.option("--credentials", metavar="FILE", help="A cloud engine's credentials, if not in the environment."),
+        click.option(
+            "--credentials",
+            metavar="FILE",
+            type=_AbsolutePath(resolve_path=True),
+            help="A cloud engine's credentials, if not in the environment.",
+        ),
         click.option("--vision", metavar="builtin|omniparser|URL", help="Tag the controls that canvases draw."),
         click.option(
             "--text-source",
@@ -116,7 +130,7 @@ def output_option(default: str) -> Callable[[_Command], _Command]:
     return click.option("-o", "--output", type=path, default=default, show_default=True, help="The file to write.")
 
 
-def _decorate(command: _Command, *decorators: Callable[[_Command], _Command]) -> _Command:
+def decorated(command: _Command, *decorators: Callable[[_Command], _Command]) -> _Command:
     for decorator in reversed(decorators):  # so that --help lists them as written
         command = decorator(command)
     return command

@@ -16,6 +16,7 @@ DEFAULT_VIEWPORT = (1280, 720)
 @dataclass(frozen=True, kw_only=True)
 class BrowserOptions:
     cdp: str | None = None
+    attach: bool = False
     profile: Path | None = None
     storage_state: Path | None = None
     headed: bool = False
@@ -29,11 +30,10 @@ class BrowserOptions:
     viewport: tuple[int, int] | None = None
 
     def __post_init__(self) -> None:
-        others = [name for name, value in vars(self).items() if value and name not in ("cdp", "viewport")]
-        if self.cdp and others:
-            flag = others[0].replace("_", "-")
+        flags = [name.replace("_", "-") for name, value in vars(self).items() if value and name != "viewport"]
+        if self.is_attached and len(flags) > 1:
             raise TarsierError(
-                f"--cdp uses a browser as it already is, so --{flag} cannot apply. Leave one of them out."
+                f"--{flags[0]} uses a browser as it already is, so --{flags[1]} cannot apply. Leave one of them out."
             )
         if self.profile and self.storage_state:
             raise TarsierError("--profile and --storage-state each hold a sign-in. Give one of them.")
@@ -41,6 +41,10 @@ class BrowserOptions:
             raise TarsierError("--proxy-bypass names the hosts that skip a proxy. Give --proxy-server too.")
         if self.storage_state:
             _state_in(self.storage_state)
+
+    @property
+    def is_attached(self) -> bool:
+        return bool(self.cdp or self.attach)
 
     def for_a_context(self, devices: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
         """Playwright's arguments."""

@@ -13,11 +13,13 @@ from playwright.async_api import Browser, BrowserContext, Error, Page, Playwrigh
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._open.browser_options import BrowserOptions
+from tarsier_py._open.everyday_chrome import everyday_address, not_allowed
 from tarsier_py._open.failures import first_line
 from tarsier_py._open.launch import launched, running_playwright
 from tarsier_py._open.session_cookies import keeping_session_cookies
 
 _LONGEST_CONNECTION_MS = 15_000
+_LONGEST_CONSENT_MS = 60_000
 
 
 class Guest:
@@ -25,12 +27,12 @@ class Guest:
 
     def __init__(self, context: BrowserContext, options: BrowserOptions) -> None:
         self._context, self._options = context, options
-        self.shares_its_context = bool(options.cdp or options.profile)
+        self.shares_its_context = bool(options.is_attached or options.profile)
         self._pages: list[Page] = []
 
     async def new_page(self) -> Page:
         self._own(page := await self._context.new_page())
-        if self._options.cdp and self._options.viewport:
+        if self._options.is_attached and self._options.viewport:
             await page.set_viewport_size({"width": self._options.viewport[0], "height": self._options.viewport[1]})
         return page
 
@@ -80,7 +82,7 @@ async def open_browsers(options: BrowserOptions, *, offline: bool = False) -> As
     """An attached browser is only disconnected from, as Playwright stops."""
     async with AsyncExitStack() as running:
         playwright = await running.enter_async_context(running_playwright())
-        if options.cdp:
+        if options.is_attached:
             browser = await _attached(playwright, options.cdp)
             yield Browsers(playwright, browser.contexts[0], options)
         elif options.profile:
@@ -96,14 +98,17 @@ async def open_browsers(options: BrowserOptions, *, offline: bool = False) -> As
             yield Browsers(playwright, await running.enter_async_context(own), options)
 
 
-async def _attached(playwright: Playwright, address: str) -> Browser:
+async def _attached(playwright: Playwright, given: str | None) -> Browser:
+    address = given or everyday_address()
     url = f"http://127.0.0.1:{address}" if address.isdecimal() else address if "://" in address else f"http://{address}"
     connect = playwright.chromium.connect_over_cdp
     # Otherwise the user's own downloads and colour scheme would be taken over.
     gently: dict[str, Any] = {"no_defaults": True} if "no_defaults" in inspect.signature(connect).parameters else {}
     try:
-        browser = await connect(url, timeout=_LONGEST_CONNECTION_MS, **gently)
+        browser = await connect(url, timeout=_LONGEST_CONNECTION_MS if given else _LONGEST_CONSENT_MS, **gently)
     except Error as error:
+        if not given:
+            raise not_allowed() from None
         # A hosted browser's address holds its key, as a query or a password.
         public = re.sub(r"(?<=//)[^/]*@", "", url.partition("?")[0])
         raise TarsierError(

@@ -11,8 +11,8 @@ from typing import Any
 
 from tarsier_py import LEGEND
 from tarsier_py._base.extras import require
-from tarsier_py.integrations._mcp_clients import OwnBrowser
 from tarsier_py.integrations._mcp_sessions import Sessions
+from tarsier_py.integrations._own_browser import OwnBrowser
 from tarsier_py.tools import describe_tools
 
 SESSION_HEADER = "mcp-session-id"

@@ -9,8 +9,8 @@ from typing import Any
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
 from tarsier_py.integrations._mcp import SESSION_HEADER, server_for
-from tarsier_py.integrations._mcp_clients import OwnBrowser
 from tarsier_py.integrations._mcp_sessions import Sessions
+from tarsier_py.integrations._own_browser import OwnBrowser
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 # From this version on the protocol has no sessions, and so nothing tells one client from another.

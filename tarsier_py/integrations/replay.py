@@ -14,7 +14,7 @@ from typing import Any, Self, TypeVar
 from tarsier_py import Secret, Tarsier, TarsierError
 from tarsier_py._base.secrets import TYPED_PLACEHOLDER
 from tarsier_py._open.browser_options import BrowserOptions
-from tarsier_py.integrations._mcp_clients import OwnBrowser
+from tarsier_py.integrations._own_browser import OwnBrowser
 from tarsier_py.tools import ToolOptions, describe_tools
 
 __all__ = ["Replay"]

@@ -14,7 +14,7 @@ import pytest
 
 from tarsier_py import Tarsier, find_browser
 from tarsier_py._open.browser_options import BrowserOptions
-from tarsier_py.integrations._mcp_clients import OwnBrowser
+from tarsier_py.integrations._own_browser import OwnBrowser
 from tests.support.browsers import LOOPBACK_ONLY
 from tests.support.command import COMMAND, error_line, output, tarsier
 
@@ -56,6 +56,14 @@ def test_attaching_uses_the_sign_in_and_leaves_the_tabs(users_browser, server):
     assert "cookie:user=ada" in output(tarsier("text", server.add(WHO), "--cdp", users_browser.port))
     assert users_browser.tabs() == before
     assert "in use by another browser" in error_line(tarsier("text", "about:demo", "--profile", users_browser.profile))
+
+
+def test_the_everyday_chrome_is_found_by_its_file(users_browser, server, tmp_path):
+    home = {"XDG_CONFIG_HOME": str(tmp_path / "config"), "HOME": str(tmp_path)}
+    assert "chrome://inspect" in error_line(tarsier("text", "about:demo", "--attach", env=home))
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config/google-chrome").symlink_to(users_browser.profile)
+    assert "cookie:user=ada" in output(tarsier("text", server.add(WHO), "--attach", env=home))
 
 
 def test_the_guard_holds_for_the_agents_tabs_and_leaves_the_users(users_browser, server, loop):

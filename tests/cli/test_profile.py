@@ -6,7 +6,7 @@ import pytest
 
 from tarsier_py import Tarsier
 from tarsier_py._open.browser_options import BrowserOptions
-from tarsier_py.integrations._mcp_clients import OwnBrowser
+from tarsier_py.integrations._own_browser import OwnBrowser
 from tests.support.command import output, tarsier
 
 pytestmark = pytest.mark.usefixtures("full_browser")

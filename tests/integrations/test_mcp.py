@@ -14,8 +14,8 @@ from tarsier_py import Tarsier
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py._open.browsers import open_browsers
 from tarsier_py.integrations._mcp import server_for
-from tarsier_py.integrations._mcp_clients import OwnBrowser
 from tarsier_py.integrations._mcp_sessions import Sessions
+from tarsier_py.integrations._own_browser import OwnBrowser
 from tests.support.command import COMMAND
 
 

@@ -1,4 +1,4 @@
-"""The browser of an MCP server, and the tools of each of its clients."""
+"""The browser of an MCP server or of a shell session, and the tools of each of its clients."""
 
 import asyncio
 import contextlib
