@@ -29,6 +29,7 @@ class Recording:
         self._tarsier, self._browser, self._secrets = tarsier, browser, secrets
         self._passwords = Passwords(tarsier, secrets)
         self._words_seen: set[str] = set()
+        self._searches: set[str] = set()
         try:
             self._reports = [Report(each) for each in files_in(options) if each.suffix != ".py"]
             self._scripts = [Script(each, options) for each in files_in(options) if each.suffix == ".py"]
@@ -52,6 +53,8 @@ class Recording:
         start = time.monotonic()
         reply = await run(name, arguments)
         seconds, safe = time.monotonic() - start, self._safe(arguments)
+        if name == "search_page" and not reply.is_error:
+            self._searches.add(" ".join(str(given["text"]).lower().split()))
         self._words_seen.update(re.findall(r"\w+", reply.text))
         png, words = await self._picture() if self._reports else (None, "")
         if arguments != given and (shown := dict.fromkeys(each[0] for each in TYPED_PLACEHOLDER.finditer(reply.text))):
@@ -72,7 +75,7 @@ class Recording:
                 if script.is_empty and name != "go_to":
                     script.add("go_to", {"url": self._safe(url)})
                 asked = {"question": self._hidden(question)} if name == "answer_dialog" else {}
-                _add_to(script, name, safe | asked, lambda tag: self._reference_to(known[tag]), reply)
+                _add_to(script, name, safe | asked, lambda tag: self._reference_to(known[tag], known), reply)
         except OSError as error:
             return reply._replace(text=f"{reply.text}\nWarning: this step was not recorded ({error.strerror}).")
         return reply
@@ -87,9 +90,18 @@ class Recording:
         for script in self._scripts:
             script.hide(self._passwords.hidden)
 
-    def _reference_to(self, element: Element) -> str:
+    def _reference_to(self, element: Element, known: Mapping[int, Element]) -> str:
         """The test's own reads hide the same words, so it still fits."""
-        return _QUOTED.sub(lambda words: self._hidden(words[0]), element.reference)
+        text = element.text.lower()
+        # A reference leads to a whole passage. The test's own search tags the same words, and its label finds that tag.
+        may_be_a_label = not element.symbol and [each.text.lower() for each in known.values()].count(text) == 1
+        is_searched = may_be_a_label and bool(re.search(r"[^\W\d_]", text)) and any(w in text for w in self._searches)
+        with contextlib.suppress(TarsierError):
+            if not is_searched or text in self._searches:
+                return _QUOTED.sub(lambda words: self._hidden(words[0]), element.reference)
+        if not is_searched:
+            raise KeyError(element.id)
+        return self._hidden(element.text)
 
     def _safe(self, given: Any) -> Any:
         if isinstance(given, Mapping):

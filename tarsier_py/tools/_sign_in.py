@@ -24,6 +24,8 @@ class SignIn:
     def __init__(self, secrets: Secrets, safe_text: Callable[[str], str]) -> None:
         self._secrets, self._safe_text = secrets, safe_text
         self._prompt: _Prompt | None = None
+        self.was_answered = False
+        """In the present step, so that a new prompt is a refusal."""
 
     def ask(self, page: Page, request: Request, challenge: str) -> bool:
         """Whether a browser would prompt for this challenge."""
@@ -39,7 +41,8 @@ class SignIn:
 
     def instruction(self) -> str:
         secrets = ", which may hold the placeholders of secrets" * bool(self._secrets)
-        return f'The browser shows a sign-in prompt (status 401): "{self.question()}". {_HOW}{secrets}.'
+        refusal = "That was not accepted. " * self.was_answered
+        return f'{refusal}The browser shows a sign-in prompt (status 401): "{self.question()}". {_HOW}{secrets}.'
 
     async def answer(self, *, accept: bool, text: str | None, timeout_ms: float) -> None:
         if not (prompt := self._prompt) or not accept:
@@ -72,7 +75,7 @@ class SignIn:
 
         session.on("Fetch.authRequired", on_challenge)
         session.on("Fetch.requestPaused", on_paused)
-        self._prompt = None
+        self._prompt, self.was_answered = None, True
         try:
             await session.send("Fetch.enable", {"handleAuthRequests": True, "patterns": [{"resourceType": "Document"}]})
             # The browser keeps what the server accepts, for that host's later requests.

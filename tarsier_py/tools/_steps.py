@@ -88,14 +88,14 @@ class Steps:
         is its text, option, key or url; for confirm, words in the browser's question. times repeats a step, repeat all.
         for_each runs all for each tag, one per row: tag="each" is that tag, and labels are sought in its row."""
         total = _checked_count(steps, repeat, for_each, self._first)
-        rounds: list[int | None] = [*(for_each or [None])] * repeat
+        rounds: list[int | None] = [*for_each] if for_each else [None]
         failure = ""
         with self._view.as_one_step():
             try:
                 if for_each or any(each.label for each in steps):
                     await self._refresh()
                     self._earlier = set(self._view.elements)
-                for count, item in enumerate(rounds, 1):
+                for count, item in enumerate(rounds * repeat, 1):
                     which = f" for tag {item}" if for_each else f" of round {count}" * (repeat > 1)
                     await self._round(steps, item, which)
             except _StoppedError as error:

@@ -83,7 +83,7 @@ class Tabs:
         self._opened_in_step.clear()
         self.dialogs.prompt_answer = None
         self._at_start_of_step = self.current
-        self.was_diverted = False
+        self.was_diverted = self.sign_in.was_answered = False
 
     def note(self, words: str) -> None:
         self._notes[words] = None

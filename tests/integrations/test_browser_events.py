@@ -60,7 +60,7 @@ def test_a_sign_in_prompt_is_answered_with_secrets(tools, guarded, tmp_path, mon
     options = {"allowed_hosts": ["127.0.0.1"]} if way == "click" else {}
     call = tools(f"<a href={guarded}>Wiki</a>", secrets={"pw": "sword:fish7"}, record_to=file, **options)
     assert "sign-in prompt" in (call("click", tag=0) if way == "click" else call("go_to", url=guarded))
-    assert "sign-in prompt" in call("answer_dialog", accept=True, text="ada:wrong guess")
+    assert "not accepted" in call("answer_dialog", accept=True, text="ada:wrong guess")
     assert "Inside /wiki" in call("answer_dialog", accept=True, text="ada:{{pw}}")
     assert "Inside /more" in call("click", tag="Inside /wiki")
     assert not [each for each in ("fish", "guess") if each in file.read_text()]

@@ -40,6 +40,18 @@ def test_each_searched_word_of_an_editor_can_be_selected(tools, agent_page):
     assert call.reply.is_error
 
 
+def test_a_searched_word_and_a_backdrop_are_replayed(tools, tmp_path):
+    file = tmp_path / "test_run.py"
+    call = tools(
+        """<div contenteditable><p>On Friday the hall stays closed all day.</div><p id=o></p><dialog id=d onclick=d.close()>Hello</dialog>
+        <button onmousedown=event.preventDefault() onclick="o.append('Got ' + getSelection()); d.showModal()">Show</button>""",
+        record_to=file,
+    )
+    call("click", tag=tag_of("Friday", call("search_page", text="friday")), count=2)
+    call("click", tag=tag_of(r"\(backdrop\)", call("click", tag=1)))
+    exec(f"{file.read_text()}        assert 'Got Friday' in run.wait_for(text='Got Friday')\ntest_run()", {})
+
+
 def test_the_crosses_of_chips_have_tags_and_other_icons_none(tools):
     shapes = [
         "<path d='M18 6 6 18M6 6l12 12' stroke=black stroke-width=2 />",
