@@ -246,22 +246,22 @@ class Session:
         if not isinstance(fields, Mapping) or not fields:
             raise TarsierError('Give the fields as a map from tags to values, such as {3: "Ada", 5: True}.')
         await self._begin_anywhere("fill_form", None)
-        outcomes = {}
+        form, outcomes = forms.Form(self._actor), {}
         for tag, value in fields.items():
             self._actor.has_sent_input = False
             try:
-                outcomes[tag] = await self._set_field(tag, value)
+                outcomes[tag] = await self._set_field(form, tag, value)
             except PageClosedError:
                 raise
             except TarsierError as error:
                 outcomes[tag] = Outcome(between_tags(str(error), self._settings.secrets.hidden), is_complete=False)
-        return outcomes
+        return await form.reviewed(outcomes)
 
-    async def _set_field(self, tag: Tag, value: forms.Value) -> Outcome:
+    async def _set_field(self, form: forms.Form, tag: Tag, value: forms.Value) -> Outcome:
         self._actor.watch_dialogs()
         try:
             async with self._actor.time_limit():
-                return await forms.set_value(self._actor, await self._actor.target(tag), value)
+                return await form.set(tag, value)
         finally:
             self._actor.end()
 

@@ -338,6 +338,28 @@ export interface CalendarStep {
   value?: string;
 }
 
+export type ClockPart = "hour" | "minute" | "half";
+
+export interface GroupChoice {
+  key: number;
+  label: string;
+  isChecked: boolean;
+  /** Whether it is drawn as a small picture, such as a star. */
+  isSign: boolean;
+}
+
+export interface WireSlider {
+  /** The value that it declares, on a scale with these ends. */
+  own: number | null;
+  ends: number[];
+  /** What it, or its output, says that this value is, and the numbers in that. */
+  words: string;
+  named: number[];
+  /** The numbers that show around it, one of which may follow the handle. */
+  around: number[];
+  decimalMark: string;
+}
+
 export interface OptionFault {
   /** Null if the list takes exactly one option. */
   missing: string | null;

@@ -20,7 +20,7 @@ async def is_a_cell(target: Target) -> bool:
 
 async def editor_of(actor: Actor, cell: Target) -> Target:
     """Opens it as a person would: by a click, a double click, or F2. It goes by the cell's tag."""
-    found: tuple[int, str] | None = None
+    found: tuple[int, str, bool] | None = None
 
     async def has_opened() -> bool:
         nonlocal found
@@ -34,6 +34,6 @@ async def editor_of(actor: Actor, cell: Target) -> Target:
             break
     if not found:
         raise TarsierError(f"{cell} takes no value: a click and a double click opened no editor. Choose another tag.")
-    key, name = found
-    symbol, role = ("$", "combobox") if name == "select" else ("#", "textbox")
+    key, name, is_a_list = found
+    symbol, role = ("$", "combobox") if is_a_list else ("#", "textbox")
     return replace(cell, key=key, element=replace(cell.element, symbol=symbol, role=role, _opening_tag=f"<{name}>"))

@@ -67,6 +67,20 @@ class Typist:
                 return Outcome(f"{said} Read the page to see.", is_complete=False)
         return Outcome(self.difference(now, wanted), is_complete=False)
 
+    async def search(self) -> None:
+        """Any change will do, since a search box may complete what is typed."""
+        before = await self.state()
+        for way in self._typing_methods(before) if before["text"] != self.text else ():
+            await self._try(way, before)
+            if not (now := await self.read_back()) or now["text"] != before["text"]:
+                return
+
+    async def confirm(self) -> None:
+        """Enter, which does not send the field's form."""
+        await self.target.world.tagger.block_submits(self.target.key, True)
+        await self.press("Enter")
+        await self.target.world.tagger.block_submits(self.target.key, False)
+
     async def at_caret(self) -> Outcome:
         await self.actor.ask(self.target, self.target.world.tagger.focus)
         before = await self.state()

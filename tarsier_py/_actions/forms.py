@@ -3,15 +3,16 @@
 import contextlib
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from tarsier_py._actions import cells, dates, dropdowns, keyboard, sliders, values
+from tarsier_py._actions import cells, dates, dropdowns, groups, keyboard, mentions, menus, sliders, values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.fields import Typist, quoted
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.refusals import missing_option, wrong_kind
 from tarsier_py._base.errors import DocumentGoneError, StaleTagError, TarsierError
 from tarsier_py._layout.notation import TOGGLES, comparable
-from tarsier_py._read.numbering import Target
+from tarsier_py._read.numbering import Tag, Target
 from tarsier_py._tree.element import Element
 
 Value = str | bool | int | float | Sequence[str]
@@ -23,19 +24,15 @@ _TRUTHS = dict.fromkeys(["true", "yes", "on", "checked", "1"], True) | dict.from
 )
 
 
-async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> Outcome:
+async def select(actor: Actor, target: Target, option: str | Sequence[str], *, may_create: bool = True) -> Outcome:
     wanted = [str(each) for each in option] if isinstance(option, list | tuple | set) else [str(option)]
-    element = target.element
     await actor.aim(target)
-    if element.role in ("gridcell", "cell") and await target.world.tagger.editor_of(target.key):
-        target = await cells.editor_of(actor, target)
-        element = target.element
-    if element._local_name != "select":
-        if _is_a_plain_link(element) or element.role in ("checkbox", "radio", "switch", "slider", "file"):
-            raise wrong_kind(target, "has no options", actor.name_of)
+    if target.element.role in ("gridcell", "cell") and len(wanted) == 1 and not target.canvas_part:
+        return await _set_cell(actor, target, wanted[0], is_a_choice=True)
+    if target.element._local_name != "select":
         if not all(map(comparable, wanted)) or not wanted:
             raise TarsierError(f"Give the label of an option of {target}. To take a choice away, click its cross.")
-        return await dropdowns.choose(actor, target, wanted)
+        return await _select_drawn(actor, target, wanted, may_create)
     async with actor.following_navigation(target):
         # A list may recycle the row as it takes the focus, so the next call checks the tag again.
         await actor.ask(target, target.world.tagger.focus)
@@ -45,6 +42,31 @@ async def select(actor: Actor, target: Target, option: str | Sequence[str]) -> O
     if outcome:
         raise TarsierError(f"{target} takes exactly one option, and was given {len(wanted)}.")
     return DONE
+
+
+async def _select_drawn(actor: Actor, target: Target, wanted: list[str], may_create: bool) -> Outcome:
+    if target.element.role == "option" and (key := await target.world.tagger.owner_of(target.key)) is not None:
+        target = replace(target, key=key, element=replace(target.element, role="combobox"))
+    element = target.element
+    if element.role == "slider" and len(wanted) == 1:
+        return await sliders.slide(actor, target, wanted[0])
+    may_be_a_group = element.symbol != "#" and element.role not in ("combobox", "listbox", *menus.OPTION_ROLES)
+    if may_be_a_group and len(wanted) == 1 and (outcome := await groups.choose(actor, target, wanted[0])):
+        return outcome
+    if _is_a_plain_link(element) or element.role in ("checkbox", "radio", "switch", "slider", "file"):
+        raise wrong_kind(target, "has no options", actor.name_of)
+    if element.symbol == "#" and await _is_an_editor(actor, target, wanted[0]):
+        own = actor.with_own_tags()
+        return Outcome(" ".join([(await mentions.choose(own, target, each)).report for each in wanted]))
+    return await dropdowns.choose(actor, target, wanted, may_create=may_create)
+
+
+async def _is_an_editor(actor: Actor, target: Target, label: str) -> bool:
+    """A search would replace its text. But the field of some drop-downs is an empty editor."""
+    field = await Typist(actor, target, "").state()
+    if field["kind"] == "line" or (target.element.role == "combobox" and label[0] not in mentions.SIGNS):
+        return False
+    return label[0] in mentions.SIGNS or any(map(str.isalnum, field["text"])) or "@" in field["text"]
 
 
 def _is_a_plain_link(element: Element) -> bool:
@@ -86,25 +108,27 @@ async def _reaches(actor: Actor, target: Target, wanted: str) -> bool:
 
 async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
     """In whichever way the kind of field calls for."""
+    value = _range_in(value) or value
     element, text = target.element, str(value)
     if element.role in TOGGLES or (isinstance(value, bool) and element.symbol != "#" and not element.options):
         is_own_label = comparable(text) in (comparable(element.text), comparable(element.name))
-        if (truth := True if is_own_label else _TRUTHS.get(text.lower())) is None:
-            raise TarsierError(
-                f"{target} takes true or false, not {text!r:.60}. For a radio button, give the tag of the wanted one."
-            )
+        truth = True if is_own_label else _TRUTHS.get(text.lower())
+        if element.role == "radio" and not isinstance(value, bool) and not is_own_label:
+            choices = await target.world.tagger.choices_around(target.key)
+            if truth is None or groups.index_of(text, choices) is not None:
+                return await select(actor, target, text)
+        if truth is None:
+            raise TarsierError(f"{target} takes true or false, not {text!r:.60}.")
         await check(actor, target, truth)
         return DONE
     is_number = bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
     if element.role == "slider" or (
         is_number and element.role == "generic" and await actor.ask(target, target.world.tagger.is_slider_handle)
     ):
-        if not is_number:
-            raise TarsierError(f"{target} is a slider, and takes a number, not {text!r:.60}.")
-        return await sliders.slide(actor, target, float(text))
+        return await sliders.slide(actor, target, text)
     if not isinstance(value, list | tuple) and element.role != "generic" and await cells.is_a_cell(target):
         return await _set_cell(actor, target, text)
-    is_date = values.date_in(text) is not None and not element.options
+    is_date = bool(values.moments_in(text)) and not element.options
     takes_text = element.symbol == "#" or element.role in ("color", "spinbutton")
     if isinstance(value, list | tuple) or not (is_date or takes_text):
         return await select(actor, target, value if isinstance(value, list | tuple) else text)
@@ -113,10 +137,45 @@ async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
     return await _type_and_leave(actor, target, text)
 
 
-async def _set_cell(actor: Actor, cell: Target, text: str) -> Outcome:
+def _range_in(value: Value) -> str:
+    """A start and an end may come as a list."""
+    text = " - ".join(map(str, value)) if isinstance(value, list | tuple) and len(value) == 2 else ""
+    return text if values.moments_in(text) else ""
+
+
+class Form:
+    """Many fields in one call. The start of a range may show only with its end, or be moved by it."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+        self._dates: dict[Tag, tuple[Target, list[values.Moment], str]] = {}
+
+    async def set(self, tag: Tag, value: Value) -> Outcome:
+        outcome = await set_value(self._actor, target := await self._actor.target(tag), value)
+        if moments := values.moments_in(str(value)):
+            with contextlib.suppress(DocumentGoneError):
+                self._dates[tag] = target, moments, await dates.shown_in(target)
+        return outcome
+
+    async def reviewed(self, outcomes: dict[Tag, Outcome]) -> dict[Tag, Outcome]:
+        revised = {}
+        with contextlib.suppress(DocumentGoneError):
+            for tag, (target, moments, was) in list(self._dates.items())[:-1]:
+                if await target.world.tagger.shown_choices(target.key) is None:
+                    continue
+                if (shown := await dates.shown_in(target)) == was:
+                    revised[tag] = DONE if outcomes[tag] == Outcome(dates.WAITING) else outcomes[tag]
+                elif await dates.is_shown(target, shown, moments, is_picked=True):
+                    revised[tag] = DONE
+                else:
+                    revised[tag] = Outcome(f"{target.element.tag} now shows {quoted(self._actor, shown)}.", False)
+        return outcomes | revised
+
+
+async def _set_cell(actor: Actor, cell: Target, text: str, *, is_a_choice: bool = False) -> Outcome:
     editor = await cells.editor_of(actor, cell)
-    is_typed = editor.element.symbol == "#" and not (await Typist(actor, editor, text).state())["isReadOnly"]
-    outcome = await (keyboard.fill(actor, editor, text) if is_typed else select(actor, editor, text))
+    is_a_choice |= editor.element.symbol != "#"
+    outcome = await (select(actor, editor, text) if is_a_choice else keyboard.fill(actor, editor, text))
     if await cell.world.tagger.editor_of(cell.key):
         await cell.world.tagger.block_submits(editor.key, True)
         await actor.driver.input.press("Enter" if outcome.is_complete else "Escape", cell.world)
@@ -133,11 +192,14 @@ async def _choose_or_type(actor: Actor, target: Target, text: str) -> Outcome:
     if actor.secrets.are_in(text):
         return await _type_and_leave(actor, target, text)
     try:
-        return await select(actor, target, text)
+        # Enter in a field that suggests may start a search, unless it is one for tags.
+        has_chips = bool(target.element.text) and not target.element.value
+        return await select(actor, target, text, may_create=has_chips)
     except StaleTagError:
         raise
     except TarsierError:
-        if not (await _type_and_leave(actor, target, text, may_confirm=False)).is_complete:
+        is_kept = (await _type_and_leave(actor, target, text, may_confirm=False)).is_complete
+        if not is_kept and text not in (await target.world.tagger.shown_choices(target.key) or ()):
             raise
     return Outcome("It is none of the suggestions, and was left as typed.")
 
@@ -145,7 +207,7 @@ async def _choose_or_type(actor: Actor, target: Target, text: str) -> Outcome:
 async def _type_and_leave(actor: Actor, target: Target, text: str, *, may_confirm: bool = True) -> Outcome:
     """Many fields take a value only as the focus leaves, and some drop one that Enter has not confirmed."""
     outcome = await keyboard.fill(actor, target, text)
-    if not outcome.is_complete or target.canvas_part or target.element.symbol != "#":
+    if not outcome.is_complete or outcome.report == dates.WAITING or target.canvas_part or target.element.symbol != "#":
         return outcome
     # A code's last digit, or the focus leaving it, may send the form:
     # test_a_code_that_sends_itself_is_set.
@@ -159,19 +221,20 @@ async def _leave(typist: Typist, may_confirm: bool) -> Outcome | None:
     actor, target, text = typist.actor, typist.target, typist.text
     if not (typed := await typist.read_back()):
         return None
+    moments = [] if actor.secrets.are_in(text) else values.moments_in(text)
     for is_confirmed in (False, True):
         await target.world.tagger.blur(target.key)
         await actor.driver.runtime.sleep(_COMMITTING_S)
-        left, date = await typist.read_back(), values.date_in(text)
+        left = await typist.read_back()
         if not left or any(values.holds(left["text"], each, left["decimalMark"]) for each in (typed["text"], text)):
             return None
-        if date and await dates.is_shown(target, left["text"], date, typed["format"]):
+        if moments and await dates.is_shown(target, left["text"], moments, is_picked=len(moments) > 1):
             return None
         if is_confirmed or not may_confirm or typed["kind"] != "line":
             break
         await keyboard.fill(actor, target, text)
-        await target.world.tagger.block_submits(target.key, True)
-        await typist.press("Enter")
-        await target.world.tagger.block_submits(target.key, False)
+        await typist.confirm()
+    if moments and await dates.opens_a_calendar(actor, target, moments[0].date):
+        return await dates.pick(actor, target, moments)
     typist.written = text if actor.secrets.are_in(text) else None
     return Outcome(typist.difference(left, text), is_complete=False)

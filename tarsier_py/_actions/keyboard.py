@@ -40,15 +40,15 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
     if target.canvas_part:
         return await _type_on_canvas(actor, target, str(text), append)
     typed, written = await _revealed(actor, target, str(text))
-    element, date = target.element, None if append or written else values.date_in(typed)
+    element, moments = target.element, [] if append or written else values.moments_in(typed)
     is_picker = element.role in ("slider", "color") and element._local_name == "input"
     if element.symbol != "#" and not is_picker and element.role != "spinbutton":
         return await _through_what_it_opens(actor, target, str(text), append)
     await actor.aim(target)
     typist = Typist(actor, target, typed, written, append)
     field = await typist.state()
-    if date and field["kind"] in ("line", "boxes"):
-        return await dates.fill(typist, field, date)
+    if moments and field["kind"] in ("line", "boxes"):
+        return await dates.fill(typist, field, moments)
     if field["isReadOnly"]:
         raise error_for(target, "readonly")
     outcome = await typist.fill()
@@ -67,8 +67,8 @@ async def fill(actor: Actor, target: Target | None, text: object, *, append: boo
 
 async def _through_what_it_opens(actor: Actor, target: Target, text: str, append: bool) -> Outcome:
     await actor.ask(target, target.world.tagger.staleness)
-    if (date := values.date_in(text)) and not append and target.element.role in ("combobox", "button", "generic"):
-        return await dates.pick(actor, target, date)
+    if (moments := values.moments_in(text)) and not append and target.element.role in ("combobox", "button", "generic"):
+        return await dates.pick(actor, target, moments)
     if not await cells.is_a_cell(target):
         raise wrong_kind(target, "takes no text", actor.name_of)
     if (editor := await cells.editor_of(actor, target)).element.symbol != "#":

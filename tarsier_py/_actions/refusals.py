@@ -80,7 +80,7 @@ def missing_option(target: Target, wanted: str, options: list[str]) -> TarsierEr
     alike += difflib.get_close_matches(wanted, options, n=5, cutoff=0.5)
     listed = list(dict.fromkeys(alike + options))[:_MOST_OPTIONS_LISTED]
     rest = f" and {len(options) - len(listed)} more" if len(options) > _MOST_OPTIONS_LISTED else ""
-    names = escaped(", ".join(f'"{option[:80]}"' for option in listed))
+    names = escaped(", ".join(f'"{cut_short(option, 80)}"' for option in listed))
     return TarsierError(f'{target} has no option "{wanted[:80]}". Choose from {names}{rest}.')
 
 

@@ -1,41 +1,94 @@
 """A slider is keys or a pointer, steered by the value that it shows."""
 
 import math
+import re
+from collections.abc import Callable
+from functools import partial
 
+from tarsier_py._actions import values
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.outcome import DONE, Outcome
 from tarsier_py._actions.pointer import holding
-from tarsier_py._actions.refusals import error_for, is_refusal
+from tarsier_py._actions.refusals import error_for, is_refusal, missing_option
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._drivers.base import Spot
+from tarsier_py._drivers.wire import WireSlider
+from tarsier_py._layout.notation import comparable
 from tarsier_py._read.numbering import Target
 
 _MOST_KEYS = 60
 _MOST_MOVES = 14
 
 
-async def slide(actor: Actor, target: Target, wanted: float) -> Outcome:
+_Scale = Callable[[WireSlider], list[float]]
+
+
+async def slide(actor: Actor, target: Target, value: str) -> Outcome:
     await actor.aim(target)
-    slider = _Slider(actor, target, wanted)
-    slider.readings = await actor.ask(target, target.world.tagger.slider_readings)
-    if not slider.readings:
+    state, tag = await actor.ask(target, target.world.tagger.slider_state), target.element.tag
+    is_plain = re.fullmatch(r"-?\d+(\.\d+)?", value)
+    if (wanted := float(value) if is_plain else values.number_in(value, state["decimalMark"])) is None:
+        return await _to_words(actor, target, value, state)
+    if not (scales := _scales(state, wanted)):
         raise TarsierError(f"{target} shows no value to steer by. Use {actor.name_of('drag')} with dx instead.")
-    if slider.readings != [wanted] and not await slider.by_keys():
-        await slider.by_pointer()
-        await slider.by_keys(however_far=True)
-    if slider.index is None and slider.readings != [wanted]:
-        return Outcome(f"{target.element.tag} did not move, or shows no value that follows it.", is_complete=False)
-    if math.isclose(slider.value, wanted):
-        return DONE
-    return Outcome(
-        f"{target.element.tag} is now at {slider.value:g}, the nearest to {wanted:g} that it went.", is_complete=False
-    )
+    for scale in scales:
+        slider = _Slider(actor, target, wanted, scale, scale(await actor.ask(target, target.world.tagger.slider_state)))
+        if slider.readings != [wanted] and not await slider.by_keys():
+            await slider.by_pointer()
+            await slider.by_keys(however_far=True)
+        if slider.index is None and slider.readings != [wanted]:
+            continue
+        if math.isclose(slider.value, wanted):
+            return DONE
+        # A value between two steps of what shows is not one on the inner scale.
+        if scale is scales[-1] or not slider.is_at_an_end or not _is_within(wanted, state["ends"]):
+            return Outcome(f"{tag} is now at {slider.value:g}, the nearest to {wanted:g} that it went.", False)
+    return Outcome(f"{tag} did not move, or shows no value that follows it.", is_complete=False)
+
+
+def _scales(state: WireSlider, wanted: float) -> list[_Scale]:
+    """What a person reads comes first: test_a_slider_is_set_to_the_value_that_it_shows."""
+    scales: list[_Scale] = []
+    # "1.5k" is not the number that it seems.
+    if len(state["named"]) == 1 and values.number_in(state["words"], state["decimalMark"]) is not None:
+        scales.append(lambda now: now["named"][:1])
+    elif state["around"] and (state["own"] is None or not _is_within(wanted, state["ends"])):
+        scales.append(lambda now: now["around"])
+    if state["own"] is not None:
+        scales.append(lambda now: [now["own"] or 0])
+    return scales
+
+
+def _is_within(wanted: float, ends: list[float]) -> bool:
+    return not ends or ends[0] <= wanted <= ends[1]
+
+
+async def _to_words(actor: Actor, target: Target, label: str, start: WireSlider) -> Outcome:
+    """Its steps have names, such as "Large". If none fits, it goes back to where it was."""
+    if not start["words"]:
+        raise TarsierError(f"{target} is a slider, and takes a number, not {label!r:.60}.")
+    await actor.ask(target, target.world.tagger.focus)
+    state, seen = start, {start["words"]: None}
+    for key, goal in (("ArrowDown", label), ("ArrowUp", label), ("ArrowDown", None)):
+        for _ in range(2 * _MOST_KEYS):
+            if goal and comparable(state["words"]) == comparable(goal):
+                return DONE
+            if not goal and state["own"] == start["own"]:
+                break
+            await actor.guarded(target, "keyboard", partial(actor.driver.input.press, key, target.world))
+            before, state = state, await actor.ask(target, target.world.tagger.slider_state)
+            seen[state["words"]] = None
+            if state == before:
+                break
+    raise missing_option(target, label, list(seen))
 
 
 class _Slider:
-    def __init__(self, actor: Actor, target: Target, wanted: float) -> None:
-        self._actor, self._target, self._wanted = actor, target, wanted
-        self.readings: list[float] = []
+    def __init__(self, actor: Actor, target: Target, wanted: float, scale: _Scale, readings: list[float]) -> None:
+        self._actor, self._target, self._wanted, self._scale = actor, target, wanted, scale
+        self.readings = readings
+        self._own: float | None = None
+        self.is_at_an_end = False
         self.index: int | None = None
         """Which of the readings follows the handle, once it has moved."""
 
@@ -44,9 +97,11 @@ class _Slider:
         return self.readings[min(self.index or 0, len(self.readings) - 1)]
 
     async def _read(self) -> float:
-        before, now = self.readings, await self._target.world.tagger.slider_readings(self._target.key)
-        if is_refusal(now):
+        state = await self._target.world.tagger.slider_state(self._target.key)
+        if is_refusal(state):
             raise error_for(self._target, "gone")
+        before, now = self.readings, self._scale(state)
+        self._own, self.is_at_an_end = state["own"], state["own"] in state["ends"]
         self.readings = now or before
         if self.index is None:
             self.index = next(
@@ -80,9 +135,12 @@ class _Slider:
             before, distance = self.value, self._wanted - self.value
             if math.isclose(before, self._wanted):
                 break
-            forth = distance * step > 0
+            forth, own = distance * step > 0, self._own
             await self._actor.driver.input.press(key if forth else back, self._target.world)
             if abs(self._wanted - await self._read()) >= abs(distance):
+                if self.value == before and self._own != own:
+                    # What shows is rounded, and takes several keys.
+                    continue
                 if self.value != before:
                     await self._actor.driver.input.press(back if forth else key, self._target.world)
                     await self._read()

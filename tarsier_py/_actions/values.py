@@ -8,8 +8,9 @@ import re
 import unicodedata
 from decimal import Decimal
 from itertools import accumulate
+from typing import NamedTuple
 
-from tarsier_py._tree.words import mentions, phrases
+from tarsier_py._tree.words import folded, mentions, phrases
 
 _PLAIN_NUMBER = re.compile(r"-?\d{1,20}(?:\.\d{1,20})?")
 _AMOUNT = re.compile(r"(?P<before>\D{0,8}?)(?P<digits>[.,]?\d(?:[\d.,' ]{0,40}\d)?)(?P<after>\D{0,8})")
@@ -27,6 +28,7 @@ _MARKS_OF_A_MASK = " _+#.,:/'()-△▲"
 _LETTER_RUN = r"(?P<{0}>(?P<{0}_>[^\W\d_])(?P={0}_){{1,3}})"
 _DATE_FORMAT = re.compile(r"(?:\W{0,2}|[年月년월] ?)".join(map(_LETTER_RUN.format, "abc")) + "[日일]?", re.IGNORECASE)
 _BUDDHIST_ERA = 543
+_MOMENT = r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?))?"
 
 
 def holds(shown: str, wanted: str, decimal_mark: str = ".") -> bool:
@@ -117,11 +119,33 @@ def respelt(wanted: str, shown: str) -> str:
     return f"{Decimal(wanted):.2f}".replace(".", found[1]) if found else wanted.replace(".", ",")
 
 
-def date_in(text: str) -> datetime.date | None:
+class Moment(NamedTuple):
+    date: datetime.date
+    time: datetime.time | None
+
+    def __str__(self) -> str:
+        return str(self.date) if self.time is None else f"{self.date} {self.time:%H:%M}"
+
+
+def moments_in(text: str) -> list[Moment]:
+    """An ISO date, perhaps with a time, or two of them with a dash or a word between."""
+    if not re.fullmatch(rf"{_MOMENT}(?:[^\d\n]{{1,7}}{_MOMENT})?", text):
+        return []
     try:
-        return datetime.date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
+        return [
+            Moment(datetime.date.fromisoformat(date), datetime.time.fromisoformat(time) if time else None)
+            for date, time in re.findall(_MOMENT, text)
+        ]
     except ValueError:
-        return None
+        return []
+
+
+def time_in_format(time: datetime.time, written: str) -> str:
+    """`written` is a placeholder, or what a field held."""
+    clock = f"{time:%M:%S}" if time.second or re.search(r":\w\w:\w\w", written) else f"{time:%M}"
+    if re.search(r":\w\w ?(aa?|tt|[ap]m)\b", written, re.IGNORECASE):
+        return f"{time:%I}:{clock} {'AM' if time.hour < 12 else 'PM'}"
+    return f"{time:%H}:{clock}"
 
 
 def _pattern_in(written: str) -> str | None:
@@ -168,3 +192,20 @@ def shows_date(shown: str, date: datetime.date, named_month: int | None, day_fir
         if any(numbers[at : at + len(form)] == form for form in forms for at in range(len(numbers))):
             return True
     return False
+
+
+def first_number(text: str) -> float | None:
+    found = re.search(r"\d+(?:[.,]\d+)?", _plain(text))
+    return float(found[0].replace(",", ".")) if found else None
+
+
+def confirms(label: str) -> bool:
+    """Two Chinese signs on a button are often set apart."""
+    words = folded(label)
+    return not {words, words.replace(" ", "")}.isdisjoint(phrases("confirm")) and not any(map(str.isdigit, label))
+
+
+def number_in(text: str, decimal_mark: str) -> float | None:
+    """Of an amount with its unit, unless a word such as "k" scales it."""
+    amount = _amount(_plain(text), decimal_mark)
+    return None if amount is None or mentions(re.split(r"\d", text)[-1], "multiplier") else float(amount)

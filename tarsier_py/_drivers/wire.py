@@ -218,6 +218,25 @@ class CalendarStep(TypedDict):
     value: NotRequired[str]
 
 
+ClockPart = Literal["hour", "minute", "half"]
+
+
+class GroupChoice(TypedDict):
+    key: int
+    label: str
+    isChecked: bool
+    isSign: bool
+
+
+class WireSlider(TypedDict):
+    own: float | None
+    ends: list[float]
+    words: str
+    named: list[float]
+    around: list[float]
+    decimalMark: str
+
+
 class OptionFault(TypedDict):
     missing: str | None
     options: list[str]

@@ -15,6 +15,7 @@ Topic = Literal[
     "filler",
     "ambiguous",
     "step",
+    "confirm",
     "retry",
     "failure",
     "holder",

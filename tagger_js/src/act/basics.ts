@@ -18,11 +18,22 @@ export const hasScrollBars = (element: Element) => /auto|scroll/.test(getCompute
 // biome-ignore lint/performance/useDomNodeTextContent: see above.
 export const drawnText = (element: Element) => (element as HTMLElement).innerText ?? "";
 
+export const shownIn = (field: Element) =>
+  (dom.localName(field) === "select"
+    ? (field as HTMLSelectElement).selectedOptions[0]?.text
+    : (field as HTMLInputElement).value) ?? "";
+
 /** The element itself, and then those that are drawn around it. */
 export function outwardsFrom(element: Element | null, most = Infinity): Element[] {
   const elements: Element[] = [];
   for (let at = element; at && elements.length < most; at = dom.drawnParent(at)) elements.push(at);
   return elements;
+}
+
+/** The outermost box that lies over the page, holds an element, and does not hold the field. */
+export function popupAround(element: Element, field: Element): Element | undefined {
+  const isOver = (at: Element) => dom.matches(at, DIALOG) || /absolute|fixed/.test(getComputedStyle(at).position);
+  return outwardsFrom(element).findLast((at) => isOver(at) && !dom.drawnWithin(field, at));
 }
 
 export function viewportOf(element: Element): Rect {

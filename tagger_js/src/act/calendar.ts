@@ -1,10 +1,14 @@
 // Finds the way to a day in a calendar that a date field has opened.
-import { centre } from "../dom/geometry";
+import { shownValue } from "../aria/roles";
+import { isDisabled } from "../controls/rules";
+import { centre, onOneLine } from "../dom/geometry";
 import { asciiDigits, monthsIn, writesDayFirst } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { elementOf, plainKey } from "../identity/registry";
-import type { CalendarStep } from "../wire";
-import { all, outwardsFrom } from "./basics";
+import type { CalendarStep, ClockPart } from "../wire";
+import { all, DIALOG, drawnText, outwardsFrom, popupAround, shownIn } from "./basics";
+import { stepInClock, timesIn } from "./clock";
+import { shownChoices } from "./menus";
 
 interface Month {
   readonly days: Element[];
@@ -20,17 +24,24 @@ const BUTTON = "button,a,[role=button]";
 /** Thai calendars count their years from 543 BC: test_a_calendar_in_any_language_with_unnamed_arrows. */
 const commonEra = (year: number) => (year >= 2500 ? year - 543 : year);
 
-/** What a field's language makes of a date that it shows: the month that is named, and whether days come first. */
-export function dateReading(key: number, shown: string): [month: number | null, isDayFirst: boolean] {
+/** Where a day was last found. A popup may put its months away to show a clock. */
+let picked: { field: WeakRef<Element>; popup: WeakRef<Element> } | null = null;
+
+/** What a field's language makes of what it shows: the months that are named, whether days come first, and times. */
+export function dateReading(key: number, shown: string): [months: number[], isDayFirst: boolean, times: number[]] {
   const field = elementOf(key) ?? document.documentElement;
-  // A weekday comes first, and may be spelt like a month.
-  return [monthsIn(shown, field).at(-1) ?? null, writesDayFirst(field)];
+  return [monthsIn(shown, field), writesDayFirst(field), timesIn(shown, field)];
 }
 
 export function calendarStep(key: number, year: number, month: number, day: number): CalendarStep | null {
   const field = elementOf(key);
   const shown = field ? monthsNear(field) : [];
   const wanted = shown.find((each) => each.year === year && each.month === month);
+  if (field && wanted) {
+    // Without a popup, any button further out may be that of the whole form.
+    const popup = popupAround(wanted.panel, field) ?? wanted.panel;
+    picked = { field: new WeakRef(field), popup: new WeakRef(popup) };
+  }
   if (wanted) return wanted.days[day - 1] ? { key: plainKey(wanted.days[day - 1] as Element), does: "day" } : null;
   const [first] = shown;
   if (!first) return null;
@@ -47,13 +58,59 @@ export function calendarStep(key: number, year: number, month: number, day: numb
   return arrow ? { key: plainKey(arrow), does: "turn" } : null;
 }
 
-const shownIn = (field: Element) =>
-  (dom.localName(field) === "select"
-    ? (field as HTMLSelectElement).selectedOptions[0]?.text
-    : (field as HTMLInputElement).value) ?? "";
+export function clockStep(part: ClockPart, time: number, isEnd: boolean): CalendarStep | null {
+  const popup = openPopup();
+  const days = popup ? monthsNear(popup, null).map(({ days }) => commonAncestorOf(days)) : [];
+  return popup ? stepInClock(popup, days, part, time, isEnd) : null;
+}
+
+/** Those that can be pressed in the popup in which a day was last picked. */
+export function calendarButtons(): [key: number, label: string][] {
+  const popup = openPopup();
+  const buttons = popup ? all(popup, `${BUTTON},input[type=button],[class*=confirm],[class*=apply]`) : [];
+  const innermost = buttons.filter((each) => !buttons.some((other) => other !== each && each.contains(other)));
+  return innermost
+    .filter((each) => dom.isVisible(each) && !isDisabled(each))
+    .map((each) => [plainKey(each), drawnText(each) || shownIn(each)]);
+}
+
+/** For two fields with one calendar, in which the first has just had its day: test_a_range_is_picked_in_one_calendar. */
+export function sideOfRange(key: number): "start" | "end" | null {
+  const [field, first, popup] = [elementOf(key), picked?.field.deref(), openPopup()];
+  if (!field || !first || !popup || monthsNear(popup, null).filter(({ panel }) => popup.contains(panel)).length < 2)
+    return null;
+  const isPeer = (each: Element) =>
+    dom.isVisible(each) && !popup.contains(each) && onOneLine(dom.boundingRect(each), dom.boundingRect(first));
+  const rows = outwardsFrom(first, 5).map((at) => all(at, dom.localName(first)).filter(isPeer));
+  const [start, end, third] = rows.find((peers) => peers.length > 1) ?? [];
+  return start !== first || third ? null : field === start ? "start" : field === end ? "end" : null;
+}
+
+/** In a dialog it is left open, since Escape may close that too. */
+export function isCalendarInTheWay(key: number): boolean {
+  const [field, popup] = [elementOf(key), openPopup()];
+  return !!field && !!popup && !!popupAround(popup, field) && !dom.closest(field, DIALOG);
+}
+
+/** The button that opens a calendar often stands beside the field that shows the date. */
+export function shownDate(key: number): string[] | null {
+  const [own, opener] = [shownChoices(key), elementOf(key)];
+  if (!opener || dom.localName(opener) === "input" || /\p{N}/u.test(String(own))) return own;
+  const fields = outwardsFrom(opener, 4).map((at) => all(at, "input").filter(dom.isVisible));
+  return fields.find((found) => found.length)?.map((each) => shownValue(each) ?? "") ?? own;
+}
+
+function openPopup(): Element | undefined {
+  const popup = picked?.popup.deref();
+  return popup && all(popup, ":not(:has(*))").some(dom.isVisible) ? popup : undefined;
+}
+
+function commonAncestorOf(days: Element[]): Element {
+  return outwardsFrom(days[0] as Element).find((at) => dom.drawnWithin(days.at(-1) as Element, at)) as Element;
+}
 
 /** A month is a run of boxes that count from 1 to at least 28: test_read_only_date_is_picked_from_its_calendar. */
-function monthsNear(field: Element): Month[] {
+function monthsNear(field: Element, outside: Element | null = field): Month[] {
   const runs: Element[][] = [];
   for (const root of new Set([dom.rootOf(field), dom.ownerDocument(field)])) {
     for (const each of dom.findAll(root, "td,span,div,a,button,abbr,time")) {
@@ -70,13 +127,12 @@ function monthsNear(field: Element): Month[] {
   };
   const months = runs
     .filter((run) => run.length >= 28 && run.length <= 31)
-    .flatMap((days) => monthOf(days, field) ?? []);
+    .flatMap((days) => monthOf(days, outside) ?? []);
   return months.sort((a, b) => distance(a) - distance(b));
 }
 
-function monthOf(days: Element[], field: Element): Month | null {
-  let panel = days[0] as Element | null;
-  while (panel && !panel.contains(days.at(-1) as Element)) panel = panel.parentElement;
+function monthOf(days: Element[], field: Element | null): Month | null {
+  let panel: Element | null = commonAncestorOf(days);
   for (let level = 0; panel && level < MOST_LEVELS && !panel.contains(field); panel = panel.parentElement, level++) {
     const words = asciiDigits(headWords(panel));
     const year = YEAR.exec(words)?.[0];
@@ -102,7 +158,9 @@ function arrowOf({ panel, days }: Month, ahead: number): Element | undefined {
   for (const around of outwardsFrom(panel, 4)) {
     const head = all(around).filter(isInTheHead);
     const marked = arrowsByMarkup(head, ahead);
-    const arrows = marked.length || around !== panel ? marked : arrowsByPlace(head, ahead);
+    // Of two months side by side, each has the arrows for one way only.
+    const isPlaceEnough = around === panel && !marked.length && !arrowsByMarkup(head, -ahead).length;
+    const arrows = isPlaceEnough ? arrowsByPlace(head, ahead) : marked;
     if (arrows.length) return arrows.sort((a, b) => offCentre(a) - offCentre(b)).at(Math.abs(ahead) < 12 ? 0 : -1);
   }
   return undefined;

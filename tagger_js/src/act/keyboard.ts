@@ -67,6 +67,7 @@ export function focusedElement(): [key: number, kind: "field" | "frame" | "other
   return [plainKey(active), dom.localName(active) === "iframe" ? "frame" : isWritable ? "field" : "other"];
 }
 
+const LIST = "select,input[readonly],[role=combobox]:not(input)";
 const CELL = "td,[role=gridcell],[role=cell]";
 
 export function isInACell(key: number): boolean {
@@ -78,20 +79,23 @@ export function isInACell(key: number): boolean {
 let edited: [key: number, cell: WeakRef<Element>, box: Rect] | null = null;
 
 /** The field that shows in a cell, or over it. A grid may also keep the focus in a hidden one, for pasting. */
-export function editorOf(key: number): [key: number, localName: string] | null {
+export function editorOf(key: number): [key: number, localName: string, isAList: boolean] | null {
   const element = elementOf(key);
   const own = element?.isConnected ? (dom.closest(element, CELL) ?? element) : null;
   if (own && area(dom.boundingRect(own))) edited = [key, new WeakRef(own), dom.boundingRect(own)];
   if (edited?.[0] !== key) return null;
   const [cell, box] = [edited[1].deref(), edited[2]];
-  const fields = [activeElement(cell ?? document.documentElement), ...(cell ? all(cell, "input,textarea,select") : [])];
+  const fields = [
+    activeElement(cell ?? document.documentElement),
+    ...(cell ? all(cell, `input,textarea,${LIST}`) : []),
+  ];
   const isEditor = (each: Element | null) =>
     !!each &&
-    (takesText(each) || dom.localName(each) === "select") &&
+    (takesText(each) || dom.matches(each, LIST)) &&
     dom.isVisible(each) &&
     area(intersection(dom.boundingRect(each), box)) > LEAST_EDITOR_AREA;
   const editor = fields.find(isEditor);
-  return editor ? [plainKey(editor), dom.localName(editor)] : null;
+  return editor ? [plainKey(editor), dom.localName(editor), dom.matches(editor, LIST)] : null;
 }
 
 /** The key of the tag on an element, which has a plain key too. */

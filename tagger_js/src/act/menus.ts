@@ -1,15 +1,18 @@
 // What the procedure for a drop-down asks about one.
 
-import { shownValue } from "../aria/roles";
+import { shownValue, takesText } from "../aria/roles";
 import { clean } from "../dom/characters";
-import { height, onOneLine } from "../dom/geometry";
+import { centre, height, holds, onOneLine } from "../dom/geometry";
 import { shownBoxOf } from "../dom/hidden-fields";
+import { memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
-import { elementOf, plainKey } from "../identity/registry";
-import { all, DIALOG, drawnText, firstLineIn, hasWords, outwardsFrom } from "./basics";
+import { elementOf, keyOf, plainKey } from "../identity/registry";
+import { all, DIALOG, drawnText, firstLineIn, hasWords, outwardsFrom, popupAround } from "./basics";
+import { activeElement } from "./keyboard";
 
 const LARGEST_EXPANDER_PX = 36;
 const MOST_CHOICES = 40;
+const NEAR_PX = 60;
 
 /** The words that a drop-down's own box shows, a choice a line. */
 export function shownChoices(key: number): string[] | null {
@@ -33,6 +36,89 @@ export function isExpanded(key: number): boolean {
 }
 
 export const isInATree = (key: number): boolean => !!closestTo(key, "[role=treeitem]");
+
+const DROP_DOWN = "[role=combobox],[role=listbox][aria-haspopup]";
+
+/** Some call their chips options too. Such a one stands for its drop-down. */
+export function ownerOf(key: number): number | null {
+  const [chip, owner] = [elementOf(key), closestTo(key, DROP_DOWN)];
+  return chip && owner && isChipOf(chip, owner) ? (keyOf(owner) ?? plainKey(owner)) : null;
+}
+
+/** A list that lies in the drop-down's box starts under its field, and is taller than one row. */
+function isChipOf(option: Element, owner: Element): boolean {
+  if (!dom.matches(option, "[role=option]") || !dom.matches(owner, DROP_DOWN)) return false;
+  const [own, box] = [dom.boundingRect(option), dom.boundingRect(owner)];
+  if (!holds(box, centre(own)) || !dom.drawnWithin(option, owner) || floats(option, owner)) return false;
+  const field = dom.find(owner, "input");
+  return (
+    dom.attribute(owner, "aria-expanded") === "false" ||
+    box.height < 2 * own.height ||
+    (!!field && own.top < dom.boundingRect(field).bottom)
+  );
+}
+
+/** Those that are no entries of a drop-down's list: test_another_field_s_chips_are_no_options. */
+export function strangersAmong(key: number, keys: number[]): number[] {
+  const widget = elementOf(key);
+  if (!widget) return [];
+  const [list, focused] = [declaredListOf(widget), activeElement(widget)];
+  const isAnother = (box: Element) =>
+    !dom.drawnWithin(widget, box) &&
+    !dom.drawnWithin(box, widget) &&
+    !dom.drawnWithin(focused, box) &&
+    !dom.drawnWithin(list, box);
+  const boxes = new Set(
+    all(dom.rootOf(widget), "input,[role=combobox]").filter(isAField).map(shownBoxOf).filter(isAnother),
+  );
+  const known = new Map<Element, Element | null>();
+  const boxAround = (at: Element | null): Element | null =>
+    at && memo(known, at, () => (boxes.has(at) ? at : boxAround(dom.drawnParent(at))));
+  return keys.filter((each) => {
+    const entry = elementOf(each);
+    if (!entry || isChipOf(entry, widget)) return true;
+    if (list && dom.matches(entry, "[role=option]")) return !dom.drawnWithin(entry, list) && !floats(entry, widget);
+    const box = boxAround(entry);
+    return !!box && holds(dom.boundingRect(box), centre(dom.boundingRect(entry)));
+  });
+}
+
+const isAField = (element: Element) => takesText(element) || dom.matches(element, "[role=combobox]");
+
+/** Some name a list that is only for screen readers. */
+function declaredListOf(widget: Element): Element | null {
+  const ids = ["aria-controls", "aria-owns"].flatMap((name) => dom.attribute(widget, name)?.split(" ") ?? []);
+  const lists = [dom.closest(widget, "[role=listbox]"), ...ids.map((id) => dom.rootOf(widget).getElementById(id))];
+  return lists.find((list) => list && dom.isVisible(list) && dom.boundingRect(list).height > 8) ?? null;
+}
+
+const floats = (entry: Element, field: Element) => !!popupAround(entry, field);
+
+/** Those in a popup that lies by a field. */
+export function floatingAmong(key: number, keys: number[]): number[] {
+  const field = elementOf(key);
+  if (!field) return [];
+  const own = dom.boundingRect(field);
+  return keys.filter((each) => {
+    const entry = elementOf(each);
+    const box = entry && popupAround(entry, field)?.getBoundingClientRect();
+    return (
+      !!box &&
+      Math.max(box.top - own.bottom, own.top - box.bottom, box.left - own.right, own.left - box.right) < NEAR_PX
+    );
+  });
+}
+
+/** Whether an option says that it is selected, and its list that several may be. Null once it has gone. */
+export function selectionOf(key: number): [isSelected: boolean, isOneOfMany: boolean] | null {
+  const option = elementOf(key);
+  if (!option?.isConnected || !dom.isVisible(option)) return null;
+  const own = dom.closest(option, "[aria-selected]");
+  return [
+    !!own && dom.attribute(own, "aria-selected") === "true",
+    !!dom.closest(option, "[aria-multiselectable=true]"),
+  ];
+}
 
 /** That closes most lists. False outside a dialog. See test_closing_a_list_does_not_silently_close_its_dialog. */
 export function blurInDialog(key: number): boolean {
@@ -65,7 +151,8 @@ export function expanderOf(key: number): number | null {
 export function headlineOf(key: number): string | null {
   const option = elementOf(key);
   const words = option && firstLineIn(option);
-  if (!words || dom.boundingRect(option).bottom - words.bottom < 0.7 * height(words)) return null;
+  if (!words) return null;
+  if (dom.boundingRect(option).bottom - words.bottom < 0.7 * height(words)) return clean(drawnText(option));
   return clean(drawnText(option).trim().split("\n")[0]);
 }
 

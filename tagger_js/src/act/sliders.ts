@@ -1,32 +1,53 @@
 // The numbers by which a slider can be steered.
 // test_drawn_slider_is_steered_by_the_value_that_it_shows needs each rule here.
 
+import { endsOf } from "../aria/roles";
 import { asciiDigits, decimalMarkOf, numberIn } from "../dom/locale";
 import * as dom from "../dom/nodes";
 import { elementOf } from "../identity/registry";
-import type { Refusal } from "../wire";
+import type { Refusal, WireSlider } from "../wire";
 import { all, drawnText, outwardsFrom } from "./basics";
 import { nextFrame } from "./wheel";
 
 const MOST_LEVELS = 5;
 const MOST_NUMBERS = 24;
 
-/** Its own value if it declares one. Else each number that shows around it, one of which will follow the handle. */
-export async function sliderReadings(key: number): Promise<number[] | Refusal> {
+/** What a slider declares, and what it shows, which may be another scale. */
+export async function sliderState(key: number): Promise<WireSlider | Refusal> {
   await nextFrame();
   const handle = elementOf(key);
   if (!handle?.isConnected) return { refused: "gone" };
   const own =
     dom.localName(handle) === "input" ? (handle as HTMLInputElement).value : dom.attribute(handle, "aria-valuenow");
-  if (own !== null) return [Number(own)];
-  for (const around of outwardsFrom(handle, MOST_LEVELS)) {
-    const values = all(around, "input:not([type=password])").map((input) => (input as HTMLInputElement).value);
-    const numbers = asciiDigits([drawnText(around), ...values].join(" "))
-      .replaceAll("−", "-")
-      .match(/(?:(?<![\d\s]\s?)-)?\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3})*/g);
-    if (numbers) return numbers.slice(0, MOST_NUMBERS).map((each) => numberIn(each, decimalMarkOf(handle)));
-  }
-  return [];
+  const outputs = outwardsFrom(handle, 3).map((at) => all(at, "output").filter((each) => isOutputOf(each, handle, at)));
+  const words = dom.attribute(handle, "aria-valuetext") ?? outputs.flat().map(drawnText)[0] ?? "";
+  const around = outwardsFrom(handle, MOST_LEVELS).map((at) => numbersIn(textsIn(at, handle), handle));
+  return {
+    own: own === null ? null : Number(own),
+    ends: endsOf(handle)?.map(Number) ?? [],
+    words,
+    named: numbersIn(words, handle),
+    around: around.find((numbers) => numbers.length) ?? [],
+    decimalMark: decimalMarkOf(handle),
+  };
+}
+
+/** An output that names several fields is their sum or the like. */
+function isOutputOf(output: Element, handle: Element, around: Element): boolean {
+  const owner = dom.attribute(output, "for");
+  return owner ? owner === dom.attribute(handle, "id") : all(around, "input,[role=slider]").length === 1;
+}
+
+function textsIn(around: Element, handle: Element): string {
+  const fields = all(around, "input:not([type=password],[type=range])").filter((each) => each !== handle);
+  return [drawnText(around), ...fields.map((input) => (input as HTMLInputElement).value)].join("\n");
+}
+
+function numbersIn(text: string, near: Element): number[] {
+  const written = asciiDigits(text)
+    .replaceAll("−", "-")
+    .match(/(?:(?<![\d\s]\s?)-)?\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3}| 000(?!\d))*/g);
+  return written?.slice(0, MOST_NUMBERS).map((each) => numberIn(each, decimalMarkOf(near))) ?? [];
 }
 
 export function trackOf(key: number): [length: number, isUpright: boolean] | null {

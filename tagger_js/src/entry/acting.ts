@@ -2,11 +2,20 @@
 
 export { activity, noteAction, watchedMs } from "../act/activity";
 export { aim, aimAtContainer, throughFrame } from "../act/aim";
-export { calendarStep, dateReading } from "../act/calendar";
+export {
+  calendarButtons,
+  calendarStep,
+  clockStep,
+  dateReading,
+  isCalendarInTheWay,
+  shownDate,
+  sideOfRange,
+} from "../act/calendar";
 export { aimAtCanvas, elementAtPixel, focusCanvas, viewportSize } from "../act/canvas";
 export { abandonDrag, dropFiles, dropPoint, gripOf } from "../act/dragging";
 export { blockSubmits, blur, fieldState, noteSecret, originOf, paste, prepareToFill } from "../act/fields";
 export { checkedState, fileInputOf, selectOptions } from "../act/forms";
+export { choicesAround } from "../act/groups";
 export { endGuard, startGuard } from "../act/guard";
 export { editorOf, focus, focusedElement, hasLostFocus, insertText, isInACell, isMac, tagKeyOf } from "../act/keyboard";
 export * from "../act/menus";
