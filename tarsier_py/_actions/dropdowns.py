@@ -83,8 +83,11 @@ class _Chooser:
         buttons = [each for each in menu.entries if each.role == "button" and values.confirms(label_of(each))]
         self._confirmer = buttons[0] if len(buttons) == 1 and option.role not in ("button", "link") else None
         shown, own = await self.shown(), await actor.target(option.id)
-        was_selected, is_one_of_many = await own.world.tagger.selection_of(own.key) or (False, False)
-        if ("checked" in option.state and option.role != "generic") or (was_selected and is_one_of_many):
+        was_selected, is_one_of_many, is_lit = await own.world.tagger.selection_of(own.key) or (False, False, False)
+        # Many lists call the option that the arrow keys are on selected.
+        has_a_chip = shown.count(label) > bool(menu.typed_in or self._target.element.value)
+        is_chosen = was_selected and is_one_of_many and (has_a_chip or not is_lit)
+        if is_chosen or ("checked" in option.state and option.role != "generic"):
             self._seen_to_take.add(label)
             return
         try:
@@ -107,12 +110,13 @@ class _Chooser:
         """A choice that is folded into "+2" shows only in its list, where a click takes it away."""
         with contextlib.suppress(DocumentGoneError):
             await self._actor.driver.runtime.sleep(_REDRAW_S)
-            if not (now := await option.world.tagger.selection_of(option.key)):
+            now = await option.world.tagger.selection_of(option.key)
+            if not now or _is_among(label, await self.shown()) or await self._shows_beside(label, or_a_count=False):
                 return
             if was_selected and not now[0]:
                 await self._actor.click(option)
                 self._added.pop()
-            if was_selected != now[0]:
+            if was_selected != now[0] and (was_selected or not now[2]):
                 self._seen_to_take.add(label)
 
     async def _create(self, label: str) -> bool:
@@ -164,19 +168,19 @@ class _Chooser:
         wanted = label_of(probed).replace(label + _PROBE, label) if probed else None
 
         async def is_back() -> bool:
-            return wanted in map(label_of, await self._menu.read(label))
+            return wanted in [label_of(each) for each in await self._menu.read(label)]
 
         await self._actor.until(is_back, CLOSING_S if probed else _REDRAW_S)
         return self._menu.labelled(wanted) if wanted else None
 
-    async def _shows_beside(self, label: str) -> bool:
+    async def _shows_beside(self, label: str, *, or_a_count: bool = True) -> bool:
         """As a new chip anywhere, or as a new count such as "+2" close by."""
         own, known = self._target.element.box, self._menu.labels_seen
         for each in await self._menu.newcomers():
             is_near = max(each.box.top - own.bottom, own.top - each.box.bottom) < _NEAR_PX
             is_a_count = is_near and re.match(r"\W*\+\s?\d", label_of(each)) and label_of(each) not in known
             is_a_chip = comparable(label_of(each)).strip(" ×✕✖#") == comparable(label)
-            if each.role not in OPTION_ROLES and (is_a_chip or is_a_count):
+            if each.role not in OPTION_ROLES and (is_a_chip or (is_a_count and or_a_count)):
                 return True
         return False
 

@@ -17,6 +17,9 @@ async def choose(actor: Actor, target: Target, label: str) -> Outcome | None:
     if not (choices := await tagger.choices_around(target.key)):
         return None
     if (index := index_of(label, choices)) is None:
+        if not any(each["label"] for each in choices) and not any(map(str.isdigit, label)):
+            # A row of like icons, of which this one may open a list.
+            return None
         labels = [each["label"] or str(place) for place, each in enumerate(choices, 1)]
         raise missing_option(target, label, actor.secrets.hidden_in(labels))
     part = target.part(choices[index]["key"])

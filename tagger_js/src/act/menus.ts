@@ -109,15 +109,16 @@ export function floatingAmong(key: number, keys: number[]): number[] {
   });
 }
 
-/** Whether an option says that it is selected, and its list that several may be. Null once it has gone. */
-export function selectionOf(key: number): [isSelected: boolean, isOneOfMany: boolean] | null {
+/** What an option says of itself: selected, in a list for several, under the arrow keys. Null once it has gone. */
+export function selectionOf(key: number): [isSelected: boolean, isOneOfMany: boolean, isLit: boolean] | null {
   const option = elementOf(key);
   if (!option?.isConnected || !dom.isVisible(option)) return null;
-  const own = dom.closest(option, "[aria-selected]");
-  return [
-    !!own && dom.attribute(own, "aria-selected") === "true",
-    !!dom.closest(option, "[aria-multiselectable=true]"),
-  ];
+  const own = dom.closest(option, "[aria-selected]") ?? option;
+  const lit = all(dom.rootOf(option), "[aria-activedescendant]").map((each) =>
+    dom.attribute(each, "aria-activedescendant"),
+  );
+  const isOneOfMany = !!dom.closest(option, "[aria-multiselectable=true]");
+  return [dom.attribute(own, "aria-selected") === "true", isOneOfMany, !!own.id && lit.includes(own.id)];
 }
 
 /** That closes most lists. False outside a dialog. See test_closing_a_list_does_not_silently_close_its_dialog. */
