@@ -22,3 +22,9 @@ def colour_word(rgb: Sequence[float]) -> str:
     if word == "red" and saturation < 0.4 and value > 0.8:
         return "pink"
     return "brown" if word == "orange" and value < 0.68 else word
+
+
+def shade_word(rgb: Sequence[float]) -> str:
+    """What tells a colour from others of its name. Empty for a middling one."""
+    lightness = (max(rgb) + min(rgb)) / 510
+    return "dark" if lightness < 0.36 else "light" if lightness > 0.66 else ""

@@ -62,7 +62,7 @@ def note_for(
 ) -> Note | None:
     """What a control shows beyond its own words."""
     # A field's own words are its value, and a lone letter is an icon.
-    speaks_for_itself = role != "textbox" and _WORD.search(text)
+    speaks_for_itself = role != "textbox" and bool(_WORD.search(text))
     if speaks_for_itself and role in _FIELDS_WITH_WORDS:
         speaks_for_itself = name.casefold() in text.casefold() or text.casefold() in name.casefold()
     said = [] if labelled or name == text or speaks_for_itself else [cut_short(name, LONGEST_NAME)]

@@ -56,6 +56,8 @@ export class Control {
   labelled = false;
   /** Whether it draws a picture outside any control within it. */
   pictured = false;
+  /** Whether it holds something that has the size and the paint of a checkbox or a switch. */
+  mayToggle = false;
   followsText = false;
   textNodeIndex?: number;
   /** For plain text: where it starts. */

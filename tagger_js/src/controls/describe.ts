@@ -45,7 +45,8 @@ export function describe(control: Control, names: Names, toggles: Toggles, shown
   const spoken = roleOf(subject);
   const state = stateOf(subject);
   const mayToggle =
-    spoken === "generic" || (/^(link|button)$/.test(spoken) && !state.length && !isField(localName(subject)));
+    spoken === "generic" ||
+    (control.mayToggle && /^(link|button)$/.test(spoken) && !state.length && !isField(localName(subject)));
   const toggle = mayToggle && !control.inner.length && reason !== "hover" ? toggles.of(element) : null;
   const role =
     toggle && spoken === "generic"

@@ -38,7 +38,8 @@ function nameOf({ subject, element, reason }: Control, text: string, names: Name
   if (reason === "editable") return title();
   if (reason === "hidden-field" && text) return title() || nameAround(element, names) || text;
   // A lone letter is an icon, as the B of bold is.
-  if (text) return (/\p{L}/u.test(text) && !/^\p{LC}$/u.test(text)) || !title() ? text : title();
+  const isIcon = !/\p{L}/u.test(text) || (/^\p{LC}$/u.test(text) && localName(subject) !== "a");
+  if (text) return (isIcon && title()) || text;
   const written = isInput ? clean(attribute(subject, "alt")) || title() : names.implied(element);
   if (written) return written;
   if (isInput && explained && !/button|checkbox|radio/.test(roleOf(subject)))

@@ -37,7 +37,7 @@ function fillOf({ backgroundColor, backgroundImage, backgroundSize }: CSSStyleDe
 
 function plainFigures(style: CSSStyleDeclaration, width: number, height: number, opacity: number): Figure[] {
   const fill = fillOf(style);
-  const [, ring, spread] = /^(rgba?\([^)]*\)) 0px 0px 0px ([\d.]+)px/.exec(style.boxShadow) ?? [];
+  const [, ring, spread] = /(rgba?\([^)]*\)) 0px 0px 0px ([1-3][\d.]*)px/.exec(style.boxShadow) ?? [];
   if (!shows(fill) && style.borderWidth === "0px" && !ring) return [];
   const radius = px(style.borderRadius) * (style.borderRadius.endsWith("%") ? width / 100 : 1);
   const outline = clipPathOf(style, width, height) ?? roundedPath(0, 0, width, height, radius);

@@ -50,7 +50,9 @@ export function colourOf(shapes: Shape[]): number[] | undefined {
   const hasMarks = shapes.some(({ box }) => !encloses(box, fill.box, 3));
   const hasParts = shapes.filter(({ figure }) => figure.kind === "disc").length > 1;
   const [red, green, blue, alpha] = rgba(fill.figure.fill);
-  return isWhole && !hasMarks && !hasParts && alpha * fill.figure.opacity > 0.6 ? [red, green, blue] : undefined;
+  // A dot that pulses fades to a half.
+  const isStrong = alpha > 0.6 && fill.figure.opacity >= 0.5;
+  return isWhole && !hasMarks && !hasParts && isStrong ? [red, green, blue] : undefined;
 }
 
 /** The fill and the border of a button are no part of its icon. */

@@ -4,6 +4,7 @@ import { chroma, rgba } from "../dom/colours";
 import { height, width } from "../dom/geometry";
 import { memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
+import type { Rendered } from "../dom/rendered";
 import { namesakesOf } from "../dom/siblings";
 import type { BoxLook } from "./boxes";
 import { boxLookOf, isBoxSized } from "./boxes";
@@ -72,6 +73,12 @@ export class Toggles {
       return isNative(control) ? null : boxLookOf(generatedShapes(control, PSEUDOS), null, this.drawings);
     });
   }
+}
+
+/** Spares the links and buttons that hold nothing of the kind any closer look. */
+export function mayBeToggle(part: Rendered): boolean {
+  const mayBe = /^(span|div|i|b|em|a|button|svg)$/.test(part.name);
+  return mayBe && (isBoxSized(part.rect) || isSwitchSized(part.rect)) && mayBeBox(part.element);
 }
 
 const isNative = (control: Element) => /^(a|button)$/.test(dom.localName(control));

@@ -1,4 +1,5 @@
 // Which icons beside words may say something: those by which the items of a list differ.
+import { height, onOneLine } from "../dom/geometry";
 import { groupBy } from "../dom/memo";
 import * as dom from "../dom/nodes";
 import { namesakesOf } from "../dom/siblings";
@@ -20,13 +21,18 @@ export function listed(icon: Walked): Listed | null {
   for (let at = icon.parent, level = 0; at && level < MOST_LEVELS; at = at.parent, level++) {
     followsWords ||= at.hasWords;
     const { element, name, rect } = at;
+    if (height(rect) > TALLEST_ITEM_PX) break;
     const isLike = (other: Element) =>
       name === "li" || name === "tr" || (other.classList[0] === element.classList[0] && !!dom.textContent(other));
     if (name !== "td" && dom.textContent(element)?.trim() && namesakesOf(element, 1).some(isLike))
-      return rect.bottom - rect.top <= TALLEST_ITEM_PX ? { icon, item: at, followsWords } : null;
+      return followsWords || !liesInARow(at) ? { icon, item: at, followsWords } : null;
   }
   return null;
 }
+
+/** In a bar, an icon before an item's words is an ornament. */
+const liesInARow = ({ element, rect }: Walked) =>
+  namesakesOf(element, 1).some((other) => onOneLine(rect, dom.boundingRect(other)));
 
 /** For each icon that is worth drawing: a number for its list, and whether some items have no icon in its place. */
 export function tellingIcons(all: Listed[]): Map<Walked, { listId: number; rare: boolean }> {

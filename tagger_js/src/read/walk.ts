@@ -24,6 +24,7 @@ import {
 } from "../dom/kinds";
 import * as dom from "../dom/nodes";
 import { isOverlay } from "../dom/overlay";
+import { mayBeToggle } from "../looks/toggles";
 import { linesOfEditor } from "../text/editor-lines";
 import { elementsWithGeneratedWords } from "../text/generating-rules";
 import { Clipping, isClippedAway } from "../visibility/clipping";
@@ -273,6 +274,7 @@ export class Walk {
     if (rendered.isListItem) this.writer.endListItem();
     if (rendered.name === "rt" && rendered.inScope) this.writer.aside(")", rendered);
     this.signs.leave(rendered);
+    if (control && !rendered.hasWords) control.mayToggle ||= mayBeToggle(rendered);
     if (parent) parent.hasWords ||= rendered.hasWords;
     if (control?.rendered === rendered) this.closeControl(control, rendered);
     else if (control && !control.placed && isEmpty(control.box) && !isEmpty(rendered.rect)) {

@@ -1,9 +1,10 @@
 """Names the controls that the page does not, from their drawings, their colours and the hints in their markup."""
 
 import itertools
+from collections import Counter, defaultdict
 
 from tarsier_py._drivers.wire import WireControl, WireDrawing, WireUnnamed
-from tarsier_py._icons.colours import colour_word
+from tarsier_py._icons.colours import colour_word, shade_word
 from tarsier_py._icons.hints import icon_words, purpose_words
 from tarsier_py._icons.naming import Guess, guess_for
 
@@ -31,6 +32,13 @@ def name_controls(controls: list[WireControl], drawings: list[WireDrawing]) -> N
     for is_swatch, run in itertools.groupby(controls, _may_be_swatch):
         if is_swatch:
             _name_swatches(list(run))
+    # Each row of a list may have one, between its other controls.
+    columns: defaultdict[tuple[int, int], list[WireControl]] = defaultdict(list)
+    for control in controls:
+        if not control["name"] and _may_be_swatch(control):
+            columns[round(control["box"][0]), round(control["box"][2])].append(control)
+    for column in columns.values():
+        _name_swatches(column)
 
 
 def _name(unnamed: WireUnnamed, guess: Guess) -> str:
@@ -60,5 +68,7 @@ def _name_swatches(run: list[WireControl]) -> None:
     """The dots of a carousel, and buttons whose pictures are missing, repeat their colours."""
     colours = [tuple(control["unnamed"]["colour"]) for control in run]
     if len(set(colours)) > max(1, min(2, len(run) - 1)):
+        shades = Counter(map(colour_word, set(colours)))
         for control, colour in zip(run, colours, strict=True):
-            control["name"] = colour_word(colour)
+            word = colour_word(colour)
+            control["name"] = f"{shade_word(colour)} {word}".lstrip() if shades[word] > 1 else word

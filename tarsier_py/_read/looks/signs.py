@@ -18,7 +18,7 @@ _HINTS = {
 }
 _SIGNAL_COLOURS = frozenset({"green", "yellow", "orange", "red"})
 # Beside words, other icons are ornaments or show what a control does.
-_STATUSES = frozenset({"lock", "star", "heart", "warning", "flag", "attach", "bookmark", "mute", "hide"})
+_STATUSES = frozenset({"lock", "star", "heart", "warning", "flag", "attach", "mute", "hide"})
 _ORDERS = {"up arrow": "(ascending)", "down arrow": "(descending)"}
 _LARGEST_DOT_PX = 24
 _MOST_LONE_DOTS = 2
