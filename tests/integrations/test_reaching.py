@@ -92,3 +92,10 @@ def test_submenus_stay_open_on_the_way_to_their_entries(tools, agent_page):
     call("hover", tag=0)
     call("click", tag=entry)
     assert agent_page.evaluate("log") == ["csv"]
+
+
+def test_an_error_names_no_tag_that_the_model_has_not_seen(tools, agent_page):
+    call = tools("<button>Old</button>")
+    agent_page.evaluate("document.body.insertAdjacentHTML('beforeend', '<button>New</button>')")
+    assert call("type_text", tag='ref1 button "New"', text="a").startswith('The control "New" is a button')
+    assert call("type_text", tag=0, text="a").startswith('[$0] "Old" is a button')
