@@ -85,8 +85,7 @@ class _Chooser:
         shown, own = await self.shown(), await actor.target(option.id)
         was_selected, is_one_of_many, is_lit = await own.world.tagger.selection_of(own.key) or (False, False, False)
         # Many lists call the option that the arrow keys are on selected.
-        has_a_chip = shown.count(label) > bool(menu.typed_in or self._target.element.value)
-        is_chosen = was_selected and is_one_of_many and (has_a_chip or not is_lit)
+        is_chosen = was_selected and ((is_one_of_many and not is_lit) or await self._has_a_chip(option, label))
         if is_chosen or ("checked" in option.state and option.role != "generic"):
             self._seen_to_take.add(label)
             return
@@ -105,6 +104,14 @@ class _Chooser:
         self._added.append(label)
         if was_selected or is_one_of_many:
             await self._see_it_selected(own, label, was_selected)
+
+    def _is_near(self, other: Element) -> bool:
+        own = self._target.element.box
+        return max(other.box.top - own.bottom, own.top - other.box.bottom) < _NEAR_PX
+
+    async def _has_a_chip(self, option: Element, label: str) -> bool:
+        others = [each for each in (await self._actor.read()).elements.values() if each.id != option.id]
+        return any(each.symbol != "#" and self._is_near(each) and _is_a_chip(each, label) for each in others)
 
     async def _see_it_selected(self, option: Target, label: str, was_selected: bool) -> None:
         """A choice that is folded into "+2" shows only in its list, where a click takes it away."""
@@ -175,12 +182,9 @@ class _Chooser:
 
     async def _shows_beside(self, label: str, *, or_a_count: bool = True) -> bool:
         """As a new chip anywhere, or as a new count such as "+2" close by."""
-        own, known = self._target.element.box, self._menu.labels_seen
         for each in await self._menu.newcomers():
-            is_near = max(each.box.top - own.bottom, own.top - each.box.bottom) < _NEAR_PX
-            is_a_count = is_near and re.match(r"\W*\+\s?\d", label_of(each)) and label_of(each) not in known
-            is_a_chip = comparable(label_of(each)).strip(" ×✕✖#") == comparable(label)
-            if each.role not in OPTION_ROLES and (is_a_chip or (is_a_count and or_a_count)):
+            is_a_count = re.match(r"\W*\+\s?\d", label_of(each)) and label_of(each) not in self._menu.labels_seen
+            if _is_a_chip(each, label) or (or_a_count and is_a_count and self._is_near(each)):
                 return True
         return False
 
@@ -262,6 +266,10 @@ class _Chooser:
             others = set(map(comparable, menu.labels_seen)) - set(map(comparable, [*self.chosen, *self.before]))
             return Outcome(f"{tag} now shows {said}.", others.isdisjoint(map(comparable, shown)))
         return Outcome(f"{quoted(actor, missing[0])} was clicked, but {tag} still shows {said}.", False)
+
+
+def _is_a_chip(element: Element, label: str) -> bool:
+    return element.role not in OPTION_ROLES and comparable(label_of(element)).strip(" ×✕✖#") == comparable(label)
 
 
 def _is_among(label: str, shown: list[str]) -> bool:

@@ -133,12 +133,12 @@ f,l)&&!Oe(f,n);let d=u(f);return!!d&&(0,t.ia)((0,t.s)(d),(0,t.ea)((0,t.s)(f)))})
 n)&&(0,t.s)(n).height>8)??null}var Oe=(e,r)=>!!it(e,r);function Mr(e,r){let n=(0,t.zb)(e);if(!n)return[];let l=(0,t.s)(n);return r.filter(i=>{let a=(0,t.zb)(i),
 o=a&&it(a,n)?.getBoundingClientRect();return!!o&&Math.max(o.top-l.bottom,l.top-o.bottom,o.left-l.right,l.left-o.right)<vr})}function Wr(e){let r=(0,t.zb)(e);if(!r?.
 isConnected||!(0,t.z)(r))return null;let n=(0,t.v)(r,"[aria-selected]")??r,l=p((0,t.x)(r),"[aria-activedescendant]").map(a=>(0,t.q)(a,"aria-activedescendant")),
-i=!!(0,t.v)(r,"[aria-multiselectable=true]");return[(0,t.q)(n,"aria-selected")==="true",i,!!n.id&&l.includes(n.id)]}function Er(e){let r=(0,t.zb)(e),n=r&&(0,t.x)(
-r).activeElement;return!r||!D(e,G)||!(0,t.F)(n,(0,t.La)(r))?!1:(n.blur(),!0)}function Nr(e){let r=(0,t.zb)(e),n=D(e,"[role=treeitem]"),l=n??D(e,"[aria-expanded]\
-,[aria-haspopup],li")??r?.parentElement;if(!r||!l||(0,t.u)(l,"[aria-expanded=true],[aria-haspopup=false]"))return null;let i=Ot(r),a=s=>{let u=(0,t.s)(s),c=u.width>
-4&&Math.max(u.width,u.height)<=gr&&!tt(s),f=(0,t.u)(s,"svg,i,button,:has(svg,i)")&&!(0,t.v)(s,"[role=checkbox],label");return c&&f&&i&&(0,t.ja)(u,i)},o=p(l).find(
-a);return o?(0,t.xb)(o):!n&&(0,t.u)(l,"[aria-expanded],[aria-haspopup]")?(0,t.xb)(r):null}function $r(e){let r=(0,t.zb)(e),n=r&&Ot(r);return n?(0,t.s)(r).bottom-
-n.bottom<.7*(0,t.ba)(n)?(0,t.W)(w(r)):(0,t.W)(w(r).trim().split(`
+i=(n.parentElement?p(n.parentElement,":scope > [aria-selected=true]"):[]).length>1||!!(0,t.v)(r,"[aria-multiselectable=true]");return[(0,t.q)(n,"aria-selected")===
+"true",i,!!n.id&&l.includes(n.id)]}function Er(e){let r=(0,t.zb)(e),n=r&&(0,t.x)(r).activeElement;return!r||!D(e,G)||!(0,t.F)(n,(0,t.La)(r))?!1:(n.blur(),!0)}function Nr(e){
+let r=(0,t.zb)(e),n=D(e,"[role=treeitem]"),l=n??D(e,"[aria-expanded],[aria-haspopup],li")??r?.parentElement;if(!r||!l||(0,t.u)(l,"[aria-expanded=true],[aria-has\
+popup=false]"))return null;let i=Ot(r),a=s=>{let u=(0,t.s)(s),c=u.width>4&&Math.max(u.width,u.height)<=gr&&!tt(s),f=(0,t.u)(s,"svg,i,button,:has(svg,i)")&&!(0,t.v)(
+s,"[role=checkbox],label");return c&&f&&i&&(0,t.ja)(u,i)},o=p(l).find(a);return o?(0,t.xb)(o):!n&&(0,t.u)(l,"[aria-expanded],[aria-haspopup]")?(0,t.xb)(r):null}
+function $r(e){let r=(0,t.zb)(e),n=r&&Ot(r);return n?(0,t.s)(r).bottom-n.bottom<.7*(0,t.ba)(n)?(0,t.W)(w(r)):(0,t.W)(w(r).trim().split(`
 `)[0]):null}function Ar(e,r){let[n,l]=[(0,t.zb)(e),(0,t.zb)(r)];return!n||!l?!1:(0,t.F)(n,(0,t.La)(l))||(0,t.F)(l,(0,t.La)(n))}function Lr(e){let r=n=>n.scrollHeight>
 n.clientHeight+1&&getComputedStyle(n).overflowY!=="visible";return h((0,t.zb)(e)).some(n=>!(0,t.u)(n,"body,html")&&r(n))}var Tr=7,He=/(?<!\d)(1[89]|2[0156])\d\d(?!\d)/,
 Or=/\p{Lo}$/u,Pt="button,a,[role=button]",Hr=e=>e>=2500?e-543:e,Ft=null;function Dr(e,r){let n=(0,t.zb)(e)??document.documentElement;return[(0,t.pb)(r,n),(0,t.qb)(

@@ -50,6 +50,13 @@ def test_another_field_s_chips_are_no_options(async_tab):
     assert async_tab.log == ["Legal"]
 
 
+def test_a_folded_choice_is_not_taken_away(async_tab):
+    async_tab.show("""<span id=c>+1</span> <input id=q role=combobox readonly aria-activedescendant=o><div id=l hidden onclick=note(1)>
+<p id=o role=option aria-selected=true>Bern</div><script>q.onclick = () => { c.innerText = "Bern"; l.hidden = false };
+q.onkeydown = () => l.hidden = true</script>""")
+    assert (async_tab.select(0, "Bern"), async_tab.log) == (Outcome(), [])
+
+
 def test_a_choice_in_a_dialog_is_confirmed(async_tab):
     async_tab.show("""<button id=b onclick=d.showModal()>Lesen</button><dialog id=d><form id=f method=dialog>
 <label><input type=radio name=r value=Lesen checked>Lesen</label><label><input type=radio name=r value=Teilen>Teilen</label>

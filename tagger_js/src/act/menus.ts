@@ -117,7 +117,8 @@ export function selectionOf(key: number): [isSelected: boolean, isOneOfMany: boo
   const lit = all(dom.rootOf(option), "[aria-activedescendant]").map((each) =>
     dom.attribute(each, "aria-activedescendant"),
   );
-  const isOneOfMany = !!dom.closest(option, "[aria-multiselectable=true]");
+  const peers = own.parentElement ? all(own.parentElement, ":scope > [aria-selected=true]") : [];
+  const isOneOfMany = peers.length > 1 || !!dom.closest(option, "[aria-multiselectable=true]");
   return [dom.attribute(own, "aria-selected") === "true", isOneOfMany, !!own.id && lit.includes(own.id)];
 }
 
