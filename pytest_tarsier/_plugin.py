@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Collection, Generator, Iterable
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
     from pytest_tarsier._golden import Golden
-    from tarsier_py import SyncTarsier, Tarsier
+    from tarsier_py import SyncTarsier, Tarsier, VisualFault
 
 _UPDATE = "--update-golden"
 
@@ -48,6 +48,19 @@ def assert_golden(request: pytest.FixtureRequest) -> Golden:
     from pytest_tarsier._golden import Golden
 
     return Golden(request.node, update=request.config.getoption(_UPDATE, default=False) is True)
+
+
+@pytest.fixture
+def assert_no_faults() -> Callable[..., None]:
+    """assert_no_faults(tarsier.visual_faults(page), allow=()) lets pass the kinds and the selectors in `allow`."""
+
+    def check(faults: Iterable[VisualFault], allow: Collection[str] = ()) -> None:
+        __tracebackhide__ = True
+        allowed = {allow} if isinstance(allow, str) else set(allow)
+        if left := [f"{each.kind}: {each}" for each in faults if allowed.isdisjoint((each.kind, each.selector))]:
+            raise AssertionError("\n".join(["The page has visual faults:", *left]))
+
+    return check
 
 
 # The older style of wrapper, since the plugin must load under whatever pytest a project has.

@@ -17,6 +17,7 @@ from tarsier_py._extract.templates.template import Template
 from tarsier_py._layout.notation import LEGEND
 from tarsier_py._marks.style import TagStyle
 from tarsier_py._open.launch import find_browser
+from tarsier_py._read.faults import VisualFault
 from tarsier_py._snapshot.snapshot import Snapshot
 from tarsier_py._snapshot.tagged_picture import TaggedPicture
 from tarsier_py._sync import SyncTarsier
@@ -65,6 +66,7 @@ __all__ = [
     "TarsierError",
     "Template",
     "TesseractOCRService",
+    "VisualFault",
     "find_browser",
 ]
 

@@ -20,6 +20,7 @@ from tarsier_py._drivers.tagger import Tagger
 from tarsier_py._extract.records import Like, Model, Records
 from tarsier_py._layout.notation import between_tags, escaped
 from tarsier_py._marks.placement import overlay_of
+from tarsier_py._read.faults import VisualFault, visual_faults
 from tarsier_py._read.numbering import Numbering, Tag, Tags, Target, parse_tag
 from tarsier_py._read.read import Reading, Request, read
 from tarsier_py._read.settings import Settings
@@ -204,6 +205,11 @@ class Session:
             lambda: append_example(example_in(reading, instruction, number, action, group), path)
         )
         return reading.snapshot.elements[number]
+
+    async def visual_faults(self) -> list[VisualFault]:
+        snapshot = (await self.read(Request(structure=False))).snapshot
+        async with self._actor.time_limit():
+            return await visual_faults(await self._driver.top(), self._tags, snapshot, self._settings.secrets.hidden)
 
     async def trace_canvases(self) -> None:
         await self._driver.run_first(f"{bundle('canvas-trace')}.traceCanvases()")

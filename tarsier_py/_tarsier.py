@@ -22,6 +22,7 @@ from tarsier_py._extract.record import Record
 from tarsier_py._extract.records import Like, Model, Records
 from tarsier_py._extract.templates.template import Template
 from tarsier_py._marks.style import DEFAULT_STYLE, TagStyle
+from tarsier_py._read.faults import VisualFault
 from tarsier_py._read.numbering import Tag
 from tarsier_py._read.read import Request
 from tarsier_py._read.settings import Settings, TextSource
@@ -217,6 +218,10 @@ class Tarsier:
         finally:
             # Under Selenium the work is on a thread, which a cancellation does not reach.
             visits.is_stopped = True
+
+    async def visual_faults(self, driver: Page | WebDriver) -> list[VisualFault]:
+        """What is surely wrong with how the top document is drawn, such as text that is cut off."""
+        return await self._run(driver, lambda session: session.visual_faults(), timed=False)
 
     async def candidates(self, driver: Page | WebDriver, *, scope: Scope = "page") -> list[Candidate]:
         """What `find` ranks, by tag. With scope="viewport" the boxes count from the viewport's corner."""

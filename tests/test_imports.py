@@ -11,6 +11,7 @@ TYPESCRIPT_ORDER = [
     "entry",
     "trace",
     "act",
+    "faults",
     "read",
     "identity",
     "controls",

@@ -19,7 +19,7 @@ PACKAGE = Path(tarsier_py.__file__).parent
 
 def test_public_names():
     engines = ["", "AmazonTextract", "Dummy", "GoogleVision", "MicrosoftAzure", "Rapid", "Tesseract"]
-    core = "Activity Box DetailRow Element Hit Outcome LEGEND Record Records TableCell Secret Snapshot Source StructuredData StaleTagError SyncTarsier TagSelector TagStyle TaggedPicture Tarsier TarsierError Template find_browser"
+    core = "Activity Box DetailRow Element Hit Outcome LEGEND Record Records TableCell Secret Snapshot Source StructuredData StaleTagError SyncTarsier TagSelector TagStyle TaggedPicture Tarsier TarsierError Template VisualFault find_browser"
     assert set(tarsier_py.__all__) == {*core.split(), *(f"{engine}OCRService" for engine in engines)}
 
 

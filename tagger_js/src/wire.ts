@@ -371,6 +371,22 @@ export interface WirePath {
   closed: boolean;
 }
 
+export type FaultKind =
+  "sideways" | "covered" | "off-screen" | "cut-off" | "overlap" | "contrast" | "broken-picture" | "no-name";
+
+export interface WireFault {
+  kind: FaultKind;
+  /** What follows the element in a sentence. */
+  detail: string;
+  words: string;
+  selector: string;
+  box: Box;
+  key: number;
+  /** Of the control that holds the element. */
+  controlKey: number | null;
+  path: WirePath;
+}
+
 export interface OverlayMark {
   text: string;
   colour: string;

@@ -18,6 +18,7 @@ from tarsier_py._drivers.wire import (
     Refusal,
     Verdict,
     WireActivity,
+    WireFault,
     WireField,
     WirePath,
     WireScroller,
@@ -124,6 +125,9 @@ class Acting(Protocol):
     async def activity(self, is_last: bool, /) -> WireActivity: ...
     async def watch_navigation(self, key: int | None, /) -> None: ...
     async def is_leaving(self) -> bool: ...
+
+    # Checking the drawing
+    async def visual_faults(self) -> list[WireFault]: ...
 
     # Collecting a list
     async def sends_changes(self, key: int, /) -> bool: ...

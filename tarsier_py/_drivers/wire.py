@@ -247,6 +247,20 @@ class WirePath(TypedDict):
     closed: bool
 
 
+FaultKind = Literal["sideways", "covered", "off-screen", "cut-off", "overlap", "contrast", "broken-picture", "no-name"]
+
+
+class WireFault(TypedDict):
+    kind: FaultKind
+    detail: str
+    words: str
+    selector: str
+    box: list[float]
+    key: int
+    controlKey: int | None
+    path: WirePath
+
+
 class WireFormatting(TypedDict):
     words: str
     gained: list[str]

@@ -24,6 +24,7 @@ from tarsier_py.tools._view import View
 
 UNCHANGED = "The page's text did not change."
 _DEFAULT_MAX_TOKENS = 4000
+_SMALLEST_SIDE_PX, _LARGEST_SIDE_PX = 100, 8000
 _DEFAULT_SETTLE_S = 4.0
 # A page that is to be left gets this long to answer, and one that is only listed gets less.
 _PARTING_S, _TITLE_S = 5.0, 1.0
@@ -144,6 +145,25 @@ class Browser:
     async def screenshot(self) -> Reply:
         """See the screen with its tags. A pixel of it, such as "412,230", serves as a tag."""
         return Reply(*await self.view.picture())
+
+    async def check_layout(self) -> Reply:
+        """List visual faults: cut-off, overlapping or faint text, unreachable or unnamed controls, broken images."""
+        return Reply(await self.view.faults())
+
+    async def set_window(self, width: int | None = None, height: int | None = None, dark: bool | None = None) -> Reply:
+        """Resize this tab, or switch dark mode."""
+        if not all(each is None or _SMALLEST_SIDE_PX <= each <= _LARGEST_SIDE_PX for each in (width, height)):
+            raise ToolError(f"A side must be from {_SMALLEST_SIDE_PX} to {_LARGEST_SIDE_PX} pixels.")
+
+        async def change(page: Page) -> None:
+            if width or height:
+                seen = self.view.snapshot.viewport
+                size = page.viewport_size or {"width": round(seen.width) or 1280, "height": round(seen.height) or 720}
+                await page.set_viewport_size({"width": width or size["width"], "height": height or size["height"]})
+            if dark is not None:
+                await page.emulate_media(color_scheme="dark" if dark else "light")
+
+        return await self._act(None, change)
 
     async def click(
         self,

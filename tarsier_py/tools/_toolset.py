@@ -31,7 +31,7 @@ from tarsier_py.tools._tabs import NewPage
 NAMES = (
     *("read_page", "find", "screenshot", "click", "type_text", "select_option", "press_key", "hover", "scroll"),
     *("fill_form", "drag", "search_page", "wait_for", "upload_file", "go_to", "go_back", "list_tabs", "switch_tab"),
-    *("read_records", "close_tab", "answer_dialog", "run_steps"),
+    *("read_records", "close_tab", "answer_dialog", "run_steps", "check_layout", "set_window"),
 )
 _TOOL_FOR_ACTION = {
     "fill": "type_text",
@@ -40,8 +40,8 @@ _TOOL_FOR_ACTION = {
     "press": "press_key",
     "upload": "upload_file",
 }
-_READING = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs", "wait_for"})
-_HARMLESS = _READING | {"hover", "scroll", "search_page", "switch_tab"}
+_READING = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs", "wait_for", "check_layout"})
+_HARMLESS = _READING | {"hover", "scroll", "search_page", "switch_tab", "set_window"}
 _DESPITE_A_DIALOG = frozenset({"answer_dialog", "go_to"})
 _OF_MANY_STEPS = frozenset({"fill_form", "select_option", "type_text", "drag"})
 

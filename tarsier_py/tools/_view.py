@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from playwright.async_api import Page
 
-from tarsier_py import Activity, Box, Element, Snapshot, Tarsier, TarsierError
+from tarsier_py import Activity, Box, Element, Snapshot, Tarsier, TarsierError, VisualFault
 from tarsier_py._tree.outline import BEHIND_A_DIALOG, EMPTY_OUTLINE, UNDRAWN_AREA, Line, Outline
 from tarsier_py.tools._listing import table_of
 from tarsier_py.tools._tabs import Tabs
@@ -149,6 +149,16 @@ class View:
     async def screen(self) -> str:
         await self._remembered()
         return self._fitted(await self._tarsier.snapshot(await self._tabs.page(), scope="viewport"))
+
+    async def faults(self) -> str:
+        """Faults of one kind on elements of one class are one mistake."""
+        alike: dict[object, list[VisualFault]] = {}
+        for each in await self._tarsier.visual_faults(await self._tabs.page()):
+            key = each.element.id if each.selector.isalnum() and each.kind != "no-name" else each.selector
+            alike.setdefault((each.kind, key), []).append(each)
+        self.elements |= {first.element.id: first.element for first, *_ in alike.values()}
+        lines = [f"{first}{f' ({len(rest)} more like it)' * bool(rest)}" for first, *rest in alike.values()]
+        return self._start_of("\n".join(lines)) or "No visual fault was found."
 
     async def found(self, description: str) -> str:
         """Each match with the line that it stands in, since a score cannot tell one "Delete" from another."""

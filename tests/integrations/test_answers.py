@@ -135,7 +135,7 @@ def test_descriptions_and_schemas_stay_short():
         {"name": each.name, "description": each.description, "parameters": each.arguments.model_json_schema()}
         for each in describe_tools()
     ]
-    assert Tarsier().count_tokens(json.dumps(told)) <= 2400
+    assert Tarsier().count_tokens(json.dumps(told)) <= 2600
 
 
 def test_a_late_result_is_not_taken_for_a_clock(tools):

@@ -32,3 +32,4 @@ export {
 } from "../act/scrolling";
 export * from "../act/sliders";
 export { holdSurroundingsStill, layoutAt } from "../act/wheel";
+export { visualFaults } from "../faults/faults";

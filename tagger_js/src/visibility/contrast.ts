@@ -33,7 +33,7 @@ function backgroundOf(rendered: Rendered): string {
   for (; !painter.background; painter = painter.parent as Rendered) {
     const own = painter.style.backgroundColor;
     if (own !== TRANSPARENT && shows(own)) painter.background = own;
-    else if (!painter.parent) painter.background = prefersDarkCanvas(painter) ? "rgb(18, 18, 18)" : WHITE;
+    else if (!painter.parent) painter.background = canvasColourOf(painter);
     if (painter.background) break;
   }
   for (let at = rendered; at !== painter; at = at.parent as Rendered) at.background = painter.background;
@@ -44,8 +44,12 @@ function backgroundOf(rendered: Rendered): string {
  * A dark colour scheme shows as light default text, and the canvas is then dark.
  * Test: test_light_text_on_something_darker_is_kept.
  */
-function prefersDarkCanvas(root: Rendered): boolean {
-  return root.style.color === WHITE && (root.style.colorScheme !== "normal" || !!document.querySelector(DARK_META));
+export function canvasColourOf(rendered: Rendered): string {
+  let root = rendered;
+  while (root.parent) root = root.parent;
+  const isDark =
+    root.style.color === WHITE && (root.style.colorScheme !== "normal" || document.querySelector(DARK_META));
+  return isDark ? "rgb(18, 18, 18)" : WHITE;
 }
 const DARK_META = 'meta[name="color-scheme"][content*="dark"]';
 
@@ -69,7 +73,7 @@ function svgInk({ element, style }: Rendered): Ink {
 }
 
 /** Test: test_light_text_on_something_darker_is_kept. */
-function isOutlined(style: CSSStyleDeclaration): boolean {
+export function isOutlined(style: CSSStyleDeclaration): boolean {
   return style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0;
 }
 
