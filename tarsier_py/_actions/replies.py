@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
+from tarsier_py._base.allowlist import site_of
 from tarsier_py._drivers.base import Driver, in_top
 from tarsier_py._drivers.requests import Reply
 
@@ -67,7 +68,7 @@ class Replies:
         """Trackers and advertisements are blocked or refused all the time."""
         if reply.status in _PAST_THE_END or _endpoint(reply) in self._unrelated - self._working:
             return False
-        is_own = _site(reply.url) == _site(url) or _endpoint(reply) in self._working
+        is_own = site_of(reply.url) == site_of(url) or _endpoint(reply) in self._working
         return is_own or reply.status in _BUSY or reply.status >= 500
 
     def note_progress(self) -> None:
@@ -107,7 +108,3 @@ def seconds_to_wait(reply: Reply, attempt: int) -> float | None:
 def _endpoint(reply: Reply) -> str:
     parts = urlsplit(reply.url)
     return parts.netloc + re.sub(r"\d+", "", parts.path)
-
-
-def _site(url: str) -> list[str]:
-    return (urlsplit(url).hostname or "").split(".")[-2:]

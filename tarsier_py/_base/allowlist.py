@@ -31,8 +31,20 @@ class Allowlist:
         )
 
 
+_REGISTRIES = frozenset({"ac", "co", "com", "edu", "go", "gob", "gov", "ne", "net", "or", "org"})
+
+
 def host_of(url: str) -> str:
     return _host_and_port(url.removeprefix("blob:"))[0]
+
+
+def site_of(url: str) -> str:
+    """The host without its subdomains. A short label under a country, as in "co.uk", is taken for a registry's."""
+    labels = host_of(url).split(".")
+    if labels[-1].isdigit():
+        return ".".join(labels)
+    has_registry = len(labels[-1]) == 2 and labels[-2:-1] and labels[-2] in _REGISTRIES
+    return ".".join(labels[-3 if has_registry else -2 :])
 
 
 def _host_and_port(url: str) -> tuple[str, int | None]:

@@ -5,7 +5,8 @@ import time
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-_AWAITED_TYPES = frozenset({"document", "xhr", "fetch", "script"})
+DATA_TYPES = frozenset({"document", "xhr", "fetch"})
+_AWAITED_TYPES = DATA_TYPES | {"script"}
 # Requests that start this soon after an action, or after the end of one that it started, are its work.
 _AFTER_ACTION_S, _AFTER_REQUEST_S = 1.2, 0.15
 _LONGEST_CHAIN = 4
@@ -77,12 +78,11 @@ class Requests:
             self._awaited[request] = _Awaited(now + longest_s, depth)
 
     def _note_reply(self, request: Any, status: int, retry_after: str = "") -> None:
-        if self.replies is not None and request.resource_type in ("document", "xhr", "fetch"):
+        if self.replies is not None and request.resource_type in DATA_TYPES:
             self.replies.append(Reply(request.url, status, retry_after, _is_top_navigation(request)))
 
     def _on_failure(self, request: Any) -> None:
-        # A page may call its own request off.
-        if self.replies is not None and not re.search(r"(?i)abort|cancel|blocked", request.failure or ""):
+        if self.replies is not None and not was_called_off(request):
             self._note_reply(request, 0)
         self._on_end(request)
 
@@ -100,6 +100,11 @@ class Requests:
             self._last_end = _Awaited(now + _AFTER_REQUEST_S, awaited.depth)
             if request.resource_type == "document" and self._is_loading:
                 self._accepting_until = now + _AFTER_ACTION_S
+
+
+def was_called_off(request: Any) -> bool:
+    """By the page itself, or by the user's blocker."""
+    return bool(re.search(r"(?i)abort|cancel|blocked", request.failure or ""))
 
 
 def _endpoint(request: Any) -> tuple[str, str]:

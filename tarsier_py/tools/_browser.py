@@ -142,6 +142,15 @@ class Browser:
         """Find the controls or text that best fit a description."""
         return Reply(await self.view.found(description))
 
+    async def read_log(self, since: int = 0, request: int | None = None) -> Reply:
+        """List the console and requests since a step, or one request's bodies."""
+        log, context = self.tabs.log, (await self.tabs.page()).context
+        return Reply(await (log.listing(context, since) if request is None else log.bodies(context, request)))
+
+    def _note_typing(self, tag: int | str | None, text: object) -> None:
+        known, number = self.view.elements, number_in(tag)
+        self.tabs.log.note_typing(str(text), None if number is None else known.get(number), list(known.values()))
+
     async def screenshot(self) -> Reply:
         """See the screen with its tags. A pixel of it, such as "412,230", serves as a tag."""
         return Reply(*await self.view.picture())
@@ -197,6 +206,7 @@ class Browser:
         YYYY-MM-DD."""
 
         async def type_in(page: Page) -> Outcome:
+            self._note_typing(tag, text)
             outcome = await self._tarsier.fill(page, tag, text, append=append)
             if submit and not outcome.is_complete:
                 return Outcome(f"{outcome.report} So Enter was not pressed.", is_complete=False)
@@ -214,6 +224,8 @@ class Browser:
         """Set many fields, each to text, an option's label, a boolean, a number or YYYY-MM-DD."""
 
         async def fill(page: Page) -> Outcome:
+            for field in fields:
+                self._note_typing(field.tag, field.value)
             outcomes = await self._tarsier.fill_form(page, {each.tag: each.value for each in fields})
             lines = (
                 f"{number_in(tag) or tag}: {'set' if each.is_complete else 'FAILED'}. {each.report}".rstrip()

@@ -8,9 +8,10 @@ import weakref
 from collections.abc import Callable
 from urllib.parse import urldefrag
 
-from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
+from playwright.async_api import BrowserContext, Error, Page, Request, Response
 
 from tarsier_py._base.bundles import bundle
+from tarsier_py.tools._log import frame_of
 from tarsier_py.tools._sign_in import SignIn
 
 _LONGEST_QUOTE = 600
@@ -78,16 +79,16 @@ class BrowserEvents:
             self._on_arrival(request, None, has_failed=True)
 
     def _on_arrival(self, request: Request, response: Response | None, *, has_failed: bool) -> None:
-        frame = _frame_of(request)
+        frame = frame_of(request)
         if frame is None or frame.parent_frame is None:
-            self._failures = [each for each in self._failures[-9:] if _frame_of(each[0]) is not frame]
+            self._failures = [each for each in self._failures[-9:] if frame_of(each[0]) is not frame]
             self._failures += [(request, response)] * has_failed
 
     def tell_status(self, page: Page) -> None:
         """Of the last navigation in this tab, if that has failed since the last call."""
         failures, self._failures = self._failures, []
         for request, response in failures:
-            frame = _frame_of(request)
+            frame = frame_of(request)
             if frame is not page.main_frame and (frame or urldefrag(page.url).url != request.url):
                 continue
             challenge = response.headers.get("www-authenticate", "") if response else "basic"
@@ -95,10 +96,3 @@ class BrowserEvents:
                 self._note(self._sign_in.instruction())
             elif response:
                 self._note(f"The server answered with status {response.status}.")
-
-
-def _frame_of(request: Request) -> Frame | None:
-    """A new tab has none while its first request is under way."""
-    with contextlib.suppress(Error):
-        return request.frame
-    return None

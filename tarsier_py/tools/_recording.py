@@ -19,7 +19,7 @@ from tarsier_py.tools._report import Report, Step
 from tarsier_py.tools._script import Script
 
 _LONGEST_WAIT_S = 3.0
-_ONLY_LOOKS = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs", "check_layout"})
+_ONLY_LOOKS = frozenset({"read_log", "read_page", "read_records", "find", "screenshot", "list_tabs", "check_layout"})
 _TAG = re.compile(r"(\[[#@$]\d+\])")
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 

@@ -15,6 +15,7 @@ from tarsier_py.tools._dialogs import Dialogs
 from tarsier_py.tools._downloads import Downloads
 from tarsier_py.tools._errors import ToolError
 from tarsier_py.tools._host_guard import HostGuard
+from tarsier_py.tools._log import Log
 from tarsier_py.tools._options import ToolOptions
 from tarsier_py.tools._sign_in import SignIn
 from tarsier_py.tools._targets import OwnTargets
@@ -54,6 +55,7 @@ class Tabs:
         self._is_at_work = False
         hosts = options.get("allowed_hosts")
         self._hosts = None if hosts is None else Allowlist(hosts)
+        self.log = Log(safe_text, self._hosts)
         self._is_acting = False
         own = OwnTargets(lambda: self.open, lambda: self._is_acting) if shares_context else None
         self._guard = self._hosts and HostGuard(self._hosts, self._on_refusal, self.note, own)
@@ -78,7 +80,9 @@ class Tabs:
             raise ToolError(f"There is no tab {number}. The tabs are 1 to {len(self.open)}.")
         return self.open[number - 1]
 
-    def start_step(self, *, acts: bool) -> None:
+    def start_step(self, action: str | None, *, acts: bool) -> None:
+        """`action` is the name of a tool that does more than look."""
+        self.log.start_call(action)
         self._is_acting, self._is_at_work = acts, True
         self._opened_in_step.clear()
         self.dialogs.prompt_answer = None
@@ -96,7 +100,7 @@ class Tabs:
         if len(notes) > _MOST_NOTES:
             # The last says how it all ended.
             notes[_MOST_NOTES - 1 : -1] = [f"{len(notes) - _MOST_NOTES} more events."]
-        return notes
+        return [*self.log.end_call(), *notes]
 
     @contextlib.contextmanager
     def noting_file_choosers(self) -> Iterator[None]:
@@ -191,6 +195,7 @@ class Tabs:
         page.on("popup", self._on_popup)
         page.on("crash", self._on_crash)
         self.dialogs.watch(page)
+        self.log.watch(page)
         self.events.watch_statuses(page.context)
         self._downloads.watch(page)
 
@@ -207,6 +212,7 @@ class Tabs:
 
     def _on_refusal(self, url: str) -> None:
         self.was_diverted = True
+        self.log.note_blocked(url)
         self.note(self._refusal(url))
 
     def _on_download(self, saving: Coroutine[Any, Any, None]) -> None:

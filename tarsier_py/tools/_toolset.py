@@ -31,7 +31,7 @@ from tarsier_py.tools._tabs import NewPage
 NAMES = (
     *("read_page", "find", "screenshot", "click", "type_text", "select_option", "press_key", "hover", "scroll"),
     *("fill_form", "drag", "search_page", "wait_for", "upload_file", "go_to", "go_back", "list_tabs", "switch_tab"),
-    *("read_records", "close_tab", "answer_dialog", "run_steps", "check_layout", "set_window"),
+    *("read_records", "close_tab", "answer_dialog", "run_steps", "read_log", "check_layout", "set_window"),
 )
 _TOOL_FOR_ACTION = {
     "fill": "type_text",
@@ -40,7 +40,9 @@ _TOOL_FOR_ACTION = {
     "press": "press_key",
     "upload": "upload_file",
 }
-_READING = frozenset({"read_page", "read_records", "find", "screenshot", "list_tabs", "wait_for", "check_layout"})
+_READING = frozenset(
+    {"read_log", "read_page", "read_records", "find", "screenshot", "list_tabs", "wait_for", "check_layout"}
+)
 _HARMLESS = _READING | {"hover", "scroll", "search_page", "switch_tab", "set_window"}
 _DESPITE_A_DIALOG = frozenset({"answer_dialog", "go_to"})
 _OF_MANY_STEPS = frozenset({"fill_form", "select_option", "type_text", "drag"})
@@ -179,7 +181,7 @@ class Toolset:
 
     async def _run_steps(self, arguments: Mapping[str, Any]) -> Reply:
         async def look() -> Reply:
-            return await self._told(lambda: self._unless_held_up("changes", {}), acts=False)
+            return await self._told(lambda: self._unless_held_up("changes", {}))
 
         steps = Steps(self._browser.view, self._step, look, self._tarsier.safe_text, self._browser.tabs.question)
         try:
@@ -188,14 +190,13 @@ class Toolset:
             return Reply(self._tarsier.safe_text(str(error)), is_error=True, question=self._browser.tabs.question)
 
     async def _answer(self, name: str, arguments: Mapping[str, Any]) -> Reply:
-        return await self._told(
-            lambda: self._unless_held_up(name, _checked(name, arguments)), acts=name not in _HARMLESS
-        )
+        action = name if name in NAMES and name not in _READING else None
+        return await self._told(lambda: self._unless_held_up(name, _checked(name, arguments)), action)
 
-    async def _told(self, work: Callable[[], Awaitable[Reply]], *, acts: bool) -> Reply:
+    async def _told(self, work: Callable[[], Awaitable[Reply]], action: str | None = None) -> Reply:
         """With what happened besides, and with advice in place of any error."""
         tabs = self._browser.tabs
-        tabs.start_step(acts=acts)
+        tabs.start_step(action, acts=action is not None and action not in _HARMLESS)
         try:
             reply = await work()
         except PageTimeoutError:
