@@ -135,15 +135,15 @@ class Browser:
         return Reply(await self.view.searched(text, tag))
 
     async def read_records(self, like: int | str | None = None, part: int = 1, links: bool = False) -> Reply:
-        """Read the main list as a table. For another, like is a tag or words in it."""
+        """Read the main list as a table. For another, like is its tag or words."""
         return Reply(await self.view.records(like, part, with_links=links))
 
     async def find(self, description: str) -> Reply:
-        """Find the controls or text that best fit a description."""
+        """Find controls or text by description."""
         return Reply(await self.view.found(description))
 
     async def read_log(self, since: int = 0, request: int | None = None) -> Reply:
-        """List the console and requests since a step, or one request's bodies."""
+        """List console and requests since a step, or one's bodies."""
         log, context = self.tabs.log, (await self.tabs.page()).context
         return Reply(await (log.listing(context, since) if request is None else log.bodies(context, request)))
 
@@ -182,7 +182,7 @@ class Browser:
         modifiers: list[str] | None = None,
         dialog_text: str | None = None,
     ) -> Reply:
-        """Click a tag: 5 for [$5]. count=2 double-clicks. modifiers are held keys."""
+        """Click a tag: 5 for [$5]. modifiers are held keys."""
         await self.tabs.page()
         self.tabs.dialogs.prompt_answer = dialog_text
         with self.tabs.noting_file_choosers():
@@ -191,7 +191,7 @@ class Browser:
             )
 
     async def answer_dialog(self, accept: bool, text: str | None = None) -> Reply:
-        """Answer the browser's open dialog or prompt."""
+        """Answer the browser's dialog."""
         if not self.tabs.dialogs.waiting and self.tabs.question:
             await self.tabs.sign_in.answer(accept=accept, text=text, timeout_ms=self._timeout_ms)
         else:
@@ -238,7 +238,7 @@ class Browser:
         return await self._act(None, fill)
 
     async def press_key(self, key: str, tag: int | str | None = None, times: int = 1) -> Reply:
-        """Press a key such as Enter or Control+A, on a tag or the focus."""
+        """Press a key, such as Control+A, on a tag or the focus."""
         return await self._act(tag, lambda page: self._tarsier.press(page, tag, key, times=times))
 
     async def drag(
@@ -249,11 +249,11 @@ class Browser:
         dx: float = 0,
         dy: float = 0,
     ) -> Reply:
-        """Drag a tag to another, or by dx and dy pixels."""
+        """Drag a tag to another, or by dx, dy pixels."""
         return await self._act(tag, lambda page: self._tarsier.drag(page, tag, to, place=place, dx=dx, dy=dy))
 
     async def hover(self, tag: int | str) -> Reply:
-        """Hover to open a menu or tooltip."""
+        """Open a menu or tooltip."""
         return await self._act(tag, lambda page: self._tarsier.hover(page, tag))
 
     async def scroll(
@@ -262,7 +262,7 @@ class Browser:
         screens: float = 1,
         tag: int | str | None = None,
     ) -> Reply:
-        """Scroll the page, or tag's area, and read the screen."""
+        """Scroll the page or a tag, and read the screen."""
         down, right = {"down": (1, 0), "up": (-1, 0), "right": (0, 1), "left": (0, -1)}[direction]
         outcome = await self._tarsier.scroll(await self.tabs.page(), tag, down=down * screens, right=right * screens)
         if outcome.report:
@@ -271,7 +271,7 @@ class Browser:
         return Reply(await self.view.screen())
 
     async def wait_for(self, text: str, gone: bool = False, seconds: float = 10) -> Reply:
-        """Wait until these words show, or are gone."""
+        """Wait until words show or are gone."""
         try:
             await self._tarsier.wait_for(await self.tabs.page(), text, gone=gone, seconds=seconds)
         except (PageClosedError, PageTimeoutError):
@@ -283,7 +283,7 @@ class Browser:
         return Reply(f"{state}\n{await self.view.changes(with_tickers=True)}".rstrip())
 
     async def upload_file(self, tag: int | str, path: str | list[str]) -> Reply:
-        """Give files or a folder, by name, to an input, button or drop zone."""
+        """Give files or a folder to an input, button or drop zone."""
         files = [file_in(self._upload_dir, name) for name in ([path] if isinstance(path, str) else path)]
         return await self._act(tag, lambda page: self._tarsier.upload(page, tag, files))
 
@@ -337,7 +337,7 @@ class Browser:
         return page
 
     async def go_back(self) -> Reply:
-        """Go back one page."""
+        """Go back."""
         page = await self.tabs.page()
         before = page.url
         if not await page.go_back(wait_until="commit", timeout=self._timeout_ms) and page.url == before:
@@ -360,7 +360,7 @@ class Browser:
         return Reply("\n".join(lines))
 
     async def close_tab(self, tab: int | None = None) -> Reply:
-        """Close this tab, or another."""
+        """Close this or another tab."""
         current = await self.tabs.page()
         closing = current if tab is None else self.tabs.numbered(tab)
         if len(self.tabs.open) == 1:
@@ -374,7 +374,7 @@ class Browser:
         return Reply(await self.view.whole()) if closing is current else await self.list_tabs()
 
     async def switch_tab(self, tab: int) -> Reply:
-        """Move to a listed tab."""
+        """Move to a tab."""
         await self.tabs.page()
         self.tabs.current = self.tabs.numbered(tab)
         await self.tabs.current.bring_to_front()

@@ -40,6 +40,8 @@ class Entry:
     is_late: bool = False
     """Whether it came between two calls."""
     is_told: bool = False
+    answer: asyncio.Task[tuple[bytes, str] | None] | None = None
+    """That of a failure is fetched at once, since the browser drops it with the page."""
 
 
 class Log:
@@ -133,11 +135,8 @@ class Log:
         headers = (value for name, value in request.headers.items() if _credentials.is_private_name(name))
         self._private.update(each.rpartition(" ")[2] for each in headers if len(each) >= _SHORTEST_COOKIE)
         sent = self._body(request.post_data_buffer, request.headers.get("content-type", ""))
-        received = "(none, or the browser no longer has it)"
-        with contextlib.suppress(Error, TimeoutError):
-            async with asyncio.timeout(_LONGEST_WAIT_S):
-                if response := await request.response():
-                    received = self._body(await response.body(), response.headers.get("content-type", ""))
+        answer = (entry.answer and await asyncio.shield(entry.answer)) or await _answer_to(request)
+        received = self._body(*answer) if answer else "(not known: none came, or the page did not read it or has left)"
         return f"{self.line_of(entry, with_query=True)}\nSent: {sent}\nReceived: {received}"
 
     def _body(self, body: bytes | None, content_type: str) -> str:
@@ -224,6 +223,8 @@ class Log:
             entry.is_told = _is_for_a_page(request) and (was_answered or self._steps[-1] == "go_to")
             if is_fault:
                 self._fail(entry)
+                if was_answered and request.resource_type in DATA_TYPES:
+                    entry.answer = asyncio.create_task(_answer_to(request))
 
     def _is_the_apps(self, request: Request, *, was_answered: bool) -> bool:
         """Another site is the app's own API if it is sent credentials or asked to change something, or answers JSON."""
@@ -241,7 +242,9 @@ class Log:
         is_a_trackers = own[:1] != places[:1] and "Failed to fetch" in error.message
         if (own or not places) and not is_a_trackers:
             words = ": ".join(filter(None, (error.name, error.message)))
-            self._add(Entry(0, f"Uncaught {words.removeprefix('Uncaught ')}", _place(*own[0]) if own else ""), is_fault=True)
+            self._add(
+                Entry(0, f"Uncaught {words.removeprefix('Uncaught ')}", _place(*own[0]) if own else ""), is_fault=True
+            )
 
     def _on_console(self, message: ConsoleMessage) -> None:
         url, line = message.location["url"], message.location["lineNumber"]
@@ -250,6 +253,14 @@ class Log:
         if is_own and not message.text.startswith("Failed to load resource"):
             words = f"console {message.type}, {message.text[: 10 * _LONGEST_LINE]}"
             self._add(Entry(0, words, _place(url, line + 1) if url else ""))
+
+
+async def _answer_to(request: Request) -> tuple[bytes, str] | None:
+    with contextlib.suppress(Error, TimeoutError):
+        async with asyncio.timeout(_LONGEST_WAIT_S):
+            if response := await request.response():
+                return await response.body(), response.headers.get("content-type", "")
+    return None
 
 
 def frame_of(request: Request) -> Frame | None:

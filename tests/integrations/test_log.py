@@ -12,7 +12,7 @@ CART = """async function order() {
   document.cookie = 'visit=oatmeal-raisin';
   console.warn('retrying with ' + document.cookie.slice(6));
   const body = JSON.stringify({item: 'Kettle', p: p.value, user: {apiKey: 'k1'}});
-  for (const _ of [1, 2]) await fetch('/api/orders?page=2&access_token=t0ps', {method: 'POST', body, headers: {Authorization: 'Bearer opensesame'}});
+  for (const _ of [1, 2]) await (await fetch('/api/orders?page=2&access_token=t0ps', {method: 'POST', body, headers: {Authorization: 'Bearer opensesame'}})).text();
   document.body.append('Sorry');
   window.cart.total();
 }"""
