@@ -1,4 +1,4 @@
-"""Times `find` beside a read, on a page of 200 controls that has been asked about before."""
+"""Times `find` beside a read, on a page of 300 controls that has been asked about before."""
 
 import statistics
 import sys
@@ -12,6 +12,7 @@ from tarsier_py import SyncTarsier, find_browser
 THINGS = "lamp chair kettle rug mirror shelf clock vase desk stool".split()  # noqa: SIM905
 NAMES = [f"{colour} {thing}" for colour in ("Red", "Oak", "Steel", "Glass", "Woven") for thing in THINGS]
 ROW = "<tr><td><a href='/{0}'>{0}</a><td><input value=1><td><button>Add to basket</button><td><button>Compare</button>"
+ROW += "<td><a href='/{0}/reviews'>Reviews</a><td><input type=checkbox aria-label=Gift>"
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:

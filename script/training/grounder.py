@@ -14,22 +14,25 @@ from typing import NamedTuple
 from unittest import mock
 
 import numpy as np
+from grounder_apps import from_apps
 from grounder_templates import absent_from_templates, from_templates
 from scipy.optimize import minimize
 from scipy.special import expit
 
 from tarsier_py.grounding import Example, load_examples
-from tarsier_py.grounding._encoder import default_encoder
+from tarsier_py.grounding._encoder import Encoder, default_encoder
 from tarsier_py.grounding._learning.evaluation import folds_of, interval
-from tarsier_py.grounding._ranking import evidence, wording
-from tarsier_py.grounding._ranking.wording import Similarity
+from tarsier_py.grounding._ranking import anchors, evidence, wording
 
 FOLDS = 7
 RANK_DECAY, TRUST_DECAY = 0.05, 0.5
 LOW_SCORE = 0.25
+BANDS = (0, 0.25, 0.5, 0.75, 0.9)
+# Acting on what is not there costs more than asking again.
+SHARE_OF_ABSENT = 4
 SMALL_PAGES = 0.3
 UNLISTED = "without purposes"
-SHARES = {"templates": 0.4, "refexp": 0.7}
+SHARES = {"templates": 0.4, "refexp": 0.7, "apps, same": 0.4, "apps, across": 0.4}
 MAY_COUNT_AGAINST = ("is ", "has ", "size", "depth", "label is ")
 
 
@@ -41,10 +44,10 @@ class Case(NamedTuple):
     """All false where the instruction is another page's."""
 
 
-def cases_of(source: str, examples: list[Example], similarity: Similarity | None) -> list[Case]:
+def cases_of(source: str, examples: list[Example], encoder: Encoder | None) -> list[Case]:
     def case(name: str, example: Example, *, is_absent: bool = False) -> Case:
         right = np.array([each.id in example.target.elements and not is_absent for each in example.candidates])
-        return Case(name, example, evidence.gather(example.instruction, example.candidates, similarity).columns, right)
+        return Case(name, example, evidence.gather(example.instruction, example.candidates, encoder).columns, right)
 
     chooser, cases = random.Random(0), [case(source, each) for each in examples]
     for example in (each for each in examples if each.kind):
@@ -97,11 +100,12 @@ def fit_trust(cases: list[Case], rank: dict[str, float]) -> dict[str, float]:
     names = sorted({name for each in signs for name in each})
     rows = np.array([[each.get(name, 0) for name in names] for each in signs])
     right = np.array([case.right[np.argmax(own)] for case, own in zip(cases, ranks, strict=True)])
+    shares = np.array([1 if case.right.any() else SHARE_OF_ABSENT for case in cases])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         logits = rows @ weights
-        total = (np.logaddexp(0, logits) - right * logits).sum() + TRUST_DECAY * weights @ weights
-        return total, (expit(logits) - right) @ rows + 2 * TRUST_DECAY * weights
+        total = shares @ (np.logaddexp(0, logits) - right * logits) + TRUST_DECAY * weights @ weights
+        return total, (shares * (expit(logits) - right)) @ rows + 2 * TRUST_DECAY * weights
 
     return dict(zip(names, minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x.tolist(), strict=True))
 
@@ -122,10 +126,11 @@ def report(cases: list[Case], scores: list[np.ndarray]) -> str:
     rows, bands = defaultdict(list), defaultdict(list)
     for case, own in zip(cases, scores, strict=True):
         hits = case.right[np.argsort(-own, kind="stable")]
-        bands[min(4, int(5 * own.max()))] += [hits[0]] * (case.source not in ("templates", UNLISTED))
-        for name in {case.source, f"{case.source}: {case.example.kind}" if hits.any() and case.example.kind else ""} - {
-            ""
-        }:
+        bands[max(each for each in BANDS if own.max() >= each)] += [hits[0]] * (
+            case.source not in ("templates", UNLISTED)
+        )
+        source = case.source if hits.any() or "absent" in case.source else f"{case.source}, absent"
+        for name in {source, f"{case.source}: {case.example.kind}" if hits.any() and case.example.kind else ""} - {""}:
             rows[name].append((hits[0], hits[:10].any(), own.max() < LOW_SCORE, case.example.group))
     lines = []
     for name, results in sorted(rows.items()):
@@ -133,9 +138,7 @@ def report(cases: list[Case], scores: list[np.ndarray]) -> str:
         span = "{:.0%}-{:.0%}".format(*interval(first, groups))
         shares = f"top-1 {np.mean(first):.1%} ({span}), top-10 {np.mean(ten):.1%}, under {LOW_SCORE} {np.mean(low):.0%}"
         lines.append(f"{name:30} {len(first):4}  {shares}")
-    lines += [
-        f"scores from {band / 5}: {np.mean(hits):.0%} of {len(hits)} right" for band, hits in sorted(bands.items())
-    ]
+    lines += [f"scores from {band}: {np.mean(hits):.0%} of {len(hits)} right" for band, hits in sorted(bands.items())]
     return "\n".join(lines)
 
 
@@ -147,9 +150,14 @@ def main() -> None:
     sets = {each: load_examples(each.partition(":")[2], each.partition(":")[0]).examples for each in args.data}
     sets["templates"] = from_templates([each for examples in sets.values() for each in examples])
     sets["absent rows"] = absent_from_templates(sets["templates"])
+    if args.out:
+        names = [name for group in anchors.groups() for name in group]
+        np.save(args.out.with_name("anchors.npy"), anchors.packed(default_encoder().vectors(names)))
     weights = {}
-    for name, similarity in {"model": default_encoder().similarities, "words": None}.items():
-        cases = [c for key, examples in sets.items() for c in cases_of(Path(key).stem, examples, similarity)]
+    for name, encoder in {"model": default_encoder(), "words": None}.items():
+        # Words alone cannot cross languages, and would learn noise from the apps.
+        own = sets | (from_apps() if encoder else {})
+        cases = [c for key, examples in own.items() for c in cases_of(Path(key).stem, examples, encoder)]
         sys.stdout.write(f"{name}\n{report(cases, held_out_scores(cases))}\n")
         weights[name] = fit(cases)
     if args.out:

@@ -1,7 +1,8 @@
-"""The small sentence model that tells paraphrases."""
+"""The small sentence model that tells paraphrases, in about fifty languages."""
 
 import functools
 import os
+import re
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -10,29 +11,30 @@ from typing import Any
 
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.extras import require
-from tarsier_py._base.onnx import open_session
 from tarsier_py._base.weights import Published, cached_or_downloaded
+from tarsier_py.grounding._bert import Bert
+from tarsier_py.grounding._ranking.words import IS_UNSPACED
 
-FOLDER_NAME = "all-MiniLM-L6-v2"
-_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+FOLDER_NAME = "paraphrase-multilingual-MiniLM-L12-v2"
+_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 _SHA256 = {
-    "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
-    "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
 }
 FILES = tuple(
-    Published(f"Xenova/{FOLDER_NAME}", name, f"{FOLDER_NAME}/{name}", _REVISION, sha256)
+    Published(f"sentence-transformers/{FOLDER_NAME}", name, f"{FOLDER_NAME}/{name}", _REVISION, sha256)
     for name, sha256 in _SHA256.items()
 )
-_MOST_TOKENS = 32
-_BATCH = 32
+_MOST_TOKENS = 24
+_BATCH = 64
 # About 30 MB of vectors.
 _MOST_REMEMBERED = 20_000
 
 
 class Encoder:
     def __init__(self, model: Path, tokenizer: Path) -> None:
-        self._numpy = require("numpy", "local")
-        self._session = open_session(model)
+        self.numpy = require("numpy", "local")
+        self._bert = Bert(model)
         tokenizers = require("tokenizers", "local")
         try:
             self._tokenizer = tokenizers.Tokenizer.from_file(str(tokenizer))
@@ -43,34 +45,30 @@ class Encoder:
         self._vectors: OrderedDict[str, Any] = OrderedDict()
         self._lock = threading.Lock()
 
-    def similarities(self, query: str, texts: Sequence[str]) -> list[float]:
-        """Cosines, with 0 for an empty text."""
+    def vectors(self, texts: Sequence[str]) -> Any:
+        """A row of length 1 for each text, and of zeros for one without words."""
         with self._lock:
-            self._learn([text for text in dict.fromkeys([query, *texts]) if text not in self._vectors])
-            for text in (query, *texts):
+            new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
+            for batch in (new[at : at + _BATCH] for at in range(0, len(new), _BATCH)):
+                rows = self._bert.vectors([self._encoded(text).ids for text in batch])
+                self._vectors.update((text, row * bool(text.strip())) for text, row in zip(batch, rows, strict=True))
+            for text in texts:
                 self._vectors.move_to_end(text)
-            cosines = (self._numpy.stack([self._vectors[text] for text in texts]) * self._vectors[query]).sum(axis=1)
+            found = self.numpy.stack([self._vectors[text] for text in texts])
             while len(self._vectors) > _MOST_REMEMBERED:
                 self._vectors.popitem(last=False)
-        return [value if text else 0.0 for text, value in zip(texts, cosines.tolist(), strict=True)]
+        return found
 
-    def _learn(self, texts: list[str]) -> None:
-        by_length: dict[int, list[tuple[str, list[int]]]] = {}
-        for text in texts:
-            ids = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
-            by_length.setdefault(len(ids), []).append((text, ids))
-        # Texts of one length need no padding, which would be most of the work.
-        for alike in by_length.values():
-            for start in range(0, len(alike), _BATCH):
-                names, rows = zip(*alike[start : start + _BATCH], strict=True)
-                self._vectors.update(zip(names, self._embedded(rows), strict=True))
+    def words_of(self, text: str) -> list[str]:
+        """In a script without spaces, the model's own tokens stand in for words."""
+        words: list[str] = []
+        for word in text.split():
+            spans = self._encoded(word).offsets if IS_UNSPACED.search(word) and not "가" <= word[0] <= "힣" else ()
+            words += [word[start:end] for start, end in dict.fromkeys(spans)] or [word]
+        return [each.strip("\"'“”.,:;!?()") for each in words if re.search(r"[^\W\d]", each)]
 
-    def _embedded(self, rows: Sequence[list[int]]) -> list[Any]:
-        numpy = self._numpy
-        ids = numpy.array(rows, numpy.int64)
-        inputs = {"input_ids": ids, "attention_mask": numpy.ones_like(ids), "token_type_ids": numpy.zeros_like(ids)}
-        states = self._session.run(None, {each.name: inputs[each.name] for each in self._session.get_inputs()})[0]
-        return [vector / numpy.linalg.norm(vector) for vector in states.mean(axis=1)]
+    def _encoded(self, text: str) -> Any:
+        return self._tokenizer.encode(text.encode(errors="replace").decode())
 
 
 @functools.cache
@@ -90,7 +88,7 @@ def from_hub() -> dict[Published, Path]:
 @functools.cache
 def _encoder_from_hub() -> Encoder:
     # Checked first, so that nothing is downloaded in vain.
-    for module in ("onnxruntime", "tokenizers"):
+    for module in ("safetensors", "tokenizers"):
         require(module, "local")
     return Encoder(*from_hub().values())
 

@@ -59,7 +59,7 @@ class Grounder:
         if not given:
             return []
         encoder = self._loaded[0]
-        columns, actions = gather(instruction, given, encoder.similarities if encoder else None)
+        columns, actions = gather(instruction, given, encoder)
         chances = scores(columns, shipped_weights("model" if encoder else "words"))
         ranked = sorted(map(Ranked, given, chances, actions), key=lambda each: -each.score)
         return self._reranker.rerank(instruction, ranked) if self._reranker else ranked

@@ -3,13 +3,17 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
+import numpy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tarsier_py import Box, TarsierError
 from tarsier_py.grounding import Candidate, Grounder, candidates_in, load_examples
+from tarsier_py.grounding._encoder import default_encoder
+from tarsier_py.grounding._ranking import anchors
 from tarsier_py.vision import ParsedScreen, ScreenElement
 from tests.support.command import error_line, output, tarsier
 
@@ -133,7 +137,7 @@ def test_model_is_read_from_a_folder(tmp_path):
         Grounder(tmp_path).rank("a", [Candidate(id=0, box=(0, 0, 1, 1))])
     output(tarsier("models", "download", "grounding", "--to", tmp_path))
     given = [Candidate(id=n, text=text, box=(0, 0, 90, 20)) for n, text in enumerate(["Gardening", "Automobiles"])]
-    assert Grounder(tmp_path / "all-MiniLM-L6-v2").rank("cars", given)[0].id == 1
+    assert Grounder(tmp_path / "paraphrase-multilingual-MiniLM-L12-v2").rank("cars", given)[0].id == 1
 
 
 WORDS = st.lists(st.sampled_from("the first last 0th 3rd row left of top right icon type in \" below between and fill with".split()) | st.text(max_size=5), min_size=1, max_size=8).map(" ".join)  # fmt: skip # noqa: SIM905
@@ -156,3 +160,34 @@ def test_find_and_record_commands(tmp_path):
     assert (best["text"], best["action"], best["xpath"]) == ("Sign in", "click", "//html/body/header[1]/a[4]")
     assert "Sign in" in tarsier("ground", "record", file, "log in", best["id"], "-o", tmp_path / "a.jsonl").stderr
     assert "Cannot read" in error_line(tarsier("find", file, "log in", "--reranker", tmp_path / "none.json"))
+
+
+@pytest.mark.parametrize(
+    ("instruction", "wanted"),
+    [
+        ("Kapcsolatfelvétel", 0),
+        ("descarcă factura din aprilie", 3),
+        ("изтегли втората", 3),
+        ("skriv mitt lösenord", 1),
+        ("book a taxi", None),
+    ],
+)
+def test_an_instruction_in_any_language_finds_its_control_or_nothing(instruction, wanted):
+    def candidate(number, role, name, context=""):
+        return Candidate(id=number, role=role, name=name, context=context, box=(0, 40 * number, 90, 40 * number + 20))
+
+    shown = [candidate(0, "link", "Contact us"), candidate(1, "textbox", "Password")]
+    shown += [
+        candidate(at, "button", "Download", f"Invoice for {month}")
+        for at, month in enumerate(("March", "April", "May"), 2)
+    ]
+    best = Grounder().rank(instruction, shown)[0]
+    assert (best.id if best.score >= 0.25 else None) == wanted
+    assert wanted is None or best.action == ("type" if wanted == 1 else "click")
+
+
+def test_the_stored_anchors_are_those_of_the_list():
+    names = [name for group in anchors.groups() for name in group]
+    stored = numpy.load(Path(anchors.__file__).with_name("anchors.npy")).astype(int)
+    assert len(stored) == len(names), "Run script/training/grounder.py again."
+    assert abs(anchors.packed(default_encoder().vectors(names[::40])) - stored[::40]).max() <= 1

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
 from tarsier_py._base.geometry import Box
-from tarsier_py.grounding._ranking.instruction import Instruction
+from tarsier_py.grounding._ranking.instruction import Instruction, kind_of
 from tarsier_py.grounding._ranking.looks import SUITABLE, title_likeness
 from tarsier_py.grounding._ranking.scene import Column, Scene, product, relative
 
 
-def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Column]:
+def columns(scene: Scene, asked: Instruction, suitable: Column, named: Column) -> dict[str, Column]:
     if asked.ordinal is None and asked.row is None:
         return {}
     titles, each = title_likeness(scene), scene.candidates
@@ -30,12 +30,16 @@ def columns(scene: Scene, asked: Instruction, suitable: Column) -> dict[str, Col
             for at in _chosen(scene.boxes, members, asked):
                 column[at] = counted[at] = 1.0
                 weight[at] = max(weight[at], _prominence(scene, members, titles) * (name != "kind"))
-    return found | {
+    found |= {
         "nth": counted,
         "is asked for by its order": [1.0] * len(each),
         "nth in the main list": [value**2 for value in relative(weight)],
         "nth and its kind": product(counted, suitable),
+        "nth and named": product(counted, named),
     }
+    # "The fifth story" is a title, and not the fifth of any twins such as its "comments".
+    is_of_entries = asked.kind == "entry" and all(map(kind_of, asked.head))
+    return {f"{name}{' of entries' * is_of_entries}": column for name, column in found.items()}
 
 
 def _grouped(keys: Iterable[Iterable[Hashable]]) -> set[tuple[int, ...]]:

@@ -8,13 +8,16 @@ from tarsier_py.grounding._ranking.instruction import EMPTY_VERBS, kind_of
 from tarsier_py.grounding._ranking.words import STOP, stem, tokens
 
 
+def names_of_purposes() -> list[list[str]]:
+    lines = resources.files(__package__).joinpath("purposes.txt").read_text("utf-8").splitlines()
+    return [line.split(", ") for line in lines if not line.startswith("#")]
+
+
 @functools.cache
 def _names_by_first_stem() -> dict[str, list[tuple[tuple[str, ...], int]]]:
-    lines = resources.files(__package__).joinpath("purposes.txt").read_text("utf-8").splitlines()
     index = defaultdict(list)
-    for purpose, line in enumerate(lines):
-        for name in [] if line.startswith("#") else line.split(", "):
-            stems = tuple(map(stem, tokens(name)))
+    for purpose, names in enumerate(names_of_purposes()):
+        for stems in (tuple(map(stem, tokens(name))) for name in names):
             index[stems[0]].append((stems, purpose))
     return dict(index)
 

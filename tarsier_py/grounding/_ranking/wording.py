@@ -8,16 +8,14 @@ from tarsier_py.grounding._ranking.purposes import purposes_in
 from tarsier_py.grounding._ranking.scene import Column, Scene, greatest, product, relative
 from tarsier_py.grounding._ranking.words import likeness, stem, terms, tokens
 
-Similarity = Callable[[str, Sequence[str]], Column]
-
 # A noun such as "button" seldom stands in the button.
 _WEIGHT_OF_A_KIND = 0.2
 _LONGEST_CONTEXT = 800
 
 
 class Wording:
-    def __init__(self, scene: Scene, asked: Instruction, similarity: Similarity | None) -> None:
-        self._scene, self._asked, self._similarity = scene, asked, similarity
+    def __init__(self, scene: Scene, asked: Instruction) -> None:
+        self._scene, self._asked = scene, asked
         self._zeros = [0.0] * len(scene.candidates)
         texts = {
             "text": scene.texts,
@@ -37,7 +35,6 @@ class Wording:
         }
         self._own = {word: self._in_any(word, "text", "name") for word in self._words}
         self._weights = {word: self._weight_of(word) for word in self._words}
-        self._sentences = scene.sentences() if similarity else []
 
     def _in_any(self, word: str, *fields: str) -> Column:
         return greatest(self._zeros, *(self._found[field][word] for field in fields))
@@ -83,21 +80,18 @@ class Wording:
 
         return greatest(self._zeros, *(list(map(shared, column)) for column in columns)) if wanted else self._zeros
 
-    def _meaning(self, text: str) -> Column:
-        return self._similarity(text, self._sentences) if self._similarity and text else self._zeros
-
-    def as_anchor(self) -> Column:
+    def as_anchor(self, meaning: Callable[[str], Column] | None) -> Column:
         """How well each would do as the thing that the target lies beside."""
         words, scene = self._asked.tail, self._scene
         said = " ".join(word for word in words if not kind_of(word))
         recall, precision = self._own_recall(words), self._own_precision(words)
         exact = [r * (0.7 + 0.3 * p) for r, p in zip(recall, precision, strict=True)]
-        loose = greatest(self._purpose(said, scene.texts, scene.names), self._meaning(said))
+        loose = greatest(self._purpose(said, scene.texts, scene.names), meaning(said) if meaning else self._zeros)
         return greatest(exact, [0.6 * value for value in loose], [0.5 * v for v in self._recall(words, "label")])
 
     def columns(self) -> dict[str, Column]:
         columns = self._of_the_whole() | self._of_the_head()
-        return columns | self._of_the_tail(columns["head"]) | (self._of_meaning(columns) if self._similarity else {})
+        return columns | self._of_the_tail(columns["head"])
 
     def _of_the_whole(self) -> dict[str, Column]:
         asked, scene = self._asked, self._scene
@@ -162,21 +156,6 @@ class Wording:
         if names_a_part:
             columns["is asked for by its row"] = [1.0] * len(row)
         return columns | {name if names_a_part else f"{name} alone": column for name, column in around.items()}
-
-    def _of_meaning(self, columns: dict[str, Column]) -> dict[str, Column]:
-        asked = self._asked
-        telling = " ".join(word for word in (asked.head if asked.direction else asked.words) if not kind_of(word))
-        core = self._meaning(telling)
-        whole = self._meaning(asked.text) if telling and not asked.direction else core
-        best = max(whole)
-        # Where no word or purpose is shared with any candidate, meaning is all there is to go by.
-        unexplained = 1 - max(*columns["recall"], *columns["label"], *columns["purpose"])
-        return {
-            "meaning": whole,
-            "core meaning": core,
-            "meaning alone": [unexplained * (a + b) for a, b in zip(whole, core, strict=True)],
-            "best meaning": [math.exp(10 * (value - best)) * (best > 0) for value in whole],
-        }
 
 
 def _alike(asked: str, vocabulary: frozenset[str]) -> dict[str, float]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(rf"[{_UNSPACED}]+|[^\W_{_UNSPACED}]+|[+×✕✖☰⋮⋯«»‹›<>^]")
-_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _ACCENT = re.compile("[\u0300-\u036f]|['’]s\\b")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ing|ed|es|(?<![su])s|e|y)$")
@@ -28,7 +28,7 @@ def tokens(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKC", _ACCENT.sub("", unicodedata.normalize("NFKD", _CAMEL_JOINT.sub(" ", text))))
     found: list[str] = []
     for token in _TOKEN.findall(plain.casefold()):
-        found += map("".join, pairwise(token)) if len(token) > 2 and _IS_UNSPACED.match(token) else [token]
+        found += map("".join, pairwise(token)) if len(token) > 2 and IS_UNSPACED.match(token) else [token]
     return tuple(found)
 
 
