@@ -4,6 +4,7 @@ import contextlib
 import datetime
 import enum
 import functools
+import math
 import re
 import types
 import typing
@@ -21,15 +22,24 @@ from pydantic import BaseModel, BeforeValidator, PlainValidator, TypeAdapter, Va
 from pydantic.fields import FieldInfo
 
 from tarsier_py._tree.values import holds_a_price
-from tarsier_py._tree.words import folded, phrases
+from tarsier_py._tree.words import folded, has_currency, phrases
 
 _NUMBER = re.compile(r"\d+(?:[.,'’]\d+| \d{3}(?!\d))*|(?<![\w.,])[.,]\d+")
 _ARABIC_MARKS = str.maketrans("٫٬−^", ".,-.")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
 _BUDDHIST_ERA = 543
-_MULTIPLIER = re.compile(r" ?(?:([kK千천])|([万萬만])|(M|mil\.)|([亿億억]))(?![a-zA-Z])")
+_SIGNS = dict.fromkeys("kK千천", 10**3) | dict.fromkeys("万萬만", 10**4) | dict.fromkeys("亿億억", 10**8) | {"M": 10**6}
+# The sign for a thousand also starts the words for kilogram, kilometre and kilowatt.
+_IN_MYRIADS = re.compile(
+    r"(?<![\d,.])(?:\d[\d,]*(?:\.\d+)?(?:[千천]?[万萬만亿億억]|[千천](?![克米瓦卡]))(?: (?=[\d,]+[천만]))?)+[\d,]*"
+)
+_POWER_OF_A_UNIT = re.compile(r"(?<=[^\W\d])[²³]|(?<=\d)( ?(?:[ck]?m|ft|м))[23]\b")
+_CENTS_AFTER_THE_SIGN = re.compile(r"(?<=\d) ?€\.?(\d\d)(?!\d)")
+_SCALES = ("5", "10", "20", "100")
+# After bare minutes, a hyphen starts the end of a span and not a zone.
 _TIME = re.compile(
-    r"(?i)(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?(?![\d:])\s*(?:([ap])\.?m\b\.?)?\s*(Z\b|UTC|GMT)?(?:([+-]\d\d):?(\d\d))?"
+    r"(?i)(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?(?![\d:])\s*(?:([ap])\.?m\b\.?)?\s*(Z\b|UTC|GMT)?"
+    r"(?:((?(5)[+-]\d\d?|(?(3)[+-]|\+)\d\d)):?(\d\d)?(?![\d:]))?"
 )
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d\S*)?")
 
@@ -85,10 +95,13 @@ def as_type(text: str, kind: Any, language: str, url: str) -> object:
         number = number_in(text, language, is_whole=is_a(kind, int))
         if is_a(kind, int) and number != number.to_integral_value():
             raise UnreadableError(f"{text!r} is not a whole number")
+        if is_a(kind, int) and _locale(language) and number != number_in(text, language):
+            raise UnreadableError(f"{text!r} is a fraction in the page's language")
         return kind(number)
     if is_a(kind, datetime.date):
-        moment = moment_in(text, language)
-        return moment if is_a(kind, datetime.datetime) else moment.date()
+        has_time = is_a(kind, datetime.datetime)
+        moment = _moment_in(text, language, has_time=has_time)
+        return moment if has_time else moment.date()
     if is_a(kind, datetime.time):
         return _time_in(_plain(text))
     return urljoin(url, text) if is_an_address(kind) and not re.search(r"\s", text) else text
@@ -131,22 +144,53 @@ def place_names(language: str) -> frozenset[str]:
 
 
 def number_in(text: str, language: str = "", *, is_whole: bool = False) -> Decimal:
-    plain = _plain(text)
+    plain = _CENTS_AFTER_THE_SIGN.sub(r",\1 €", _plain(_POWER_OF_A_UNIT.sub(r"\1", text)))
+    plain = _IN_MYRIADS.sub(_summed, plain)
     found = list(_NUMBER.finditer(plain))
     between = plain[found[0].end() : found[1].start()].strip() if len(found) == 2 else ""
-    # "4.5 out of 5" is one number and its scale.
-    if len(found) != 1 and between != "/" and folded(between) not in phrases("out_of"):
+    # "4.5 out of 5" and "4/5" are one number and its scale, and "1/2" is not.
+    has_a_scale = folded(between) in phrases("out_of") or (between == "/" and found[1][0] in _SCALES)
+    if len(found) != 1 and not has_a_scale:
         raise UnreadableError(f"{text!r} holds {'several numbers' if found else 'no number'}")
     before, after = plain[: found[0].start()], plain[found[0].end() :]
     number = _decimal(
         re.sub(r"[ '’]", "", found[0][0]), language, is_counted=is_whole or holds_a_price(plain), text=text
     )
-    if multiplier := _MULTIPLIER.match(after):
-        number *= {1: 1000, 2: 10**4, 3: 10**6, 4: 10**8}[multiplier.lastindex or 1]
+    number *= _factor(number, after, language, is_money=has_currency(plain) or holds_a_price(plain))
     is_negative = re.search(r"(?<![\w-])[-△▲](?:[A-Z]{0,3}\W? ?)$", before) and not before.endswith("- ")
     is_negative = is_negative or (before.endswith("-") and before[:-1].strip() in list_currencies())
     in_accounts = holds_a_price(plain) and re.fullmatch(r"\(\W*", before) and re.fullmatch(r"\W*\)", after)
     return -number if is_negative or in_accounts else number
+
+
+def _summed(myriads: re.Match[str]) -> str:
+    parts = re.findall(r"([\d.]+)(\D*)", re.sub("[, ]", "", myriads[0]))
+    return str(int(sum(Decimal(digits) * math.prod(_SIGNS[each] for each in signs) for digits, signs in parts)))
+
+
+def _factor(number: Decimal, after: str, language: str, *, is_money: bool) -> int:
+    """By the word after the number. "2700 K" is a temperature, and "5 m" a length."""
+    word = re.split(r"[\W\d]", after.removeprefix(" "), maxsplit=1)[0]
+    if len(word) == 1:
+        letter = "M" if is_money and after[0] == "m" else word
+        return _SIGNS[letter] if letter in "kKM" and number < 1000 else 1
+    if factor := _worded_factors(language).get(folded(word)):
+        return factor
+    if folded(word) in phrases("multiplier") and (is_money or len(word) > 3):
+        raise UnreadableError(f"{word!r} multiplies the number, but not in the page's language")
+    return 1
+
+
+@functools.lru_cache(maxsize=16)
+def _worded_factors(language: str) -> dict[str, int]:
+    return {"bn": 10**9} | {
+        folded(each.pattern): int(size) // 10 ** (each.pattern.count("0") - 1)
+        for locale in filter(None, (Locale("en"), _locale(language)))
+        for width in locale.compact_decimal_formats.values()
+        for sizes in width.values()
+        for size, each in sizes.items()
+        if "0" in each.pattern and folded(each.pattern)
+    }
 
 
 def _decimal(digits: str, language: str, *, is_counted: bool, text: str) -> Decimal:
@@ -176,7 +220,9 @@ def currency_in(text: str, language: str) -> str | None:
         (each for each in re.findall(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])", plain) if each in list_currencies()), None
     ):
         return str(code)
-    sign = re.sub(r"[\d\s,'’–-]|\.(?=\d)", "", plain).rstrip(".")
+    sign = re.sub(r"[\d\s,'’–-]|\.(?=\d)", "", _IN_MYRIADS.sub("0", plain)).rstrip(".")
+    # In "$1.2 million", the sign is the one that comes first.
+    sign = leading[0].strip() if (leading := re.match(r"[A-Z]{0,2}[^\w\s.,+-](?= ?\d)", plain)) else sign
     likely = get_global("likely_subtags").get(locale.language, "") if locale and locale.language != "en" else ""
     territory = (locale and locale.territory) or str(likely).rpartition("_")[2]
     for code in get_territory_currencies(territory) if locale and territory else ():
@@ -189,18 +235,15 @@ def currency_in(text: str, language: str) -> str | None:
     ).get(sign)
 
 
-def moment_in(text: str, language: str = "") -> datetime.datetime:
+def _moment_in(text: str, language: str, *, has_time: bool) -> datetime.datetime:
     plain = _plain(text)
     try:
-        if (
-            (iso := _ISO.search(plain))
-            and (len(iso[0]) > 10 or not _TIME.search(plain))
-            and not re.search("(?i)[ap]m", plain)
-        ):
+        iso = _ISO.findall(plain)
+        if len(iso) == 1 and len(iso[0]) > 10 and not re.search(r"(?i)[ap]m|UTC|GMT|\d \d\d:\d\d-", plain):
             with contextlib.suppress(ValueError):
                 return datetime.datetime.fromisoformat(iso[0])
-        day = _day_in(_TIME.sub(" ", _with_common_years(plain, language)), language)
-        return datetime.datetime.combine(day, _time_in(plain) if _TIME.search(plain) else datetime.time())
+        day = _day_in(iso[0][:10] if len(iso) == 1 else _TIME.sub(" ", _with_common_years(plain, language)), language)
+        return datetime.datetime.combine(day, _time_in(plain) if has_time and _TIME.search(plain) else datetime.time())
     except (ValueError, OverflowError) as error:
         raise UnreadableError(f"{text!r} is not one date ({error})") from None
 
@@ -227,6 +270,9 @@ def _day_in(text: str, language: str) -> datetime.date:
     if len(numbers) != 3 or 4 not in (len(numbers[0]), len(numbers[2])):
         raise ValueError("it lacks a day, a month or a year of four digits")
     first, second, third = map(int, numbers)
+    _, one, other, _ = re.split(r"\d+", text)
+    if (named and one.strip() != other.strip()) or (folded(other) and not folded(one)):
+        raise ValueError("it is a span of days")
     if len(numbers[0]) == 4:
         return datetime.date(first, second, third)
     if first > 12 or second > 12 or first == second:
@@ -264,7 +310,7 @@ def _time_in(text: str) -> datetime.time:
     hours, minutes, seconds, half, utc, zone_hours, zone_minutes = found[0]
     half = half.lower() or ("p" if re.search("午後|下午|晚上|오후", text) else "")
     hour = int(hours) % 12 + 12 * (half == "p") if half else int(hours)
-    zone = f"{zone_hours}:{zone_minutes}" if zone_hours else "Z" * bool(utc)
+    zone = f"{zone_hours.zfill(3)}:{zone_minutes or '00'}" if zone_hours else "Z" * bool(utc)
     try:
         return datetime.time.fromisoformat(f"{hour:02}:{minutes}:{seconds or '00'}{zone}")
     except ValueError:

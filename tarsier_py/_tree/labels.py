@@ -15,6 +15,7 @@ _LONGEST_LABEL, _MOST_WORDS_OF_A_LABEL = 48, 6
 _LONGEST_GUESSED_VALUE = 200
 _IN_ONE_VALUE = re.compile(r"([^:：]+?) ?(?:: |：)\s*(\S.*)", re.DOTALL)
 _BEFORE_A_NUMBER = re.compile(r"([^\W\d_]+(?: [^\W\d_]+){0,2}\.?) ([#№]? ?\S*\d\S*)")
+_NUMBER_AND_UNIT = re.compile(r"\d[\d.,]* \S{1,4}")
 _WORDS_FOR_A_LABEL = frozenset({"label", "key", "term", "lbl"})
 Evidence = Literal["marked", "peers", "guessed"]
 """The page marks it as a label; or it is one of several like pairs; or it only stands before a value."""
@@ -93,8 +94,12 @@ def _with_its_neighbours(page: Page, value: Value, label: str) -> Pair | None:
         return _in_a_grid(page, value, label, branch)
     other = parts[parts[0] is branch]
     values = page.values_in(other.index, other.end)
-    is_figure = len(values) == 1 and values[0].form in ("number", "price") and _has_peers(page, branch.parent)
-    has_no_value = branch.parent.is_heading or all(map(is_a_button, values))
+    is_a_number = len(values) == 1 and (
+        values[0].form in ("number", "price") or _NUMBER_AND_UNIT.fullmatch(values[0].text)
+    )
+    is_figure = is_a_number and _has_peers(page, branch.parent)
+    is_the_figure = _NUMBER_AND_UNIT.fullmatch(label) and not is_a_number and not branch.parent.is_row
+    has_no_value = branch.parent.is_heading or all(map(is_a_button, values)) or is_the_figure
     if (other.index < branch.index and not is_figure) or other.name == "th" == branch.name or has_no_value:
         return None
     if branch.parent.is_row and other.index > branch.index:

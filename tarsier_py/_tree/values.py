@@ -17,9 +17,10 @@ _CURRENCY_CODES = (
     "|SGD|THB|TWD|UAH|VND|ZAR|Rs|kr|zł|Kč|Ft|lei|TL|Rp|RM|đ|руб|грн|лв|дин|บาท|تومان|ریال|ريال|ر\\.س|د\\.إ|ج\\.م"
 )
 _CURRENCY = rf"(?:[A-Z]{{0,3}}[$£¥￥฿৳\u20a0-\u20c0]|(?<![^\W\d])(?:{_CURRENCY_CODES})(?![^\W\d])\.?|[円元원])"
-_AMOUNT = r"\d[\d.,' ]*(?:[-–]|[kKM]\b)?"
+_AMOUNT = r"\d[\d.,'’٫٬，． ]*(?:[-–]|[kKM]\b|(?:[千万萬亿億천만억](?: ?\d[\d,]*)?){1,4})?"
+_CENTS_AFTER_THE_SIGN = r"(?:(?<=€)\^?\d\d(?![\d%.,]| ?€))?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-_PRICE = rf"[-−+]?(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY})"
+_PRICE = rf"[-−+]?(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT} ?{_CURRENCY}{_CENTS_AFTER_THE_SIGN})"
 PRICE = re.compile(_PRICE)
 _FORMS = {
     "price": re.compile(rf"{_PRICE}(?: ?[-–] ?{_PRICE})?(?: ?/ ?\w+)?"),

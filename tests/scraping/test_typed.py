@@ -57,6 +57,20 @@ class Size(enum.Enum):
         ("1,299 kg", "de", 1.299),
         ("4.5 out of 5", "en", 4.5),
         ("1.2k reviews", "en", 1200),
+        ("129 Kč", "cs", Decimal(129)),
+        ("49€90", "fr", Decimal("49.90")),
+        ("１万２８００円", "ja", Decimal(12800)),
+        ("1억 2,000만원", "ko", 120_000_000),
+        ("€ 1,2 miljoen", "nl", 1_200_000),
+        ("1,2 Mio. €", "de", 1_200_000),
+        ("£1.2m", "en", 1_200_000),
+        ("5 m", "en", 5),
+        ("2700 K", "en", 2700),
+        ("10千克", "zh", 10),
+        ("85 m²", "nl", 85),
+        ("4/5", "en", 4),
+        ("6 April 2031, 10:00-12:00", "en", datetime.date(2031, 4, 6)),
+        ("20:30 GMT+2", "en", datetime.time.fromisoformat("20:30+02:00")),
         ("03/04/2031", "fr", datetime.date(2031, 4, 3)),
         ("2031年3月4日", "ja", datetime.date(2031, 3, 4)),
         ("4 มี.ค. 2574", "th", datetime.date(2031, 3, 4)),
@@ -75,6 +89,13 @@ def test_what_is_read(text, language, value):
         ("03/04/2031", datetime.date),
         ("$5 - $9", Decimal),
         ("2.5", int),
+        ("1.250 kg", int),
+        ("1/2 cup", float),
+        ("1,2 Mio. €", Decimal),
+        ("6-18 April 2031", datetime.date),
+        ("April 6-18, 2031", datetime.date),
+        ("2031-04-06 to 2031-04-08", datetime.date),
+        ("10:00-12:00", datetime.time),
         ("Perhaps", bool),
         ("3 days ago", datetime.date),
     ],
@@ -86,10 +107,11 @@ def test_what_is_not_guessed(text, kind):
 
 def test_a_shared_sign_needs_a_country():
     assert [currency_in("$5", each) for each in ("en", "en-CA", "en-US")] == [None, "CAD", "USD"]
+    assert [currency_in(each, "en") for each in ("£1.2 million", "1万2800円")] == ["GBP", "JPY"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=400)
-@given(st.sampled_from(LANGUAGES), st.decimals(-(10**7), 10**7, places=2), st.sampled_from(["EUR", "USD"]))
+@given(st.sampled_from(LANGUAGES), st.decimals(-(10**7), 10**7, places=2), st.sampled_from(["EUR", "USD", "CZK"]))
 def test_a_price_in_any_language_is_its_amount(language, amount, currency):
     text = format_currency(amount, currency, locale=language.replace("-", "_"))
     assert as_type(text, Decimal, language, "") == amount, text
