@@ -66,12 +66,13 @@ class RowFile:
 
     def resume(self, links: Sequence[str]) -> list[bool]:
         """Whether each link has its good row. It removes the failed rows of these links, and a row that was cut off."""
-        keys = [csv_of([[link, ""]])[:-2] if self._is_csv else link for link in links]
+        keys = [_in_csv(_encoded(csv_of([[link, ""]])))[0] if self._is_csv else link for link in links]
         again = set(keys)
         with self._explained():
             content = self._path.read_bytes() if self._path.exists() else b""
-            rows = list(self._rows_in(content))
-            kept = self._header + b"".join(line for line, key, is_good in rows if is_good or key not in again)
+            header = self._header_in(content)
+            rows = list(self._rows_in(content, len(header)))
+            kept = header + b"".join(line for line, key, is_good in rows if is_good or key not in again)
             if not content:
                 self._path.write_bytes(kept)
             elif kept != content:
@@ -90,21 +91,46 @@ class RowFile:
         with self._explained(), self._path.open("ab") as file:
             file.write(_encoded(line))
 
-    def _rows_in(self, content: bytes) -> Iterator[tuple[bytes, str, bool]]:
-        """Each whole row, with its link and whether it is good."""
-        at = len(self._header)
-        if not self._header.startswith(content[:at]):
+    def _header_in(self, content: bytes) -> bytes:
+        """A spreadsheet or an editor may have saved it with other line ends, quotes and byte order mark."""
+        mark = codecs.BOM_UTF8 * content.startswith(codecs.BOM_UTF8)
+        if not self._is_csv or self._header.startswith(content):
+            return self._header or mark
+        line = content[: content.find(b"\n") + 1]
+        if line.removeprefix(mark).translate(None, b'"\r') != self._header[len(codecs.BOM_UTF8) :].replace(b'"', b""):
             raise self._foreign()
+        try:
+            content[: content.rfind(b"\n")].decode()
+        except UnicodeDecodeError:
+            raise self._foreign() from None
+        return line
+
+    def _rows_in(self, content: bytes, at: int) -> Iterator[tuple[bytes, str, bool]]:
+        """Each whole row, with its link and whether it is good."""
         while row := (_CSV_ROW if self._is_csv else _JSON_ROW).match(content, at):
             at = row.end()
-            yield row[0], *(_in_csv(row[0]) if self._is_csv else self._in_json(row[0]))
-        if not self._is_csv and (rest := content[at:]):
-            # Another program's only line may start as ours do, but it is whole.
-            with contextlib.suppress(ValueError):
-                json.JSONDecoder().raw_decode(rest.decode())
-                self._in_json(rest)
-            if not _JSON_START.startswith(rest[: len(_JSON_START)]):
-                raise self._foreign()
+            if row[0].strip(b", \r\n"):
+                yield row[0], *(_in_csv(row[0]) if self._is_csv else self._in_json(row[0]))
+        if self._is_whole(rest := content[at:]):
+            yield from self._rows_in(rest + b"\n", 0)
+        elif not self._is_csv and not _JSON_START.startswith(rest[: len(_JSON_START)]):
+            raise self._foreign()
+
+    def _is_whole(self, last: bytes) -> bool:
+        """An editor may have dropped the last line's end. A failed row that was cut before its error has no values."""
+        if self._is_csv:
+            _, *cells = re.sub(rb'"[^"]*"', b"x", last).split(b",")
+            return (
+                len(cells) == len(self._model.model_fields) + 1
+                and any(cells)
+                and not cells[-1]
+                and not last.count(b'"') % 2
+            )
+        try:
+            json.JSONDecoder().raw_decode(last.decode())
+        except ValueError:
+            return False
+        return True
 
     def _in_json(self, line: bytes) -> tuple[str, bool]:
         fields = {name for name, field in self._model.model_fields.items() if not field.exclude}
@@ -120,7 +146,8 @@ class RowFile:
     def _foreign(self) -> TarsierError:
         return TarsierError(
             f"{self._path} holds something other than rows with these fields, so it was left as it is. "
-            "Name another file, or remove it."
+            "If another program has saved it, save it in UTF-8, and a CSV file with commas. "
+            "Otherwise name another file, or remove it."
         )
 
     @contextlib.contextmanager
@@ -132,7 +159,8 @@ class RowFile:
 
 
 def _in_csv(line: bytes) -> tuple[str, bool]:
-    return next(_CSV_CELL.finditer(line))[0].decode(errors="replace"), line.rstrip(b"\r\n").endswith(b",")
+    link = next(_CSV_CELL.finditer(line))[0].removeprefix(b'"').removesuffix(b'"')
+    return link.decode(errors="replace"), line.rstrip(b"\r\n").endswith((b",", b',""'))
 
 
 def _encoded(text: str) -> bytes:

@@ -176,6 +176,21 @@ def test_a_file_that_was_cut_anywhere_is_made_whole(tmp_path, name):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
+        ("a.csv", "link,name,price,error\r\na,灯,3,\r\n,,,\r\nb,,,Failed\r\n"),
+        ("a.csv", "link,name,price,error\na,灯,3,"),
+        ("a.csv", '\ufeff"link","name","price","error"\n"a","灯","3",""\n\n'),
+        ("a.jsonl", '\ufeff{"link": "a", "record": null, "data": {"name": "灯", "price": 3}, "error": null}\r\n\r\n'),
+    ],
+)
+def test_a_file_that_another_program_has_saved_resumes(tmp_path, name, content):
+    (path := tmp_path / name).write_bytes(content.encode())
+    assert RowFile(path, Product).resume(["a", "b"]) == [True, False]
+    assert "灯" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
         ("a.csv", "title,price\nLamp,3\n"),
         ("a.csv", "link"),
         ("a.jsonl", '{"link": "a"}'),

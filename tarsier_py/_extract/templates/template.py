@@ -70,7 +70,7 @@ class Template:
         from pydantic import TypeAdapter
 
         try:
-            whole = json.loads(stored)
+            whole = json.loads(stored.encode() if isinstance(stored, str) else stored)
             if whole["format"] != _FORMAT or whole["version"] < 1:
                 raise ValueError(whole["format"])
             if whole["version"] > _VERSION:
