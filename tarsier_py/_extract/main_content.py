@@ -53,6 +53,7 @@ class MainContent:
     """All that are content, without the title."""
     captions: dict[int, str] = field(default_factory=dict)
     """By the index of the picture."""
+    is_prose: bool = True
 
 
 def main_content(nodes: Sequence[Node], title: Node | None, within: Node | None = None) -> MainContent:
@@ -71,7 +72,7 @@ def main_content(nodes: Sequence[Node], title: Node | None, within: Node | None 
         menus = [each for each in around if (each.row.role or each.name) in _AROUND]
         is_around = _marked(nodes, menus)
         kept = [each for each in paragraphs if main.holds(each.words[0]) and not is_around[each.words[0].index]]
-        return MainContent([main], frozenset(each.index for each in menus), kept)
+        return MainContent([main], frozenset(each.index for each in menus), kept, is_prose=False)
     # A lead, a date or a last word from the publisher widens the box, and brings all else in it along.
     least = _MOST_OF_THE_TEXT * (worth[best.end] - worth[best.index])
     inner = (each for each in boxes if best.holds(each) and worth[each.end] - worth[each.index] >= least)

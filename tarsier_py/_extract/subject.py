@@ -95,7 +95,7 @@ def sources_in(
 
 
 def _scope(structure: Structure, document_title: str) -> Scope:
-    return Scope(structure.page, structure.declared, structure.url, _title(structure, document_title))
+    return Scope(structure, _title(structure, document_title))
 
 
 def _title(structure: Structure, document_title: str) -> Node | None:

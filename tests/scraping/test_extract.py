@@ -150,8 +150,93 @@ def test_all_four_syntaxes_are_offered_and_a_broken_script_is_skipped(read):
         ("<p class=price-old>40,00 €<p class=price-tax>Brez DDV: 32,79 €", 40),
         ("<p class=price-old>40,00 €<p class=price>35,00 €", 35),
         ("<p>Was $40", None),
+        ("<p>١٬٢٩٩٫٥٠ ر.س", Decimal("1299.50")),
         ("<p class=shipping-price>Kostnaður: 10 €", None),
     ],
 )
 def test_a_side_amount_is_not_the_price(read, offer, price):
     assert one(read(f"<h1>Lamp Nora</h1>{offer}"), "price", Decimal) == price
+
+
+def test_what_the_page_shows_beats_what_it_declares(read):
+    offer = {"availability": "https://schema.org/InStock"}
+    declared = declaring(
+        **{"@type": "Product", "name": "Lamp Nora", "offers": offer, "datePublished": "2029-01-01"},
+        aggregateRating={"ratingValue": 3.9, "reviewCount": 800},
+    )
+    snapshot = read(
+        f"""{declared}<h1>Lamp Nora</h1><p>4.5 out of 5 stars (1,234 reviews)<p>$1.2 million<p>Out of stock
+        <p>Published: 03/04/2031<p><label>Colour <select><option>Please choose<option>Red</select></label>
+        <p><button>Add to cart</button><p>It gives a warm light, and its arm stays put.<p>Made in Delft"""
+    )
+    wanted = {"rating": 4.5, "review_count": 1234, "price": 1_200_000, "in_stock": False}
+    assert {name: one(snapshot, name, type(value)) for name, value in wanted.items()} == wanted
+    assert (one(snapshot, "published", datetime.date), one(snapshot, "colour")) == (None, None)
+    assert one(snapshot, "description") == "It gives a warm light, and its arm stays put."
+
+
+def test_a_single_related_product_lends_no_price(read):
+    teaser = '<div><a href="/p/2"><h3>Shade</h3></a><span class=price>$19.00</span></div>'
+    assert one(read(f"<h1>Lamp Nora</h1><p>Ask us.<h2>Goes well with</h2>{teaser}"), "price") is None
+
+
+def test_a_list_ends_with_its_section(read):
+    snapshot = read(
+        """<main><h1>Welder</h1><p>Shifts: Early, Late<p>Sites: Leeds
+        <h2>Requirements</h2><ul><li>A steady hand, and patience<li>A licence</ul>
+        <h2>Benefits</h2><h3>Money</h3><ul><li>Pension<li>Bonus</ul><h3>Travel</h3><ul><li>Bike<li>Train</ul></main>
+        <footer><a href=/terms>Terms of use for this site</a> <a href=/privacy>Privacy and cookies</a></footer>"""
+    )
+    wanted = {
+        "shifts": ["Early", "Late"],
+        "sites": ["Leeds"],
+        "requirements": ["A steady hand, and patience", "A licence"],
+        "benefits": ["Pension", "Bonus", "Bike", "Train"],
+    }
+    assert {name: one(snapshot, name, list[str]) for name in wanted} == wanted
+
+
+def test_a_narrower_name_does_not_get_the_wider_value(read):
+    class Contact(BaseModel):
+        name: str | None = None
+        phone: str | None = None
+
+    class Person(Contact):
+        first_name: str | None = None
+        store_name: str | None = None
+        mobile: str | None = None
+        assistant: Contact | None = None
+
+    person = read("<h1>Ada Okoro</h1><p>Mobile: +1 917 555 0199<p>Tel: +1 212 555 0142").extract(Person)
+    assert person == Person(name="Ada Okoro", phone="+1 212 555 0142", mobile="+1 917 555 0199")
+
+
+def test_a_figure_with_a_unit_is_no_label(read):
+    figures = "<div><b>3</b><br>Rooms</div><div><b>85 m²</b><br>Area</div>"
+    assert read(f"<h1>Flat</h1><div style='display: flex'>{figures}</div>").fields() == {"Rooms": "3", "Area": "85 m²"}
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        "<table><tr><th>Fax<th>Phone<tr><td>{fax}<td>{phone}</table>",
+        "<p>{fax} fax<p>{phone} phone",
+        "<p>{phone} tel | {fax} fax",
+        "<style>i {{ display: inline-block; padding: 6px; background: #000 }}</style>"
+        "<p><i class=icon-fax></i> {fax}<p><i class=icon-phone></i> {phone}",
+    ],
+)
+def test_the_fax_is_told_from_the_phone_wherever_its_label_stands(read, numbers):
+    snapshot = read("<h1>Depot</h1>" + numbers.format(fax="212-555-0101", phone="212-555-0100"))
+    assert (one(snapshot, "phone"), one(snapshot, "fax")) == ("212-555-0100", "212-555-0101")
+
+
+def test_values_of_other_things_are_not_the_subjects(read):
+    reviews = "".join(f"<div class=review><b>Ada</b><div class=rating>{n}/5</div><p>Colour: Green</div>" for n in "123")
+    snapshot = read(
+        f"""<h1>Tea Nora</h1><p>1 / 5<p>£1.20 per 100g<p>£3.00<p>Available flavours
+        <table><tr><th>Model<th>Tea Mira<th>Tea Nora<tr><th>Weight<td>100 g<td>250 g</table>
+        <table><tr><th>Width<th>Height<tr><td>10 cm<td>20 cm</table>{reviews}"""
+    )
+    wanted = {"price": "£3.00", "in_stock": None, "weight": "250 g", "height": "20 cm", "rating": None, "colour": None}
+    assert {name: one(snapshot, name) for name in wanted} == wanted

@@ -9,7 +9,9 @@ from importlib import resources
 
 from tarsier_py._tree.words import folded
 
-_NO_FIELDS = frozenset({"filler", "yes", "no", "in_stock", "sold_out", "buy", "side_amount", "related"})
+_NO_FIELDS = frozenset(
+    {"filler", "reviews", "yes", "no", "in_stock", "sold_out", "available", "for_now", "buy", "side_amount", "related"}
+)
 # In a description, these stand in any sentence.
 _WEAK = frozenset(
     {
@@ -106,7 +108,15 @@ def wanted_by(fields: Sequence[tuple[Sequence[str], str]]) -> list[Wanted]:
     elif roles and not titles and not any(each.concept.key in ("email", "phone", "author") for each in wanted):
         # With no person to hold it, the position is what the page is about.
         wanted[roles[0]] = replace(wanted[roles[0]], concept=concept("title"))
-    return wanted
+    # Beside a "name", a "store name" is another one.
+    lengths = {at: len(spoken(fields[at][0][0]).split()) for at in titles if wanted[at].concept.key == "title"}
+    for at in (at for at, length in lengths.items() if length > min(lengths.values())):
+        wanted[at] = replace(wanted[at], concept=Concept())
+    # A description may be no more than the page's label.
+    return [
+        each if each.concept.key or not folded(about) else replace(each, labels=each.labels | {folded(about)})
+        for each, (_, about) in zip(wanted, fields, strict=True)
+    ]
 
 
 def _concept_of(names: Sequence[str], description: str) -> Concept:

@@ -35,21 +35,21 @@ _PAGE_OF_A_PLACE = re.compile(r"(?i)/(?:offices?|locations?|our-offices|standort
 def phones(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     key, declared = wanted.concept.key, [_digits(each)[-8:] for each in scope.declared(wanted.concept.properties)]
     for at, value in enumerate(scope.values):
-        end = 0
-        for number in _PHONE.finditer(value.text) if len(value.text) < 400 else ():
-            before, end = value.text[end : number.start()], number.end()
-            previous = scope.labels[at - 1] if at and not re.search(r"\d", scope.values[at - 1].text) else ""
-            after = folded(found[1]) if (found := re.match(r"\s*\(([^\d()]+)\)", value.text[end:])) else ""
-            said = _kind_said(after) or _kind_said(folded(before) or previous)
-            marked, is_link = _kind_marked(value.holder), _link_of(value.last).startswith("tel:")
+        numbers = list(_PHONE.finditer(value.text)) if len(value.text) < 400 else []
+        for number, said in zip(numbers, _kinds_said(scope, at, numbers), strict=True):
+            marked, is_link = (
+                _kind_marked(value.holder) or _kind_drawn(scope, value),
+                _link_of(value.last).startswith("tel:"),
+            )
             is_a_phone = said or marked or is_link or _GROUPED_AS_A_PHONE.fullmatch(number[0])
             if not is_a_phone or not 7 <= len(_digits(number[0])) <= 15 or form_of(number[0]) == "date":
                 continue
-            if (said or marked or "phone") == key:
+            kind = said or marked or "phone"
+            if kind == key or (kind, key) == ("mobile", "phone"):
                 score = (
                     2 * scope.nearness(value.first)
                     + (_digits(number[0])[-8:] in declared)
-                    + 0.3 * (bool(said) + is_link)
+                    + 0.3 * ((said == key) + is_link)
                 )
                 score -= 0.5 * (len(value.text) > 80)
                 yield Found(
@@ -71,22 +71,41 @@ def _digits(text: str) -> str:
     return re.sub(r"\D", "", text)
 
 
+def _kinds_said(scope: Scope, at: int, numbers: list[re.Match[str]]) -> Iterator[str]:
+    """For each number in one value, by the words before it, after it or over it."""
+    value = scope.values[at]
+    edges = [0, *(edge for each in numbers for edge in each.span()), len(value.text)]
+    gaps = [value.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    labels_follow = not _kind_said(folded(gaps[0])) and len(folded(gaps[-1]).split()) == 1
+    previous = scope.labels[at - 1] if at and not re.search(r"\d", scope.values[at - 1].text) else ""
+    for before, after in itertools.pairwise(gaps):
+        bracketed = re.match(r"\s*\(([^\d()]+)\)", after)
+        following = _kind_said(folded(bracketed[1] if bracketed else after * labels_follow))
+        yield (
+            following
+            or _kind_said(folded(before))
+            or _kind_said(scope.column_of(value))
+            or _kind_said("" if folded(before) else previous)
+        )
+
+
+def _kind_drawn(scope: Scope, value: Value) -> str:
+    """By the class of an icon just before it."""
+    before = reversed(scope.page.nodes[max(value.first.index - 4, 0) : value.first.index])
+    icons = (each for each in itertools.takewhile(lambda each: not each.row.text, before) if not each.length)
+    return next(filter(None, (_kind_marked(each, levels=1) for each in icons)), "")
+
+
 def _kind_said(words: str) -> str:
     last = " ".join(words.split()[-3:]) if len(words) < 60 else ""
+    said = [key for key in ("fax", "mobile", "phone") if concept(key).is_mentioned(last)]
     # "Phone and fax" is a phone.
-    return next(
-        (
-            key
-            for key in ("phone", "fax")
-            if concept(key).is_mentioned(last)
-            and not (key == "phone" and concept("fax").is_mentioned(last) and not re.search(r"phone|tel", last))
-        ),
-        "",
-    )
+    is_both = said == ["fax", "phone"] and re.search(r"phone|tel", last)
+    return "phone" if is_both else next(iter(said), "")
 
 
-def _kind_marked(holder: Node) -> str:
-    for node in itertools.takewhile(lambda each: each.length < 50, holder.nearest(3)):
+def _kind_marked(holder: Node, levels: int = 3) -> str:
+    for node in itertools.takewhile(lambda each: each.length < 50, holder.nearest(levels)):
         words = words_in_markup(f"{node.row.classes} {node.row.itemprop}")
         if key := next((key for key in ("fax", "phone") if not concept(key).markup.isdisjoint(words)), ""):
             return key

@@ -1,8 +1,9 @@
 """Gives each field of a model its best value, or none."""
 
+import re
 import typing
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -12,20 +13,20 @@ from pydantic.fields import FieldInfo
 from tarsier_py._base.errors import TarsierError
 from tarsier_py._base.markup import words_in_markup
 from tarsier_py._extract.details import contacts, products, texts
-from tarsier_py._extract.details.concepts import Wanted, concept, spoken, wanted_by
+from tarsier_py._extract.details.concepts import Concept, Wanted, spoken, wanted_by
 from tarsier_py._extract.details.labelled import labelled
+from tarsier_py._extract.details.lists import list_named, title_of
 from tarsier_py._extract.details.scope import Found, Scope, property_of, texts_of
 from tarsier_py._extract.title import bare
 from tarsier_py._extract.typed import UnreadableError, as_type, inner_type, is_a, is_an_address, reads_for_itself, takes
 from tarsier_py._tree.nodes import Node
-from tarsier_py._tree.runs import Item
 from tarsier_py._tree.words import folded
 
 Model = TypeVar("Model", bound=BaseModel)
 
 _FINDERS: dict[str, Callable[[Scope, Wanted], Iterable[Found]]] = {
     **dict.fromkeys(("title", "label_or_title"), texts.titles),
-    **dict.fromkeys(("phone", "fax"), contacts.phones),
+    **dict.fromkeys(("phone", "mobile", "fax"), contacts.phones),
     **dict.fromkeys(("price", "old_price"), products.prices),
     **dict.fromkeys(("id", "job_id", "sku", "gtin"), products.codes),
     "role": texts.roles,
@@ -39,10 +40,13 @@ _FINDERS: dict[str, Callable[[Scope, Wanted], Iterable[Found]]] = {
     "location": contacts.places,
     "currency": products.currencies,
     "availability": products.stock,
+    "rating": products.ratings,
+    "review_count": products.review_counts,
 }
 # Below this, a value is only something of the right form that stands somewhere on the page.
 _LEAST_SCORE = 0.55
 _MOST_LEVELS = 4
+_MOST_WORDS_OF_AN_ENTRY = 6
 
 
 @dataclass
@@ -52,6 +56,8 @@ class Filling:
     """What a template read, by path. No rule stands in where that is nothing."""
     sources: dict[str, Found] = field(default_factory=dict)
     """By the path of each field that was filled, such as "reviews.0.author"."""
+    _is_titled: bool = False
+    """Whether a field of the outer model has the page's title, so that the name of a part is another one."""
 
     def of(self, model: type[Model]) -> Model:
         given = self._fields(model, self.scope, "", "")
@@ -78,7 +84,10 @@ class Filling:
             for name, info in fields.items()
         ]
         given: dict[str, Any] = {}
-        for (name, info), wanted in zip(fields.items(), wanted_by(asked), strict=True):
+        wishes = wanted_by(asked)
+        if not owner:
+            self._is_titled |= any(each.concept.key in ("title", "label_or_title") for each in wishes) and not path
+        for (name, info), wanted in zip(fields.items(), wishes, strict=True):
             kind = inner_type(info.annotation)
             is_raw = reads_for_itself(model, name) and not (is_a(kind, BaseModel) or typing.get_origin(kind))
             as_asked = FieldInfo(annotation=str, description=info.description) if is_raw else info
@@ -105,6 +114,8 @@ class Filling:
             return entries or ([] if info.is_required() and not takes(info, None) else None)
         if path in self.taught:
             return self._best(self.taught[path] * (len(self.taught[path]) == 1), info, kind, scope, path)
+        if owner and self._is_titled and wanted.concept.key == "label_or_title":
+            wanted = replace(wanted, concept=Concept())
         candidates = list(_FINDERS.get(wanted.concept.key, texts.anything)(scope, wanted))
         if owner and not candidates:
             candidates = list(_of_a_part(scope, owner, names, info))
@@ -113,7 +124,8 @@ class Filling:
     def _best(self, candidates: list[Found], info: FieldInfo, kind: Any, scope: Scope, path: str) -> Any:
         ranked = sorted((each for each in candidates if each.score >= _LEAST_SCORE), key=lambda each: -each.score)
         # A weaker candidate is no stand-in for one that cannot be read, unless it says the same for machines.
-        for found in ranked[:1] + [each for each in ranked[1:] if each.node is None and each.exact]:
+        twins = [each for each in ranked[1:] if each.node is None and each.exact and _may_be(ranked[0], each)]
+        for found in ranked[:1] + twins:
             try:
                 value = _typed(found, kind, scope)
             except UnreadableError:
@@ -135,24 +147,13 @@ class Filling:
     def _entries(self, kind: Any, wanted: Wanted, scope: Scope, path: str) -> list[Any]:
         """Those of the list that the field's name heads, or that is named so in the markup."""
         entries: list[Any] = []
-        if path in self.taught:
-            for each in self.taught[path]:
+        items = () if path in self.taught else list_named(scope, wanted, is_of_models=is_a(kind, BaseModel))
+        if not items and not is_a(kind, BaseModel):
+            for each in self.taught[path] if path in self.taught else _in_one_line(scope, wanted):
                 value = self._best([each], FieldInfo(annotation=kind), kind, scope, f"{path}.{len(entries)}")
                 entries += [value] * (value is not None)
-            return entries
-        if not is_a(kind, BaseModel) and (
-            found := max(labelled(scope, wanted.labels), key=lambda each: each.score, default=None)
-        ):
-            texts_ = [Found(each, found.node, "label", 1) for each in found.text.split(", ")]
-            if len(texts_) > 1:
-                return [
-                    value
-                    for at, each in enumerate(texts_)
-                    if (value := self._best([each], FieldInfo(annotation=kind), kind, scope, f"{path}.{at}"))
-                    is not None
-                ]
-        for item in _list_named(scope, wanted):
-            inner = Scope(scope.page, scope.data, scope.url, _title_of(scope, item), item.nodes)
+        for item in items:
+            inner = Scope(scope.structure, title_of(scope, item), item.nodes)
             place = f"{path}.{len(entries)}"
             if is_a(kind, BaseModel):
                 value = self._nested(kind, inner, f"{place}.", "")
@@ -161,6 +162,19 @@ class Filling:
                 value = self._best([found], FieldInfo(annotation=kind), kind, inner, place)
             entries += [value] * (value is not None)
         return entries
+
+
+def _in_one_line(scope: Scope, wanted: Wanted) -> list[Found]:
+    """As in "Colours: Red, Blue". The commas of a sentence part no entries."""
+    best = max(labelled(scope, wanted.labels), key=lambda each: each.score, default=None)
+    entries = [Found(each, best.node, "label", 1) for each in re.split(", |、", best.text)] if best else []
+    return entries if all(len(each.text.split()) <= _MOST_WORDS_OF_AN_ENTRY for each in entries) else []
+
+
+def _may_be(shown: Found, declared: Found) -> bool:
+    """Not if the page writes a date with other numbers."""
+    own, other = ({int(each) for each in re.findall(r"\d{1,9}", text)[:3]} for text in (shown.text, declared.exact))
+    return len(own) < 2 or own <= other | {each % 100 for each in other}
 
 
 def _names(name: str, info: FieldInfo) -> list[str]:
@@ -203,47 +217,14 @@ def _of_a_part(scope: Scope, owner: str, names: list[str], info: FieldInfo) -> I
         "company",
         "brand",
     ):
-        yield from texts.anything(scope, own)
+        is_anyones = own.concept.key in ("phone", "mobile", "fax", "email", "address") and not whole.concept.key
+        for found in texts.anything(scope, own):
+            if not is_anyones or (found.node and _lies_under(scope, found.node, owner)):
+                yield found
 
 
-def _title_of(scope: Scope, item: Item) -> Node | None:
-    nodes = scope.page.nodes[item.start : item.end]
-    named = (each for each in nodes if each.length and (each.is_heading or each.row.itemprop in ("name", "headline")))
-    return next(named, None) or next((each for each in nodes if each.length and each.row.href.startswith("http")), None)
-
-
-def _list_named(scope: Scope, wanted: Wanted) -> Sequence[Item]:
-    stems = {
-        word[:-1] if len(word) > 3 and word.endswith("s") else word for label in wanted.labels for word in label.split()
-    }
-    stems -= concept("filler").names - {"review", "post", "question", "offer", "product", "item"}
-
-    def is_named(words: Iterable[str]) -> bool:
-        return any(word.startswith(stem) and len(word) <= len(stem) + 2 for word in words for stem in stems)
-
-    def evidence(items: Sequence[Item]) -> float:
-        first = items[0].nodes[0]
-        above = [each for each in first.nearest(4) if not (scope.title and each.holds(scope.title))]
-        marked = [is_named(words_in_markup(f"{each.row.classes} {each.row.itemprop}")) for each in above]
-        heading = next(
-            (
-                each
-                for each in reversed(scope.page.nodes[max(first.index - 80, scope.start) : first.index])
-                if each.is_heading
-            ),
-            None,
-        )
-        is_headed = heading is not None and is_named(folded(scope.text_of(heading)).split())
-        return 1.5 * is_headed + 1.0 * any(marked[:1]) + 0.5 * any(marked[1:])
-
-    runs = [
-        run.items
-        for run in scope.page.all_runs
-        if scope.start <= run.items[0].start < scope.end and run.items[0].length
-    ]
-    runs = [items for items in runs if not any(scope.title and each.holds(scope.title) for each in items)]
-    scored = [(score, items) for items in runs if (score := evidence(items)) and (len(items) > 1 or score >= 2.5)]
-    best = max(
-        scored, key=lambda each: (len(each[1]) > 1, min(each[0], 1), sum(item.length for item in each[1])), default=None
-    )
-    return [each for each in best[1] if scope.start <= each.start < scope.end] if best else []
+def _lies_under(scope: Scope, node: Node, name: str) -> bool:
+    """Whether the words just before it, or the markup around it, say whose it is."""
+    before = [folded(each.text) for each in scope.page.values_in(0, node.index)[-5:]]
+    around = [" ".join(words_in_markup(each.row.classes)) for each in node.nearest(5)]
+    return any(f" {name} " in f" {each} " for each in (*before, *around))

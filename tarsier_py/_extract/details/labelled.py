@@ -25,6 +25,7 @@ def labelled(scope: Scope, labels: Collection[str]) -> Iterator[Found]:
         if label in labels and not re.search(r"\d", value.text):
             pair = paired.get(value)
             values = pair.values if pair else _after(scope, at)
+            values, pair = (own, None) if (own := _in_a_table(scope, value)) is not None else (values, pair)
             if values and not _is_a_field_of_a_form(scope, value, values[0]):
                 text = pair.text if pair else joined(values)
                 if tidied(text) and len(text) <= _LONGEST_VALUE and not text.endswith((":", "：")):
@@ -45,6 +46,28 @@ def labelled(scope: Scope, labels: Collection[str]) -> Iterator[Found]:
 
 def exact_of(words: Node) -> str:
     return next((each.row.value for each in words.nearest(4) if each.name in ("time", "data")), "")
+
+
+def _in_a_table(scope: Scope, label: Value) -> list[Value] | None:
+    """Under a header, the only row. In a row that compares things, the column of the subject. None for other rows."""
+    cell = next((each for each in label.first.nearest(4) if each.is_cell), None)
+    row = cell and cell.parent
+    table = next((each for each in row.nearest(3) if each.name == "table"), None) if row else None
+    if not row or not table or len(row.children) < 2:
+        return None
+    if all(each.name == "th" for each in row.children) and scope.page.count_values(row.end, table.end) <= len(
+        row.children
+    ):
+        return [
+            each for each in scope.page.values_in(row.end, table.end) if scope.column_of(each) == folded(label.text)
+        ]
+    later = scope.page.values_in(label.last.end, row.end)
+    columns = [scope.column_of(each) for each in later] if len(row.children) > 2 and scope.title else []
+    own = folded(scope.text_of(scope.title)) if scope.title else ""
+    # Headers that differ only in their numbers read alike.
+    if own and own in columns:
+        return [later[columns.index(own)]] * (columns.count(own) == 1)
+    return None
 
 
 def _after(scope: Scope, at: int) -> list[Value]:

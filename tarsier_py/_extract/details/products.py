@@ -1,4 +1,4 @@
-"""Prices, article numbers and stock."""
+"""Prices, article numbers, stock and ratings."""
 
 import contextlib
 import itertools
@@ -10,12 +10,16 @@ from tarsier_py._base.markup import words_in_markup
 from tarsier_py._extract.details.concepts import Wanted, concept
 from tarsier_py._extract.details.labelled import labelled
 from tarsier_py._extract.details.scope import Found, Scope
+from tarsier_py._extract.details.texts import anything
 from tarsier_py._extract.typed import UnreadableError, currency_in, number_in, truth_of
 from tarsier_py._tree.labels import is_a_button
 from tarsier_py._tree.values import PRICE, Value
-from tarsier_py._tree.words import folded
+from tarsier_py._tree.words import folded, phrases
 
 _LONGEST_PRICE_LINE = 90
+_OUT_OF_FIVE = re.compile(r"[0-5](?:[.,]\d\d?)? ?(\D{1,8}?) ?5(?![\d/]|[.,]\d)")
+_COUNTED = re.compile(r"(?<![\d.,/])(\d+(?:[.,\s]\d{3})*) ?([^\W\d]+)")
+_PER_UNIT = re.compile(r"(?i) ?(?:/|\w{2,3} ) ?[\d.,]* ?(?:k?g|[mc]?l|m[²2]?|oz|lb|кг|л)\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _CODE = re.compile(r"[#№]? ?([\w./-]*\d[\w./-]*(?: \d[\w-]*)*|[A-Z]+[_/-][A-Z_/-]+|[A-Z]{3,}$)(?!\w)")
 
@@ -40,7 +44,7 @@ def prices(scope: Scope, wanted: Wanted) -> Iterator[Found]:
                 str(amount),
             )
     if declared and not any(amount in declared for _, amount, _ in shown):
-        yield Found(written[0], None, "declared", 1.3, str(declared[0]))
+        yield Found(written[0], None, "declared", 0.8, str(declared[0]))
 
 
 def _declared_amount(text: str, scope: Scope) -> Decimal | None:
@@ -71,7 +75,9 @@ def _shown_prices(scope: Scope, *, by_class: bool) -> Iterator[tuple[Found, Deci
             # Words between two amounts belong to the second.
             after = "" if PRICE.search(text, end) else " ".join(folded(text[end:]).split()[:2])
             try:
-                amount = number_in(found[0], scope.data.language, is_whole=True)
+                # The next word may say "million".
+                worded = found[0] + re.split(r"(?<=\S)[\W\d]|\d", text[end:], maxsplit=1)[0].rstrip()
+                plain, amount = (number_in(each, scope.data.language, is_whole=True) for each in (found[0], worded))
             except UnreadableError:
                 continue
             is_side = side.is_mentioned(before) or (side.is_mentioned(after) and after.split()[0] in side.labels)
@@ -96,10 +102,12 @@ def _shown_prices(scope: Scope, *, by_class: bool) -> Iterator[tuple[Found, Deci
                 + 0.6 * ("tax" in own)
                 + 0.4 * (is_labelled and not price.is_mentioned(before) and not was)
                 + 0.5 * is_bare
+                + 0.3 * bool(_PER_UNIT.match(text, end))
                 + 0.5 * (len(folded(value.text).split()) > 4)
             )
             if amount > 0:
-                yield Found(found[0].strip(" .,"), value.first, "markup" if is_marked else "place", score), amount, was
+                written = found[0] if amount == plain else worded
+                yield Found(written.strip(" .,"), value.first, "markup" if is_marked else "place", score), amount, was
 
 
 def _with_numbers_apart(scope: Scope, value: Value) -> str:
@@ -161,7 +169,7 @@ def codes(scope: Scope, wanted: Wanted) -> Iterator[Found]:
 
 def stock(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     """The page's words come first. A control that says "sold out" is taken at its word, but is not the value."""
-    buy, sold_out, in_stock = concept("buy"), concept("sold_out"), concept("in_stock")
+    buy, sold_out = concept("buy"), concept("sold_out")
     said = [
         (value, words) for value, words in zip(scope.values, scope.labels, strict=True) if 0 < len(words.split()) <= 7
     ]
@@ -170,17 +178,17 @@ def stock(scope: Scope, wanted: Wanted) -> Iterator[Found]:
         for value, words in said
         if buy.is_mentioned(words) and _is_usable(value) and scope.nearness(value.first) > 0.2
     ]
+    is_denied = any(_says_in_stock(value, words) for value, words in said)
     for value, words in said:
         is_an_option = any(each.name in ("option", "select", "label") for each in value.first.nearest(4))
         if sold_out.is_mentioned(words) and not is_an_option:
-            yield Found(
-                value.text,
-                value.first,
-                "place",
-                2 * scope.nearness(value.first) - 0.5 * (len(words.split()) > 4) - 1.2 * bool(can_buy),
-                "false",
-            )
-        elif in_stock.is_mentioned(words) and len(words.split()) <= 4 and not concept("no").is_mentioned(words):
+            # Shops leave the button in place. Only words that lie further off may be about one size, or one store.
+            bare = " ".join(each for each in words.split() if each not in concept("for_now").labels)
+            is_plain = bare in sold_out.labels and not is_denied and scope.nearness(value.first) > 0.8
+            is_plain = is_plain and not scope.is_in_an_entry(value.first)
+            score = 2 * scope.nearness(value.first) - 0.5 * (len(words.split()) > 4)
+            yield Found(value.text, value.first, "place", score - 1.2 * bool(can_buy and not is_plain), "false")
+        elif _says_in_stock(value, words):
             yield Found(value.text, value.first, "place", 1.6 * scope.nearness(value.first), "true")
     for text in scope.declared(wanted.concept.properties):
         with contextlib.suppress(UnreadableError):
@@ -188,6 +196,34 @@ def stock(scope: Scope, wanted: Wanted) -> Iterator[Found]:
             yield Found(text.rpartition("/")[2], None, "declared", 1.3 + 0.01 * is_there, str(is_there).lower())
     if can_buy:
         yield Found("", can_buy[0].first, "place", 0.8, "true")
+
+
+def _says_in_stock(value: Value, words: str) -> bool:
+    """The phrase "Available colours" is about something else, and "3 pieces available" is not."""
+    is_denied = concept("no").is_mentioned(words) or concept("sold_out").is_mentioned(words)
+    if is_denied or len(words.split()) > 4 or not concept("in_stock").is_mentioned(words):
+        return False
+    own = [each for each in words.split() if each not in concept("for_now").labels | concept("availability").labels]
+    return len(own) == 1 or concept("available").labels.isdisjoint(own) or bool(re.search(r"\d", value.text))
+
+
+def ratings(scope: Scope, wanted: Wanted) -> Iterator[Found]:
+    yield from anything(scope, wanted)
+    for value in scope.values:
+        found = len(value.text) <= _LONGEST_PRICE_LINE and _OUT_OF_FIVE.match(value.text)
+        is_a_score = found and (found[1] == "/" or folded(found[1]) in phrases("out_of"))
+        # The "1 / 5" of a gallery has no decimals.
+        is_a_score = is_a_score and (scope.is_entry or re.match(r"\d[.,]", value.text))
+        if found and is_a_score and not scope.is_in_an_entry(value.first):
+            yield Found(found[0], value.first, "place", 1.3 * scope.nearness(value.first))
+
+
+def review_counts(scope: Scope, wanted: Wanted) -> Iterator[Found]:
+    yield from anything(scope, wanted)
+    for value in scope.values:
+        for found in _COUNTED.finditer(value.text) if len(value.text) <= _LONGEST_PRICE_LINE else ():
+            if folded(found[2]) in concept("reviews").labels and not scope.is_in_an_entry(value.first):
+                yield Found(found[1], value.first, "label", 1.3 * scope.nearness(value.first))
 
 
 def _is_usable(value: Value) -> bool:

@@ -16,7 +16,10 @@ from tarsier_py._extract.title import bare
 from tarsier_py._tree.declared import StructuredData, Thing
 from tarsier_py._tree.labels import Pair, is_a_button, pairs_in
 from tarsier_py._tree.nodes import Node
-from tarsier_py._tree.page import ASIDE, SURROUNDINGS, Page
+from tarsier_py._tree.page import ASIDE, SURROUNDINGS
+from tarsier_py._tree.rows import VALUE
+from tarsier_py._tree.runs import Item
+from tarsier_py._tree.structure import Structure
 from tarsier_py._tree.values import Value, holds_a_price
 from tarsier_py._tree.words import folded
 
@@ -42,13 +45,12 @@ class Found:
 
 
 class Scope:
-    def __init__(
-        self, page: Page, data: StructuredData, url: str, title: Node | None, nodes: Sequence[Node] = ()
-    ) -> None:
+    def __init__(self, structure: Structure, title: Node | None, nodes: Sequence[Node] = ()) -> None:
         """With `nodes` it is one entry of a list, and otherwise the whole page."""
-        self.page, self.data, self.url, self.title = page, data, url, title
+        self.structure, self.title = structure, title
+        self.page, self.data, self.url = structure.page, structure.declared, structure.url
         self.is_entry = bool(nodes)
-        self.start, self.end = (nodes[0].index, nodes[-1].end) if nodes else (0, len(page.nodes))
+        self.start, self.end = (nodes[0].index, nodes[-1].end) if nodes else (0, len(self.page.nodes))
         self.anchor = title.index if title else self.start
 
     @cached_property
@@ -58,6 +60,7 @@ class Scope:
             return bytearray(self.end)
         marks = bytearray(zone == SURROUNDINGS for zone in self.page.zones)
         spans = [(each.start, each.end) for run in self.page.runs if self._are_teasers(run.items) for each in run.items]
+        spans += [(each.index, each.end) for each in self._lone_teasers()]
         related = concept("related").markup
         spans += [
             (each.index, each.end)
@@ -73,13 +76,21 @@ class Scope:
                 marks[each.index : each.end] = bytes(each.end - each.index)
         return marks
 
-    def _are_teasers(self, items: Sequence[Any]) -> bool:
-        def leads_away(item: Any) -> bool:
-            here = self.url.partition("#")[0].partition("?")[0]
-            links = [*self.page.links_in(item)[:6], *(each for each in item.nodes[0].upwards() if each.row.href)]
-            away = [
-                each for each in links if each.row.href.startswith("http") and not each.row.href.startswith(here + "#")
-            ]
+    def _lone_teasers(self) -> Iterator[Node]:
+        """Boxes in a later section that have a price, and a heading that leads to another page."""
+        headings = [each for each in self.page.nodes[self.title.end :] if each.is_heading] if self.title else []
+        for heading in headings[1:]:
+            if any(map(self._leads_away, (*heading.nearest(3), *heading.children[:2]))):
+                boxes = (each for each in heading.nearest(4) if each.length < 300 and not each.holds(headings[0]))
+                yield from itertools.islice((each for each in boxes if holds_a_price(self.page.text_of(each))), 1)
+
+    def _leads_away(self, link: Node) -> bool:
+        here = self.url.partition("#")[0].partition("?")[0]
+        return link.row.href.startswith("http") and not link.row.href.startswith(here + "#")
+
+    def _are_teasers(self, items: Sequence[Item]) -> bool:
+        def leads_away(item: Item) -> bool:
+            away = list(filter(self._leads_away, (*self.page.links_in(item)[:6], *item.nodes[0].upwards())))
             values = self.page.values_in(item.start, item.end)
             has_picture = any(each.row.image for each in self.page.nodes[item.start : min(item.end, item.start + 40)])
             has_price = any(holds_a_price(each.text) for each in values[:12] if len(each.text) < 60)
@@ -103,7 +114,25 @@ class Scope:
 
     @cached_property
     def values(self) -> list[Value]:
-        return [each for each in self.page.values_in(self.start, self.end) if self.is_own(each.first)]
+        """Without what the fields of forms hold, such as "Please choose"."""
+        values = self.page.values_in(self.start, self.end)
+        return [each for each in values if self.is_own(each.first) and each.first.name != VALUE]
+
+    @cached_property
+    def _entries(self) -> bytearray:
+        marks = bytearray(self.end)
+        for run in () if self.is_entry else self.page.runs:
+            boxes = [
+                each for each in run.items if len(each.nodes) == 1 and self.page.count_values(each.start, each.end) > 1
+            ]
+            if len(boxes) > 1 and not any(each.start <= self.anchor < each.end for each in boxes):
+                for each in boxes:
+                    marks[each.start : each.end] = b"\1" * (each.end - each.start)
+        return marks
+
+    def is_in_an_entry(self, node: Node) -> bool:
+        """Such as a review or a size, whose values are not those of the whole."""
+        return bool(self._entries[node.index])
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -111,12 +140,17 @@ class Scope:
 
     @cached_property
     def pairs(self) -> list[Pair]:
-        return list(pairs_in(self.page, self.values))
+        return [each for each in pairs_in(self.page, self.values) if each.values[0].first.name != VALUE]
 
     @cached_property
     def labels(self) -> list[str]:
         """For each value, its words in the form of a label, if it is short enough to be one."""
         return [folded(each.text) if len(each.text) <= _LONGEST_LABEL else "" for each in self.values]
+
+    def column_of(self, value: Value) -> str:
+        """The header over it, in the form of a label."""
+        is_in_a_cell = any(each.is_cell for each in value.first.nearest(6))
+        return folded(self.structure.context.column_of(value.first)) if is_in_a_cell else ""
 
     def nearness(self, node: Node) -> float:
         """From 1 just after the title down to 0. What comes before it, or lies in a sidebar, is further off."""
@@ -138,9 +172,10 @@ class Scope:
                 yield node, False
 
     def values_of(self, node: Node) -> list[Value]:
-        """Also the one that it is only a part of."""
         values = self.page.values_in(node.index, node.end)
-        return [each for each in values if not is_a_button(each) and self.is_own(each.first)]
+        return [
+            each for each in values if not is_a_button(each) and self.is_own(each.first) and each.first.name != VALUE
+        ]
 
     def text_of(self, node: Node) -> str:
         words = (each.row for each in self.page.nodes[node.index : node.end] if each.length and not each.children)

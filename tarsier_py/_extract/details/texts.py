@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from tarsier_py._tree.values import Value, form_of, tidied
 from tarsier_py._tree.words import folded
 
 _LONGEST_NAME = 60
+_LEAST_ENTRIES = 3
 _PAGE_OF_A_PERSON = re.compile(
     r"(?i)/(?:u|users?|members?|profiles?|authors?|people)[/.?]|member(?:list)?\.php|viewprofile"
 )
@@ -52,6 +54,16 @@ def _is_about_a_person(scope: Scope) -> bool:
 
 
 def anything(scope: Scope, wanted: Wanted) -> Iterator[Found]:
+    """What each of several entries has, as each review has a rating, is not that of the whole."""
+    found = list(_named(scope, wanted))
+    places = [
+        (each.node.path, each.evidence) if each.node and scope.is_in_an_entry(each.node) else None for each in found
+    ]
+    uses = Counter(place for place, _ in set(zip(places, (each.node for each in found), strict=True)))
+    return (each for each, place in zip(found, places, strict=True) if not place or uses[place] < _LEAST_ENTRIES)
+
+
+def _named(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     """By the field's own words first, and then by those that pages use for it."""
     own = Concept(properties=tuple(each.replace(" ", "") for each in wanted.labels))
     yield from (replace(each, score=each.score + 1.5) for each in labelled(scope, wanted.labels))
@@ -201,7 +213,8 @@ def long_texts(scope: Scope, wanted: Wanted) -> Iterator[Found]:
         for each in labelled(scope, wanted.labels)
         if each.score > 1 and len(each.text) > 40 and each.node and not _follows_a_heading(scope, each.node)
     )
-    paragraphs = main_content(nodes, scope.title, _first_post(scope)).paragraphs
+    content = main_content(nodes, scope.title, _first_post(scope))
+    paragraphs = content.paragraphs if content.is_prose else _first_sentences(scope, content.paragraphs)
     if not any(each.worth > 0 for each in paragraphs):
         paragraphs = []
     # Short lines before a heading such as "Biography" are the page's other values.
@@ -210,6 +223,17 @@ def long_texts(scope: Scope, wanted: Wanted) -> Iterator[Found]:
     paragraphs = paragraphs[heads[0] + 1 :] if heads else paragraphs
     if len(text := _text_of(paragraphs)) > 10:
         yield Found(text, paragraphs[0].words[0], "place", 1)
+
+
+def _first_sentences(scope: Scope, paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Of a page that is mostly values."""
+
+    def is_a_sentence(paragraph: Paragraph) -> bool:
+        words = paragraph.words[0]
+        is_apart = scope.is_in_an_entry(words) or any(each.is_cell for each in words.nearest(3))
+        return paragraph.worth > 0 and scope.is_own(words) and not is_apart
+
+    return next((list(run) for are_sentences, run in itertools.groupby(paragraphs, is_a_sentence) if are_sentences), [])
 
 
 def _follows_a_heading(scope: Scope, node: Node) -> bool:
