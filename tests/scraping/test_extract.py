@@ -240,3 +240,10 @@ def test_values_of_other_things_are_not_the_subjects(read):
     )
     wanted = {"price": "£3.00", "in_stock": None, "weight": "250 g", "height": "20 cm", "rating": None, "colour": None}
     assert {name: one(snapshot, name) for name in wanted} == wanted
+
+
+def test_a_reviewer_an_assistant_and_a_link_to_help_give_no_values(read):
+    snapshot = read(
+        f"<h1>Lamp Nora</h1><p>Size: <a href=/g>Size guide</a><p>Assistant: Bo Ek<br>+1 212 555 0142</p>{REVIEWS}"
+    )
+    assert [one(snapshot, name) for name in ("size", "phone", "author", "date")] == [None] * 4

@@ -10,7 +10,20 @@ from importlib import resources
 from tarsier_py._tree.words import folded
 
 _NO_FIELDS = frozenset(
-    {"filler", "reviews", "yes", "no", "in_stock", "sold_out", "available", "for_now", "buy", "side_amount", "related"}
+    {
+        "filler",
+        "reviews",
+        "yes",
+        "no",
+        "in_stock",
+        "sold_out",
+        "available",
+        "for_now",
+        "buy",
+        "side_amount",
+        "related",
+        "aide",
+    }
 )
 # In a description, these stand in any sentence.
 _WEAK = frozenset(

@@ -117,6 +117,8 @@ class Filling:
         if owner and self._is_titled and wanted.concept.key == "label_or_title":
             wanted = replace(wanted, concept=Concept())
         candidates = list(_FINDERS.get(wanted.concept.key, texts.anything)(scope, wanted))
+        if not owner and wanted.concept.key in ("author", "date", "phone", "email"):
+            candidates = [each for each in candidates if not (each.node and scope.is_of_another(each.node))]
         if owner and not candidates:
             candidates = list(_of_a_part(scope, owner, names, info))
         return self._best(candidates, info, kind, scope, path)

@@ -186,6 +186,17 @@ class Scope:
         texts = [bare(each.text) for each in self.values]
         return "".join(texts), list(itertools.accumulate(map(len, texts)))
 
+    def is_of_another(self, node: Node) -> bool:
+        """Whether it stands in a review of the subject, or under a few words that name the subject's assistant."""
+        boxes = itertools.takewhile(lambda each: not each.index <= self.anchor < each.end, node.nearest(8))
+        if any(
+            {"review", "reviews"}.intersection(words_in_markup(f"{each.row.classes} {each.row.itemprop}"))
+            for each in boxes
+        ):
+            return not self.is_entry
+        before = self.page.values_in(max(self.title.end if self.title else 0, node.index - 12), node.index + 1)[-3:]
+        return any(folded(each.text.partition(":")[0]) in concept("aide").labels for each in before if ":" in each.text)
+
     def is_title(self, node: Node) -> bool:
         return self.title is not None and (node.holds(self.title) or self.title.holds(node))
 
