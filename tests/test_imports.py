@@ -45,6 +45,7 @@ PRIVATE_IMPORTS = {
     "_cli.options": ["ocr._names.ENGINE_NAMES"],
     "_cli.reading": ["ocr._names.engine_named"],
     "_cli.vision": ["_server.app", "vision._protocol.to_item"],
+    "integrations.replay": ["tools._proposals", "tools._replaying"],
     "_server.app": ["vision._protocol.to_item"],
 }
 

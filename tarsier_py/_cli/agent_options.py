@@ -55,7 +55,7 @@ def agent_options(command: _Command) -> _Command:
             metavar="FILE",
             type=click.Path(resolve_path=True),
             multiple=True,
-            help="Write the run as a report (.html) or a test (.py).",
+            help="Write the run as a report (.html), a test (.py) or a plain Playwright test (_playwright.py).",
         ),
         ocr_options,
         window_options,

@@ -108,7 +108,7 @@ class Changes:
         old, was, moved = self._old.tree.passages, self._matching.was, self._matching.moved
         if not self._touched and not moved:
             return
-        rows = _rows(self._new)
+        rows = rows_of(self._new)
         for above, row in zip([None, *rows], rows, strict=False):
             earlier = [was[index] for index in row.indexes if index in was]
             row.has_moved = not moved.isdisjoint(row.indexes) and not row.passages[0].is_remark
@@ -132,7 +132,7 @@ class Changes:
                 at += step
 
     def _gone(self) -> Iterator[Row]:
-        for row in _rows(self._old) if self._lost else ():
+        for row in rows_of(self._old) if self._lost else ():
             if own := [index for index in row.indexes if index in self._lost]:
                 yield Row(self._old, own, row.order, row.is_card or len(own) < len(row.indexes))
 
@@ -143,7 +143,7 @@ class Changes:
         return index in self._lost
 
 
-def _rows(outline: Outline) -> list[Row]:
+def rows_of(outline: Outline) -> list[Row]:
     rows: list[Row] = []
     for indexes in outline.rows.values():
         parts = [list(each) for _, each in itertools.groupby(indexes, outline.records.__getitem__)]

@@ -24,7 +24,8 @@ class BrowserOptions:
     proxy_bypass: str | None = None
     locale: str | None = None
     timezone: str | None = None
-    device: str | None = None
+    device: str | Mapping[str, Any] | None = None
+    """Its name, or Playwright's arguments for it."""
     user_agent: str | None = None
     ignore_https_errors: bool = False
     viewport: tuple[int, int] | None = None
@@ -62,7 +63,9 @@ class BrowserOptions:
         return options | {name: value for name, value in given.items() if value}
 
 
-def _device(name: str, devices: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
+def _device(name: str | Mapping[str, Any], devices: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
+    if not isinstance(name, str):
+        return dict(name)
     known = {each.casefold(): each for each in devices}
     if name.casefold() not in known:
         near = [known[each] for each in difflib.get_close_matches(name.casefold(), known, n=3, cutoff=0.3)]

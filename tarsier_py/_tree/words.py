@@ -25,6 +25,8 @@ Topic = Literal[
     "by_a_price",
     "months",
     "ago",
+    "now",
+    "just_now",
     "busy",
     "code",
     "public",
@@ -60,9 +62,17 @@ def has_currency(text: str) -> bool:
 
 
 @functools.cache
+def _table() -> dict[str, dict[str, str]]:
+    return tomllib.loads(resources.files(__package__).joinpath("words.toml").read_text("utf-8"))
+
+
+def languages() -> list[str]:
+    return list(_table())
+
+
+@functools.cache
 def _languages() -> list[dict[str, set[str]]]:
-    table = tomllib.loads(resources.files(__package__).joinpath("words.toml").read_text("utf-8"))
-    return [{topic: set(map(folded, cell.split(","))) for topic, cell in row.items()} for row in table.values()]
+    return [{topic: set(map(folded, cell.split(","))) for topic, cell in row.items()} for row in _table().values()]
 
 
 @functools.cache

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import time
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -41,13 +42,20 @@ class OwnBrowser:
                     await self.forget(client)
 
     async def call(self, name: str, arguments: dict[str, Any], client: str = "") -> Reply:
+        try:
+            toolset = await self.toolset(client)
+        except TarsierError as error:
+            return Reply(str(error), is_error=True)
+        return await toolset.call(name, arguments)
+
+    async def toolset(self, client: str = "") -> Toolset:
         # A client over HTTP may vanish without a word.
         for idle in [key for key, each in self._clients.items() if key not in ("", client) and each.is_idle]:
             await self.forget(idle)
         if client not in self._clients:
             self._count += 1
             self._clients[client] = _Client(self, self.options | {"record_to": _numbered(self.options, self._count)})
-        return await self._clients[client].call(name, arguments)
+        return await self._clients[client].toolset()
 
     async def forget(self, client: str) -> None:
         if (known := self._clients.pop(client, None)) and known.guest:
@@ -68,7 +76,10 @@ class OwnBrowser:
 def _numbered(options: ToolOptions, count: int) -> list[Path]:
     given = options.get("record_to") or []
     files = map(Path, [given] if isinstance(given, str | os.PathLike) else given)
-    return [each.with_stem(f"{each.stem}_{count}") if count > 1 else each for each in files]
+    return [
+        each.with_stem(re.sub(r"(_playwright)?$", rf"_{count}\1", each.stem, count=1)) if count > 1 else each
+        for each in files
+    ]
 
 
 class _Client:
@@ -85,19 +96,16 @@ class _Client:
     def is_idle(self) -> bool:
         return time.monotonic() - self._last_call > _LONGEST_IDLE_S
 
-    async def call(self, name: str, arguments: dict[str, Any]) -> Reply:
+    async def toolset(self) -> Toolset:
         self._last_call = time.monotonic()
-        try:
-            async with self._first_call:
-                if not self._toolset:
-                    page = await self._new_page()
-                    shares = bool(self.guest and self.guest.shares_its_context)
-                    self._toolset = Toolset(
-                        page, self._server.tarsier, new_page=self._new_page, shares_context=shares, **self._options
-                    )
-        except TarsierError as error:
-            return Reply(str(error), is_error=True)
-        return await self._toolset.call(name, arguments)
+        async with self._first_call:
+            if not self._toolset:
+                page = await self._new_page()
+                shares = bool(self.guest and self.guest.shares_its_context)
+                self._toolset = Toolset(
+                    page, self._server.tarsier, new_page=self._new_page, shares_context=shares, **self._options
+                )
+        return self._toolset
 
     async def _new_page(self) -> Page:
         browsers = await self._server.browsers()

@@ -289,7 +289,7 @@ class Browser:
 
     async def go_to(self, url: str) -> Reply:
         """Open an http(s) address."""
-        address = _web_address(url)
+        address = web_address(url)
         self.tabs.check_host(address)
         try:
             await self._opened(address)
@@ -400,7 +400,7 @@ def number_in(tag: object) -> int | None:
     return int(digits[1]) if (digits := re.fullmatch(r"\W*([0-9]{1,15})\W*", str(tag))) else None
 
 
-def _web_address(typed: str) -> str:
+def web_address(typed: str) -> str:
     url = typed.strip()
     if re.match(r"(?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?(?:[/?#]|$)", url):
         url = f"{'http' if re.match(r'localhost|[0-9.]+(?:[:/]|$)', url) else 'https'}://{url}"

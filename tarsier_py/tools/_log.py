@@ -40,6 +40,7 @@ class Entry:
     is_late: bool = False
     """Whether it came between two calls."""
     is_told: bool = False
+    """Whether the answer has it in other words."""
     answer: asyncio.Task[tuple[bytes, str] | None] | None = None
     """That of a failure is fetched at once, since the browser drops it with the page."""
 
@@ -56,9 +57,10 @@ class Log:
         self._typed: list[tuple[str, Element | None, Collection[Element]]] = []
         self._private: set[str] = set()
         self._told: set[str] = set()
-        self.faults: deque[Entry] = deque(maxlen=_MOST_ENTRIES)
+        self._untold: deque[Entry] = deque(maxlen=_MOST_ENTRIES)
+        self._untaken: deque[Entry] = deque(maxlen=_MOST_ENTRIES)
         self.happenings: list[str] = []
-        """The alerts and downloads since the last action began."""
+        """The toasts, alerts and downloads since the last action began."""
         self.has_sent_data = False
 
     def watch(self, page: Page) -> None:
@@ -90,9 +92,8 @@ class Log:
     def end_call(self) -> list[str]:
         """The faults that the model has yet to hear of."""
         self._is_in_a_call = False
-        new = [each for each in self.faults if not each.is_told]
-        for each in new:
-            each.is_told = True
+        new = [each for each in self._untold if not each.is_told]
+        self._untold.clear()
         counts = Counter((self.line_of(each), each.is_late) for each in new)
         lines = [
             "Before this call: " * is_late + _counted(line, count)
@@ -104,6 +105,12 @@ class Log:
         if len(lines) > _MOST_TOLD:
             lines[_MOST_TOLD - 1 : -1] = [f"{len(lines) - _MOST_TOLD} more failures. Call read_log."]
         return lines
+
+    def take_faults(self) -> list[Entry]:
+        """For a test: all since the last time."""
+        faults = list(self._untaken)
+        self._untaken.clear()
+        return faults
 
     def line_of(self, entry: Entry, *, with_query: bool = False, with_place: bool = True) -> str:
         if not entry.request:
@@ -173,7 +180,8 @@ class Log:
 
     def _fail(self, entry: Entry) -> None:
         entry.is_late = not self._is_in_a_call
-        self.faults.append(entry)
+        self._untold.append(entry)
+        self._untaken.append(entry)
 
     def _is_own(self, url: str, page: Page) -> bool:
         return site_of(url) == site_of(page.url) or bool(self._hosts and self._hosts.allows(url))

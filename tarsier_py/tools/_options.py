@@ -21,7 +21,7 @@ class ToolOptions(TypedDict, total=False):
     trace_canvases: bool
     """Whether the pages that go_to opens record what their canvases write."""
     record_to: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
-    """Where to write the run: a report for ".html", and a test for ".py"."""
+    """A report for ".html", a test for ".py", and one in Playwright alone for "_playwright.py"."""
     settle_s: float
     """The longest wait for a page to come to rest after an action."""
 

@@ -16,7 +16,8 @@ from tarsier_py.tools._holdups import answers
 from tarsier_py.tools._options import ToolOptions, files_in
 from tarsier_py.tools._passwords import Passwords
 from tarsier_py.tools._report import Report, Step
-from tarsier_py.tools._script import Script
+from tarsier_py.tools._script import Step as TestStep
+from tarsier_py.tools._test_writer import Before, TestWriter
 
 _LONGEST_WAIT_S = 3.0
 _ONLY_LOOKS = frozenset({"read_log", "read_page", "read_records", "find", "screenshot", "list_tabs", "check_layout"})
@@ -30,9 +31,10 @@ class Recording:
         self._passwords = Passwords(tarsier, secrets)
         self._words_seen: set[str] = set()
         self._searches: set[str] = set()
+        tests = [each for each in files_in(options) if each.suffix == ".py"]
+        self._tests = TestWriter(tests, options, tarsier, browser, self._hidden) if tests else None
         try:
             self._reports = [Report(each) for each in files_in(options) if each.suffix != ".py"]
-            self._scripts = [Script(each, options) for each in files_in(options) if each.suffix == ".py"]
         except OSError as error:
             raise TarsierError(
                 f"Cannot write the run to {error.filename}: {error.strerror}. Choose another place."
@@ -42,7 +44,7 @@ class Recording:
         self, name: str, given: Mapping[str, Any], run: Callable[[str, Mapping[str, Any]], Awaitable[Reply]]
     ) -> Reply:
         """`given` are the arguments as the model gave them."""
-        url, known = self._browser.tabs.current.url, dict(self._browser.view.elements)
+        known = dict(self._browser.view.elements)
         learnt = len(self._passwords.placeholders)
         question = self._browser.tabs.question or ""
         asks_for = "Password" if question and not self._browser.tabs.dialogs.waiting else question
@@ -50,6 +52,7 @@ class Recording:
         if has_learnt := len(self._passwords.placeholders) > learnt:
             # As for a declared secret, a label that showed before the typing, such as "Password", stays a label.
             self._hidden("; ".join(self._words_seen.union(each.name for each in known.values())))
+        before = await self._tests.before(arguments) if self._tests else None
         start = time.monotonic()
         reply = await run(name, arguments)
         seconds, safe = time.monotonic() - start, self._safe(arguments)
@@ -70,15 +73,24 @@ class Recording:
                 report.add(
                     Step(self._hidden(call), self._hidden(reply.text), png, words, reply.is_error, seconds, tokens)
                 )
-            is_a_step = name not in _ONLY_LOOKS and (not reply.is_error or reply.has_acted)
-            for script in self._scripts if is_a_step and (name == "go_to" or url != "about:blank") else ():
-                if script.is_empty and name != "go_to":
-                    script.add("go_to", {"url": self._safe(url)})
+            if self._tests and before:
                 asked = {"question": self._hidden(question)} if name == "answer_dialog" else {}
-                _add_to(script, name, safe | asked, lambda tag: self._reference_to(known[tag], known), reply)
+                step = _step_for(name, safe | asked, lambda tag: self._reference_to(known[tag], known), reply)
+                await self._add_to(self._tests, step, safe, before, is_done=not reply.is_error or reply.has_acted)
         except OSError as error:
             return reply._replace(text=f"{reply.text}\nWarning: this step was not recorded ({error.strerror}).")
         return reply
+
+    async def _add_to(
+        self, tests: TestWriter, step: TestStep, given: Mapping[str, Any], before: Before, *, is_done: bool
+    ) -> None:
+        if step.name in _ONLY_LOOKS or step.name == "wait_for":
+            await tests.look_again()
+        if is_done and step.name not in _ONLY_LOOKS and (step.name == "go_to" or before.url != "about:blank"):
+            if not tests.script.steps and step.name != "go_to":
+                tests.start_at(self._safe(before.url))
+            await tests.add(step, given, before)
+        tests.write()
 
     def _hidden(self, text: str) -> str:
         with self._secrets.for_the_record():
@@ -87,8 +99,8 @@ class Recording:
     def _hide_in_earlier_steps(self) -> None:
         for report in self._reports:
             report.hide(self._hidden)
-        for script in self._scripts:
-            script.hide(self._passwords.hidden)
+        if self._tests:
+            self._tests.script.hide(self._passwords.hidden, self._hidden)
 
     def _reference_to(self, element: Element, known: Mapping[int, Element]) -> str:
         """The test's own reads hide the same words, so it still fits."""
@@ -128,9 +140,7 @@ class Recording:
         return None, ""
 
 
-def _add_to(
-    script: Script, name: str, arguments: dict[str, Any], reference_to: Callable[[int], str], reply: Reply
-) -> None:
+def _step_for(name: str, arguments: dict[str, Any], reference_to: Callable[[int], str], reply: Reply) -> TestStep:
     def lasting(given: dict[str, Any]) -> dict[str, Any]:
         tags = {key: number for key in ("tag", "to") if (number := number_in(given.get(key))) is not None}
         return {key: value for key, value in given.items() if value is not None} | {
@@ -141,7 +151,6 @@ def _add_to(
         written = lasting(arguments)
         if "fields" in written:
             written["fields"] = [lasting(each) for each in written["fields"]]
-    except (KeyError, TarsierError):
-        script.add_gap(f"The tag of {name}({arguments}) has no reference. Write this step by hand.")
-    else:
-        script.add(name, written | ({"may_fail": True} if reply.is_error or not reply.is_complete else {}))
+    except (KeyError, TarsierError, TypeError, AttributeError):
+        return TestStep(name, {}, gap=f"The tag of {name}({arguments}) has no reference. Write this step by hand.")
+    return TestStep(name, written | ({"may_fail": True} if reply.is_error or not reply.is_complete else {}))

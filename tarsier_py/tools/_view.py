@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from playwright.async_api import Page
 
@@ -23,6 +24,16 @@ _DOUBTFUL = 0.25
 _WORDS_AROUND, _CHARACTERS_AROUND = 14, 200
 
 
+class Seen(NamedTuple):
+    """What the last action has led to."""
+
+    snapshot: Snapshot
+    passing: Sequence[str]
+    """Toasts, alerts and downloads."""
+    restless_words: frozenset[str]
+    has_sent_data: bool
+
+
 class View:
     def __init__(self, tarsier: Tarsier, tabs: Tabs, max_tokens: int, settle_s: float) -> None:
         self._tarsier = tarsier
@@ -37,6 +48,15 @@ class View:
         self._ticker_words: frozenset[str] = frozenset()
         self._effects: list[str] = []
         self._movement: list[str] = []
+        self.latest = self.snapshot
+        """The last whole read, whether or not the model was shown it."""
+        self._restless_words: frozenset[str] = frozenset()
+
+    def seen(self) -> Seen:
+        log = self._tabs.log
+        return Seen(
+            self.latest, [*map(self._tarsier.safe_text, log.happenings)], self._restless_words, log.has_sent_data
+        )
 
     @property
     def snapshot(self) -> Snapshot:
@@ -73,6 +93,8 @@ class View:
         activity = await self._tarsier.settle(page, seconds)
         self._notices |= {each: each in activity.gone_notices for each in activity.notices}
         self._ticker_words |= activity.restless_words
+        self._restless_words = activity.restless_words or self._restless_words
+        self._tabs.log.happenings += activity.notices
         self._effects += activity.effects
         self._movement += activity.movement
         return activity
@@ -87,7 +109,7 @@ class View:
                 self._tabs.note(f'A message came and went: "{self._tarsier.safe_text(notice)}"')
         self._notices.clear()
         self._effects, self._movement = [], []
-        self._shown = page, snapshot
+        self._shown, self.latest = (page, snapshot), snapshot
         first = min(snapshot.elements, default=0)
         self.elements = {tag: each for tag, each in self.elements.items() if not each.symbol and tag >= first}
         self.elements |= snapshot.elements

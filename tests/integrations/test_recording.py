@@ -61,14 +61,14 @@ def test_the_report_shows_each_step_and_holds_no_secret_or_markup(recorded, page
 def test_the_test_replays_on_a_changed_page_and_fails_where_a_step_is_gone(recorded, server):
     _, test, path = recorded
     secrets = {"TARSIER_SECRET_USER": "ada-lovelace", "TARSIER_SECRET_TYPED1": "hunter2x"}
-    assert test.read_text("utf-8").count("run.") == 7
+    assert test.read_text("utf-8").count(" run.") == 6
     server.add(cart([HOSTILE, "Whisk", "Kettle", "Lamp"], "x1", "<p>Sale! <a href=/>See</a>"), path)
     server.posts.clear()
     result = run_pytest(test, **secrets)
     assert result.returncode == 0, result.stdout
     assert [body.decode() for _, body in server.posts] == ["Kettle", HOSTILE]
 
-    server.add(cart(["Lamp", "Whisk"]), path)
+    server.add(cart(["Lamp", "Whisk", HOSTILE]), path)
     result = run_pytest(test, **secrets)
     assert (
         'Step 4, click, failed: Nothing on the page fits the reference to button "Delete" in "Kettle"' in result.stdout

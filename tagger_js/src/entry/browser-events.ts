@@ -18,6 +18,20 @@ export function watch(binding: string): void {
   watchValidation(report);
 }
 
+/** How the browser presents itself, for a recorded test to do the same. */
+export function settings() {
+  return {
+    width: innerWidth,
+    height: innerHeight,
+    scale: devicePixelRatio,
+    locale: navigator.language,
+    timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    userAgent: navigator.userAgent,
+    hasTouch: navigator.maxTouchPoints > 0,
+    isMobile: "orientation" in window || (navigator.maxTouchPoints > 0 && /Mobi|Android/.test(navigator.userAgent)),
+  };
+}
+
 /** The dialog would hold the page up until a person closed it. */
 function watchPrinting(report: Report): void {
   window.print = new Proxy(window.print, {
