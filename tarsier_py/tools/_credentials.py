@@ -41,8 +41,8 @@ def is_private_name(name: str, value: object = "") -> bool:
 
 def in_text(text: str, known: Iterable[str] = ()) -> str:
     """`known` are values that are private wherever they stand."""
-    for value in sorted((each for each in known if len(each) >= _SHORTEST_KNOWN), key=len, reverse=True):
-        for spelling in (value, quote(value), quote_plus(value), unquote(value), json.dumps(value)[1:-1]):
+    for word in sorted((each for each in known if len(each) >= _SHORTEST_KNOWN), key=len, reverse=True):
+        for spelling in (word, quote(word), quote_plus(word), unquote(word), json.dumps(word)[1:-1]):
             text = text.replace(spelling, HIDDEN)
     text = _TOKEN.sub(HIDDEN, _HEADER.sub(rf"\1\2{HIDDEN}", text))
     for name in reversed(list(_NAME.finditer(text))):

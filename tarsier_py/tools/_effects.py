@@ -130,7 +130,8 @@ class _Step:
         rows = [
             row
             for row in self._lost
-            if (words := " ".join(row.words)) not in self._run.notices
+            if (words := " ".join(row.words))
+            and not any(words in each for each in self._run.notices)
             and had[row.words] > staying[row.words]
             and row.tags.isdisjoint(tags)
             and not (covered.words.issuperset(words.split()) or self._seen.restless_words.issuperset(words.split()))
@@ -232,7 +233,12 @@ class _Step:
         """A line of a card is told from that of the next card by the card's name."""
         records = page.snapshot._outline.records
         record = records[row.indexes[0]] if row.indexes else None
-        if not record or record.name in row.indexes or record.name > row.indexes[0]:
+        if (
+            not record
+            or record.name in row.indexes
+            or record.name > row.indexes[0]
+            or record.name == page.snapshot._outline.title
+        ):
             return line
         size = record.block.end - record.block.start
         others = {each for each in records if each and each != record and each.holder == record.holder}
@@ -274,6 +280,8 @@ class _Step:
         ):
             return False
         if self._is_an_id(text, row, page) or (text in self._new_ids and before.strip()):
+            return True
+        if text in route_of(page.snapshot.url)[0].split("/") and re.search(r"[^\W\d] ?\(?$", before):
             return True
         if not before and not after and len(row.cells) > 2:
             return self._goes_on_counting(row, at, page)

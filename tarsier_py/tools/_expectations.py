@@ -120,8 +120,13 @@ class Shown:
         if wanted.times is not None or wanted.relation or rows:
             return len(rows) >= (wanted.times or 1)
         # Another font breaks a row into several lines.
-        texts = ["\n".join(cell for row in self.rows for cell in row.cells), *(row.cells[0] for row in self.passing)]
-        return any(map(self._compiled(wanted, may_skip=False).search, texts))
+        if self._compiled(wanted, may_skip=False).search("\n".join(cell for row in self.rows for cell in row.cells)):
+            return True
+        # A toast is told with its title and its buttons, of which a line may have one.
+        part = re.compile(rf"(?<!\S){_source(wanted.pattern, self._sure_serials, '.')}(?!\S)")
+        shown = " ".join(cell for row in self.rows for cell in row.words)
+        gone = (row.cells[0] for row in self.passing if row.cells[0] not in shown)
+        return any(part.search(each) for each in gone)
 
     def matching(self, wanted: Expectation) -> list[Row]:
         pattern = self._compiled(wanted)

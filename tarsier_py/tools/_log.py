@@ -142,7 +142,8 @@ class Log:
         headers = (value for name, value in request.headers.items() if _credentials.is_private_name(name))
         self._private.update(each.rpartition(" ")[2] for each in headers if len(each) >= _SHORTEST_COOKIE)
         sent = self._body(request.post_data_buffer, request.headers.get("content-type", ""))
-        answer = (entry.answer and await asyncio.shield(entry.answer)) or await _answer_to(request)
+        kept = await asyncio.shield(entry.answer) if entry.answer else None
+        answer = kept or await _answer_to(request)
         received = self._body(*answer) if answer else "(not known: none came, or the page did not read it or has left)"
         return f"{self.line_of(entry, with_query=True)}\nSent: {sent}\nReceived: {received}"
 

@@ -88,7 +88,7 @@ def _likeness(old: Reference, new: Reference) -> float:
     if not is_same_kind or not is_same_record or numbers_in(old.name or "") != numbers_in(new.name or ""):
         return -1
     names = [(each.name or "").casefold() for each in (old, new)]
-    spelling = difflib.SequenceMatcher(None, *names).ratio()  # type: ignore[arg-type]
+    spelling = difflib.SequenceMatcher(None, names[0], names[1]).ratio()
     is_within = all(names) and (names[0] in names[1] or names[1] in names[0])
     score = (
         3 * max(spelling if spelling > 0.6 else 0, 0.8 * is_within)

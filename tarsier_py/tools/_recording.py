@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.async_api import Error
 
-from tarsier_py import Element, Tarsier, TarsierError
+from tarsier_py import Element, Snapshot, Tarsier, TarsierError
 from tarsier_py._base.secrets import TYPED_PLACEHOLDER, Secrets
 from tarsier_py.tools._browser import Browser, Reply, number_in
 from tarsier_py.tools._holdups import answers
@@ -18,6 +18,7 @@ from tarsier_py.tools._passwords import Passwords
 from tarsier_py.tools._report import Report, Step
 from tarsier_py.tools._script import Step as TestStep
 from tarsier_py.tools._test_writer import Before, TestWriter
+from tarsier_py.tools._timeless import timeless_reference
 
 _LONGEST_WAIT_S = 3.0
 _ONLY_LOOKS = frozenset({"read_log", "read_page", "read_records", "find", "screenshot", "list_tabs", "check_layout"})
@@ -75,7 +76,9 @@ class Recording:
                 )
             if self._tests and before:
                 asked = {"question": self._hidden(question)} if name == "answer_dialog" else {}
-                step = _step_for(name, safe | asked, lambda tag: self._reference_to(known[tag], known), reply)
+                step = _step_for(
+                    name, safe | asked, lambda tag: self._reference_to(known[tag], known, before.snapshot), reply
+                )
                 await self._add_to(self._tests, step, safe, before, is_done=not reply.is_error or reply.has_acted)
         except OSError as error:
             return reply._replace(text=f"{reply.text}\nWarning: this step was not recorded ({error.strerror}).")
@@ -102,7 +105,7 @@ class Recording:
         if self._tests:
             self._tests.script.hide(self._passwords.hidden, self._hidden)
 
-    def _reference_to(self, element: Element, known: Mapping[int, Element]) -> str:
+    def _reference_to(self, element: Element, known: Mapping[int, Element], page: Snapshot) -> str:
         """The test's own reads hide the same words, so it still fits."""
         text = element.text.lower()
         # A reference leads to a whole passage. The test's own search tags the same words, and its label finds that tag.
@@ -110,7 +113,7 @@ class Recording:
         is_searched = may_be_a_label and bool(re.search(r"[^\W\d_]", text)) and any(w in text for w in self._searches)
         with contextlib.suppress(TarsierError):
             if not is_searched or text in self._searches:
-                return _QUOTED.sub(lambda words: self._hidden(words[0]), element.reference)
+                return _QUOTED.sub(lambda words: self._hidden(words[0]), timeless_reference(element, page))
         if not is_searched:
             raise KeyError(element.id)
         return self._hidden(element.text)

@@ -25,6 +25,7 @@ def test_run():
     with {replay} as run:
 '''
 _WIDTH = 120
+_LONGEST_SERIAL = 12
 
 
 @dataclass
@@ -87,11 +88,13 @@ class Script:
         return _START.format(replay=call_of("Replay", self.browser | options, 4)) + steps
 
     def _lines_of(self, step: Step) -> list[str]:
-        """A serial number is written down only if another step has it too."""
-        others = str([(each.arguments, each.expect) for each in self.steps if each is not step])
+        """A serial number is written down only if another step needs it. A long one may be a key."""
+        others = [each for each in self.steps if each is not step]
+        arguments, lines = str([each.arguments for each in others]), str([each.expect for each in others])
 
         def written(serial: re.Match[str]) -> str:
-            return serial[0] if re.search(rf"(?<![A-Za-z\d]){re.escape(serial[1])}(?![A-Za-z\d])", others) else "*"
+            is_needed = re.search(rf"(?<![A-Za-z\d]){re.escape(serial[1])}(?![A-Za-z\d])", arguments)
+            return serial[0] if is_needed or (len(serial[1]) <= _LONGEST_SERIAL and serial[0] in lines) else "*"
 
         return list(dict.fromkeys(SERIAL.sub(written, each) for each in step.expect))
 

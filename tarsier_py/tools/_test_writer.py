@@ -69,16 +69,19 @@ class TestWriter:
                     arguments.get("to"),
                     *(each.get("tag") for each in fields or () if isinstance(each, Mapping)),
                 ]
-                for tag in tags * self._is_plain:
-                    element = (
-                        await self._tarsier.resolve(tabs.current, tag)
-                        if is_reference(tag)
-                        else view.elements.get(number_in(tag))
-                    )  # type: ignore[arg-type]
-                    if element and tag is not None:
+                for tag in [str(each) for each in tags if each is not None] * self._is_plain:
+                    if element := await self._element(tag):
                         locator = await _plain_test.locator_for(tabs.current, element, self._effects.serials)
-                        before.locators[str(tag)] = self._hidden(locator), element
+                        before.locators[tag] = self._hidden(locator), element
         return before
+
+    async def _element(self, tag: str) -> Element | None:
+        if is_reference(tag):
+            return await self._tarsier.resolve(self._browser.tabs.current, tag)
+        known = self._browser.view.elements
+        if (number := number_in(tag)) is not None:
+            return known.get(number)
+        return next((each for each in known.values() if tag in (each.name, each.text)), None)
 
     def start_at(self, url: str) -> None:
         self.script.steps.append(Step("go_to", {"url": url}, plain_action=action_of("go_to", {"url": url}, {}, None)))

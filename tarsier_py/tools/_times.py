@@ -27,7 +27,8 @@ _JOINT = re.compile(r"\W*(?:[^\W\d]{1,3}\W+){0,2}")
 _DAY_BEFORE = re.compile(r"(?<![\d.,])(?:\d{4}\W{1,2})?\d{1,4}(?:[^\W\d]{1,2}|\.)?[- ]?(?:[^\W\d]{2,3} )?$")
 _DAY_AFTER = re.compile(r"\.?(?:[- ]\d\d?(?:[^\W\d]{2})?\b(?![.,:]\d))?(?:(?:,? (?:[^\W\d]{2,3} )?|-)\d{4}\b)?")
 _ZONE = re.compile(r" ?(?:(?:UTC|GMT)(?:[-+][\d:]+)?|[A-Z]{1,3}[SDE]T|Z)\b")
-_MOST_TOKENS = 12
+_MOST_TOKENS = 16
+_UNITS = frozenset({"second", "minute", "hour", "day", "week", "month", "year"})
 
 
 def times_in(text: str) -> list[Span]:
@@ -75,13 +76,13 @@ def _windows(text: str) -> Iterator[tuple[int, int, str, bool]]:
     """Each few words in a row, with their letters and whether one number is among them."""
     tokens = [(each.start(), each.end(), _letters(each[0])) for each in _TOKEN.finditer(text)]
     for at, (start, _, _) in enumerate(tokens):
-        words, numbers = "", 0
+        words = ""
         for _, end, letters in tokens[at : at + _MOST_TOKENS]:
-            words, numbers = words + letters, numbers + text[end - 1].isdigit()
-            if numbers > 1:
+            words += letters or "0"
+            if words.count("0") > 1:
                 break
-            if words and (not numbers or words in _words("ages")):
-                yield start, end, words, bool(numbers)
+            if "0" not in words or words in _words("ages") or words.replace("0", "") in _words("ago"):
+                yield start, end, words, "0" in words
 
 
 def _day_around(text: str, start: int, end: int, *, needs_both: bool) -> list[Span]:
@@ -111,10 +112,13 @@ def _words(kind: str) -> frozenset[str]:
                 each.day_periods["format"]["abbreviated"].get(half, "") for half in ("am", "pm", "noon", "midnight")
             ]
     elif kind == "ages":
-        for fields in (each._data["date_fields"].values() for each in locales):
-            patterns = (form for unit in fields for way in ("past", "future") for form in unit.get(way, {}).values())
-            found += [each for each in patterns if not re.search(r"[-+−]", each)]
-        found += phrases("ago")
+        fields = (each for locale in locales for each in locale._data["date_fields"].items())
+        units = (forms for name, forms in fields if name.partition("-")[0] in _UNITS)
+        patterns = (form for unit in units for way in ("past", "future") for form in unit.get(way, {}).values())
+        # The number keeps its place, since the short forms are common letters.
+        return frozenset(
+            "0".join(map(_letters, each.split("{0}"))) for each in patterns if not re.search("[-+−]", each)
+        )
     else:
         found += phrases(cast("Topic", kind))
     return frozenset(filter(None, map(_letters, found)))

@@ -71,7 +71,8 @@ def test_a_tab_with_unsaved_text_is_not_closed_unasked(tools, server):
     assert "Tab 2" not in call("list_tabs")
 
 
-def test_a_recorded_answer_is_replayed_and_a_test_without_one_accepts(tools, tmp_path, agent_page):
+def test_a_recorded_answer_is_replayed_and_a_test_without_one_accepts(tools, tmp_path, agent_page, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     call = tools(ASKS, record_to=[tmp_path / "test_run.py", tmp_path / "run.html"])
     call("click", tag=0)
     call("answer_dialog", accept=False)

@@ -69,6 +69,7 @@ def test_the_test_replays_on_a_changed_page_and_fails_where_a_step_is_gone(recor
     assert [body.decode() for _, body in server.posts] == ["Kettle", HOSTILE]
 
     server.add(cart(["Lamp", "Whisk", HOSTILE]), path)
+    test.write_text(test.read_text("utf-8").replace("Replay(", "Replay(patience_s=1, "), "utf-8")
     result = run_pytest(test, **secrets)
     assert (
         'Step 4, click, failed: Nothing on the page fits the reference to button "Delete" in "Kettle"' in result.stdout

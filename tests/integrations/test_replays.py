@@ -168,3 +168,29 @@ def test_a_known_fault_keeps_its_status():
     known = fault_pattern("GET /api/orders/17 404")
     assert fits(known, "GET /api/orders/203 404")
     assert not fits(known, "GET /api/orders/17 500")
+
+
+def test_a_toast_an_alert_an_order_and_a_card_are_kept_and_a_blocked_link_fails(tools, server, tmp_path, monkeypatch):
+    cards = "".join(
+        f"<div><h3>{name}</h3><p>在庫 3</p><button onclick=\"previousSibling.innerText='在庫 4'\">追加</button></div>"
+        for name in ("急須", "湯呑", "茶筒")
+    )
+    page = f"""<h1>棚</h1><section>{cards}</section><p role=status id=toast></p><a href=#>ヘルプ</a>
+    <button onclick="toast.innerText = '保存しました'; setTimeout(() => toast.innerText = '', 400); alert('完了 12:30')">保存</button>
+    <ul id=list><li>あ<li>い<li>う</ul><button onclick="list.prepend(list.lastChild)">並べ替え</button>"""
+    call = tools(page, record_to=tmp_path / "test_run.py", allowed_hosts=["127.0.0.1"])
+    for tag in (1, 4, 5, 3):
+        call("click", tag=tag)
+    text = (tmp_path / "test_run.py").read_text("utf-8")
+    for line in ("+ 在庫 4 [in 湯呑]", "+ 保存しました", "+ Alert: 完了 *", "> う [above あ]"):
+        assert repr(line) in text
+    server.add(page.replace("href=#", "href={{OTHER}}/"), re.search(r"page-\d+.html", text)[0])
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(AssertionError, match=r"(?s)Step 5, click.*got: Blocked: localhost"):
+        exec(text + "test_run()", {})
+
+
+def test_a_reference_names_its_row_by_no_date(tools, tmp_path):
+    rows = (f"<tr><th>{day} March 2031<td>{300 + day} kg<td><button>Edit</button>" for day in (3, 4, 5))
+    tools(f"<table>{''.join(rows)}</table>", record_to=tmp_path / "test_run.py")("click", tag=1)
+    assert 'button "Edit" in "304 kg"' in (tmp_path / "test_run.py").read_text("utf-8")

@@ -26,7 +26,7 @@ def test_the_same_steps_on_each_row_are_recorded_one_by_one(tools, agent_page, t
     assert answer.startswith("Did all 6 steps.")
     assert (answer.count("archived"), agent_page.evaluate("log")) == (2, ["Kettle", "Stove"])
     test = (tmp_path / "test_run.py").read_text()
-    assert (test.count("run.click(tag='ref1"), test.count("run.answer_dialog(")) == (4, 2)
+    assert (test.count("tag='ref1"), test.count("run.answer_dialog(")) == (4, 2)
     exec(test + "test_run()", {})
 
     # The row without the button is not served by the page's own, nor by another row's.
