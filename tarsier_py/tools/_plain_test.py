@@ -9,8 +9,8 @@ from playwright.async_api import Error, Locator, Page
 
 from tarsier_py import Element, TarsierError
 from tarsier_py._references.notation import parsed
-from tarsier_py.tools._expectations import Expectation, Shown, literal, pieces_of
-from tarsier_py.tools._patterns import pattern_of
+from tarsier_py.tools._expectations import SERIAL, Expectation, Shown, literal, pieces_of
+from tarsier_py.tools._patterns import TOKEN, pattern_of
 from tarsier_py.tools._plain_actions import value_of
 from tarsier_py.tools._script import Script, call_of
 
@@ -112,6 +112,8 @@ def _ways_to(element: Element, serials: Collection[str]) -> Iterator[Way]:
         exact = {"exact": True} if isinstance(each, str) else {}
         ways += [[("get_by_role", (role,), {"name": each, **exact})]] * (role != "generic")
         ways += [[(way, (each,), exact)] for way in ("get_by_label", "get_by_placeholder", "get_by_text")]
+    # A style may draw the name in capitals.
+    ways += [[("get_by_role", (role,), {"name": name})]] * (name.isupper() and role != "generic")
     with contextlib.suppress(TarsierError):
         record = parsed(element.reference).needs.get("in", "").partition("\n")[0]
     bare: Way = [("get_by_role", (role,), {})]
@@ -148,6 +150,8 @@ async def checks_for(page: Page, shown: Shown, line: Expectation) -> list[str]:
 
 
 def _states_of(element: Element, line: Expectation) -> Iterator[str]:
+    if not set(SERIAL.findall(line.pattern)).isdisjoint(TOKEN.findall(element.name)):
+        return
     yield from (check for state, check in _STATES.items() if state in element.state)
     if element.role in ("checkbox", "switch") and "checked" not in element.state:
         yield "not_to_be_checked()"
@@ -163,7 +167,9 @@ def _yaml(text: str) -> str:
 
 
 def _ways_to_words(line: Expectation) -> Iterator[Way]:
-    cells = [each for each in re.split(r"(?<!\\) \| ", line.pattern) if re.search(r"\w", re.sub(r"<\S+>", "", each))]
+    cells = [
+        each for each in re.split(r"(?<!\\) \| ", line.pattern) if re.search(r"\w", re.sub(r"<\S+>|^\(.*\)$", "", each))
+    ]
     named = [*cells, *[line.other] * (line.relation == "in")]
     filters: Way = [("filter", (), {"has": _text(each)}) for each in named]
     # What has gone cannot be tried, so its check names no role that it may never have had.
@@ -195,7 +201,9 @@ def _text(pattern: str) -> Way:
 
 def _source(pattern: str, anything: str = ".+") -> str:
     sources = {"any": anything, "serial": anything if anything != ".+" else r"\S+", "joint": r"\s*", "space": r"\s+"}
-    return "".join(sources.get(kind) or re.escape(text) for kind, text in pieces_of(pattern))
+    source = "".join(sources.get(kind) or re.escape(text) for kind, text in pieces_of(pattern))
+    # A tag leaves a space after an opening quote.
+    return re.sub(r"""(?<=["“„«‘'])\\s\+""", r"\\s*", source)
 
 
 def _check(locator: str, exactly: int | None, least: int = 1) -> str:
