@@ -29,7 +29,7 @@ def labelled(scope: Scope, labels: Collection[str]) -> Iterator[Found]:
             if (
                 values
                 and not _is_a_field_of_a_form(scope, value, values[0])
-                and not _leads_to_help(label, values[0].first)
+                and not leads_to_help(label, values[0].first)
             ):
                 text = pair.text if pair else joined(values)
                 if tidied(text) and len(text) <= _LONGEST_VALUE and not text.endswith((":", "：")):
@@ -42,7 +42,7 @@ def labelled(scope: Scope, labels: Collection[str]) -> Iterator[Found]:
                     )
         elif len(value.text) <= _LONGEST_VALUE and not is_a_button(value):
             for found in _LABEL_AND_VALUE.finditer(value.text):
-                if folded(found[1]) in labels and not _leads_to_help(folded(found[1]), value.last):
+                if folded(found[1]) in labels and not leads_to_help(folded(found[1]), value.last):
                     yield Found(
                         tidied(found[2]), value.last, "label", scope.nearness(value.first), exact_of(value.last)
                     )
@@ -103,7 +103,7 @@ def _is_a_field_of_a_form(scope: Scope, label: Value, value: Value) -> bool:
     return any(each.name in ("input", "textarea", "select") and not each.holds(value.first) for each in between)
 
 
-def _leads_to_help(label: str, words: Node) -> bool:
+def leads_to_help(label: str, words: Node) -> bool:
     """Such as "Size guide" after "Size"."""
     said = folded(words.row.text)
     is_a_control = any(each.row.href or each.row.tags for each in words.nearest(3))

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tarsier_py._base.markup import words_in_markup
 from tarsier_py._extract.details.concepts import Concept, Wanted, concept
-from tarsier_py._extract.details.labelled import exact_of, labelled
+from tarsier_py._extract.details.labelled import exact_of, labelled, leads_to_help
 from tarsier_py._extract.details.scope import Found, Scope, texts_of
 from tarsier_py._extract.main_content import Paragraph, main_content
 from tarsier_py._tree.labels import is_a_button, joined
@@ -94,7 +94,9 @@ def _named(scope: Scope, wanted: Wanted) -> Iterator[Found]:
         for pair in scope.pairs
         if pair.evidence != "guessed" and any(_is_within(each, pair.label) for each in wanted.labels)
     ]
-    if len({pair.text for pair in longer}) == 1:
+    if len({pair.text for pair in longer}) == 1 and not leads_to_help(
+        folded(longer[0].label), longer[0].values[0].first
+    ):
         yield Found(longer[0].text, longer[0].values[0].first, "label", 0.9)
 
 
