@@ -20,7 +20,9 @@ def tree_of(content: Node | None, rows: Sequence[Row], lines: Sequence[int | Non
 
     def branch(node: Node) -> _Branch | None:
         if isinstance(node, Phrase):
-            return leaves.get(id(node))
+            leaf = leaves.get(id(node))
+            # An entry of one line is a block too, so that its list is not named after it.
+            return (leaf[0], [leaf]) if leaf and node.item else leaf
         children = sorted(filter(None, map(branch, node.children)), key=lambda each: each[0])
         return (children[0][0], children) if len(children) > 1 else next(iter(children), None)
 

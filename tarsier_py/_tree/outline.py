@@ -177,11 +177,14 @@ class Outline:
 
         records: list[Record | None] = [None] * len(passages)
         entry_sizes = self._entry_sizes()
+        controls = [tuple(each.text for each in passage.stretches if each.tag) for passage in passages]
         for block, holder in self._holders.items():
             size = block.end - block.start
             if 1 < size <= _MOST_PASSAGES_OF_A_RECORD and size < len(passages):
                 # A list is not named after one of its entries.
                 own = [at for at in range(*block) if uses[self.words[at]] == 1 and entry_sizes[at] >= size]
+                twins = Counter(controls[block.start : block.end])
+                own = [at for at in own if not controls[at] or twins[controls[at]] == 1]
                 if own := [at for at in own if any(map(str.isalnum, self.words[at]))]:
                     records[block.start : block.end] = [Record(block, min(own, key=fitness), holder)] * size
         return records

@@ -101,8 +101,6 @@ def test_a_long_call_reports_progress(loop, server, monkeypatch):
 
 @pytest.mark.parametrize("ending", ["Ctrl-C", "end of input"])
 def test_the_server_on_stdio_ends_with_its_browser(ending):
-    # A job in the background ignores the signal, and so would its children.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
     with subprocess.Popen(
         [*COMMAND, "mcp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True

@@ -165,3 +165,12 @@ def test_common_items_are_equal_in_order_and_as_many_as_difflib_finds(old, new):
 def test_a_list_is_not_named_after_an_entry():
     cards = [["Ochre", "14 tins"], ["Umber", "17 tins"]]
     assert page_of("# Paints", [cards, "Open daily"]).diff(page_of("# Paints", [cards])) == "+ Open daily"
+
+
+@pytest.mark.parametrize("entry", ["<li>{}</li>", "<div><b>{}</b> <button>Remove</button></div>"])
+def test_an_entry_of_one_line_is_not_said_to_lie_in_its_neighbour(show, reader, entry):
+    page = show(f"<h1>Basket</h1><ul>{''.join(map(entry.format, ['Lamp', 'Kettle', 'Hook']))}</ul><p>Three things")
+    before = reader.snapshot(page)
+    page.evaluate("document.querySelector('ul').children[1].remove()")
+    told = reader.snapshot(page).diff(before)
+    assert (told.startswith("- Kettle"), "Lamp" in told) == (True, False), told
