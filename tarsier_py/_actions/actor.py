@@ -42,7 +42,7 @@ _LEAST_WATCH_S = 0.15
 _STEADY_PX = 2
 # A download or an empty reply starts a navigation that never ends.
 _LONGEST_DEPARTURE_S = 3.0
-_COMMIT_S = 0.4
+_COMMIT_S = _CLOSING_S = 0.4
 _TRANSIENT = ("covered", "hidden", "disabled")
 
 
@@ -83,6 +83,9 @@ class Actor:
     async def _is_shown(self, target: Target) -> bool:
         elements = (await self.read()).elements
         return self._tags.number_of(target.world, target.key) in elements
+
+    async def _has_gone(self, target: Target) -> bool:
+        return not await self._is_shown(target)
 
     def number_of(self, world: World, key: int) -> int | None:
         return self._tags.number_of(world, key)
@@ -274,7 +277,7 @@ class Actor:
             raise self.error_for(target, {"refused": "broken"})
         # One that has gone for good has acted on the press, as the options of many menus do:
         # test_option_that_acts_on_the_press_and_goes_is_done.
-        if "vanished" in verdicts and await self._is_shown(target):
+        if "vanished" in verdicts and not await self.until(functools.partial(self._has_gone, target), _CLOSING_S):
             raise error_for(target, "redrawn")
         self.has_sent_input = had_sent_input or "blocked" not in verdicts or watch == "pointer"
         return verdicts.isdisjoint({"blocked", "interrupted"})

@@ -28,6 +28,7 @@ async def editor_of(actor: Actor, cell: Target) -> Target:
         return bool(found)
 
     await actor.aim(cell)
+    await cell.world.tagger.make_room_below(cell.key)
     for times in () if await has_opened() else (1, 2, 0):
         await (actor.click(cell, Click(times=times)) if times else actor.driver.input.press("F2", cell.world))
         if await actor.until(has_opened, _OPENING_S):

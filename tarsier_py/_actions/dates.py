@@ -91,7 +91,9 @@ async def pick(actor: Actor, target: Target, moments: Sequence[Moment]) -> Outco
     if len(moments) == 1 and await tagger.side_of_range(target.key) == "start":
         return Outcome(WAITING, await has_it())
     await _confirm(actor, target)
-    if await actor.until(has_it, _REDRAW_S):
+    if not await actor.until(has_it, _REDRAW_S) and len(moments) == 1:
+        await _type_time(actor, target, moments[0])
+    if await has_it():
         await _close(actor, target)
     if await has_it():
         return DONE
@@ -113,6 +115,18 @@ async def _pick_time(actor: Actor, target: Target, at: datetime.time, is_end: bo
     for part in get_args(ClockPart):
         if step := await target.world.tagger.clock_step(part, _minutes(at), is_end):
             await _take(actor, target, step)
+
+
+async def _type_time(actor: Actor, target: Target, moment: Moment) -> None:
+    """Where the clock cannot be worked, the picked day has shown the field's format."""
+    field = await target.world.tagger.field_state(target.key)
+    if moment.time is None or is_refusal(field) or field["kind"] != "line" or field["isReadOnly"]:
+        return
+    day = re.split(r"\d\d?:\d\d", field["text"])[0]
+    if day != field["text"] and await is_shown(target, day, [Moment(moment.date, None)], is_picked=True):
+        await Typist(actor, target, day + values.time_in_format(moment.time, field["text"])).fill()
+        await target.world.tagger.blur(target.key)
+        await actor.driver.runtime.sleep(_CLOSING_S)
 
 
 async def _confirm(actor: Actor, target: Target) -> None:

@@ -134,7 +134,19 @@ async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
         return await select(actor, target, value if isinstance(value, list | tuple) else text)
     if element.role == "combobox" and not is_date and text:
         return await _choose_or_type(actor, target, text)
-    return await _type_and_leave(actor, target, text)
+    outcome = await _type_and_leave(actor, target, text)
+    if not outcome.is_complete and not is_date and await _has_dropped_it(actor, target, text):
+        with contextlib.suppress(TarsierError):
+            return await select(actor, target, text, may_create=False)
+    return outcome
+
+
+async def _has_dropped_it(actor: Actor, target: Target, text: str) -> bool:
+    """So does the search field of a drop-down that declares nothing: test_chips_in_a_box_without_a_frame."""
+    if not text or actor.secrets.are_in(text) or target.canvas_part:
+        return False
+    left = await Typist(actor, target, text).read_back()
+    return bool(left and left["kind"] == "line" and not left["isSecret"] and not left["text"])
 
 
 def _range_in(value: Value) -> str:
@@ -182,6 +194,8 @@ async def _set_cell(actor: Actor, cell: Target, text: str, *, is_a_choice: bool 
         await cell.world.tagger.block_submits(editor.key, False)
         await actor.driver.runtime.sleep(_COMMITTING_S)
     shown = await cell.world.tagger.shown_choices(cell.key)
+    if shown and shown != [cell.element.text] and comparable(text) in map(comparable, shown):
+        return DONE
     if outcome.is_complete and shown and shown == [cell.element.text] and not values.holds(shown[0], text):
         return Outcome(f"{cell.element.tag} was edited, but still shows {quoted(actor, shown[0])}.", is_complete=False)
     return outcome

@@ -43,6 +43,7 @@ class View:
         self._shown: tuple[Page, Snapshot] | None = None
         self.elements: dict[int, Element] = {}
         """What the tags that the model may use stood for when it saw them."""
+        self._shown_tags: frozenset[int] = frozenset()
         self._notices: dict[str, bool] = {}
         """Whether each was seen to go."""
         self._ticker_words: frozenset[str] = frozenset()
@@ -66,11 +67,11 @@ class View:
     @contextlib.contextmanager
     def as_one_step(self) -> Iterator[None]:
         """The model is shown nothing of the block, so the next changes are those since its start."""
-        shown = self._shown
+        shown = self._shown, self._shown_tags
         try:
             yield
         finally:
-            self._shown = shown
+            self._shown, self._shown_tags = shown
 
     def line_of(self, element: Element) -> str:
         return self._line_of(element, self.snapshot._outline)
@@ -109,6 +110,10 @@ class View:
                 self._tabs.note(f'A message came and went: "{self._tarsier.safe_text(notice)}"')
         self._notices.clear()
         self._effects, self._movement = [], []
+        # A control may get its number in the midst of many steps, and be covered before it was ever shown.
+        self._shown_tags = self._shown_tags.union(snapshot.elements)
+        covered = snapshot._covered
+        snapshot = replace(snapshot, _covered=covered._replace(tags=covered.tags & self._shown_tags))
         self._shown, self.latest = (page, snapshot), snapshot
         first = min(snapshot.elements, default=0)
         self.elements = {tag: each for tag, each in self.elements.items() if not each.symbol and tag >= first}

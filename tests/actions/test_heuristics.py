@@ -131,3 +131,58 @@ def test_a_carousel_that_is_turned_by_its_button_is_no_ticker(async_tab):
     assert async_tab.settle(0).restless_words == {"Hats"}
     async_tab.click(0)
     assert async_tab.settle(0).restless_words == set()
+
+
+def test_a_calendar_with_its_weeks_backwards(async_tab):
+    page = calendar("<b>${title('numeric')}</b>")
+    async_tab.show(page.replace('.join("")', '.map((_, n, days) => days[n - n % 6 + 5 - n % 6]).join("")'))
+    assert (async_tab.fill(0, "2031-11-14"), async_tab.js("a.value")) == (Outcome(), "11/14/2031")
+
+
+def test_a_time_is_typed_where_the_calendar_has_no_clock(async_tab):
+    page = calendar("<b>${title('numeric')}</b>").replace("readonly", "value='1/2/2031 09:00'")
+    async_tab.show(page.replace("toLocaleDateString('en')", "toLocaleDateString('en') + ' 09:00'"))
+    assert (async_tab.fill(0, "2031-11-14 15:30"), async_tab.js("a.value")) == (Outcome(), "11/14/2031 15:30")
+
+
+def test_a_day_that_acts_on_the_press_and_closes_a_moment_later(async_tab):
+    async_tab.show(
+        "<p id=p onmousedown=\"note('day'); p.innerHTML += ''; setTimeout(() => p.remove(), 250)\"><button>9</button>"
+    )
+    async_tab.click(0)
+    assert async_tab.log == ["day"]
+
+
+def test_an_icon_in_a_field_s_label(async_tab):
+    icon = "<i aria-hidden=true style=display:inline-block;width:20px;height:20px;background:grey;cursor:pointer></i>"
+    page = async_tab.show(f"<label>Day <input> {icon}</label><label><input type=checkbox> Agree {icon}</label>")
+    assert [each.role for each in page.elements.values()] == ["textbox", "generic", "checkbox"]
+
+
+def test_a_drop_down_shows_the_value_of_the_field_in_it(async_tab):
+    field = "<input readonly value=2031-01-05 style=border:0;width:120px onclick=note(value)>"
+    page = async_tab.show(f"<div role=combobox style=width:200px><div style='border:1px solid'>{field}</div></div>")
+    assert [each.value for each in page.elements.values()] == ["2031-01-05"]
+    async_tab.click(0)
+    assert async_tab.log == ["2031-01-05"]
+
+
+def test_chips_in_a_box_without_a_frame(async_tab):
+    async_tab.show(
+        """<div role=combobox><span id=c></span><input id=i style=border:0 onfocus=l.hidden=false onblur="value = ''; l.hidden = true"></div>
+<div id=l role=listbox hidden onmousedown="c.append(event.target.textContent + ' '); l.hidden = true; return false">
+<p role=option>Ada<p role=option>Eve</div>"""
+    )
+    assert async_tab.fill_form({0: "Eve"}) == {0: Outcome()}
+    assert async_tab.js("c.textContent") == "Eve "
+
+
+def test_a_cell_at_the_edge_of_its_grid_shows_its_whole_list(async_tab):
+    async_tab.show(
+        """<div style=height:200px;overflow:hidden;position:relative><div role=grid style=height:200px;overflow:auto>
+<p style=height:160px;margin:0></p><div id=c role=gridcell tabindex=0 style=height:20px ondblclick=edit()>new</div><p style=height:300px></div>
+<div id=e hidden style=position:absolute;background:white><input id=i role=combobox aria-expanded=true readonly><div role=listbox
+onclick="c.innerText = event.target.innerText; e.hidden = true"><div role=option>new</div><div role=option>used</div><div role=option>broken</div>
+</div></div></div><script>edit = () => { e.hidden = false; e.style.top = c.getBoundingClientRect().top - 8 + 'px'; i.focus() }</script>"""
+    )
+    assert (async_tab.select(0, "broken"), async_tab.js("c.innerText")) == (Outcome(), "broken")

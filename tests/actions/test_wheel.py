@@ -33,3 +33,13 @@ def test_text_that_is_only_cut_off_does_not_move(async_tab):
     assert not async_tab.search("Order 55")
     assert "nothing moved" in async_tab.scroll(down=1).report
     assert async_tab.js("a.scrollTop") == 0
+
+
+@pytest.mark.parametrize("way", ["transformed-by-notches", "no-overflow-at-all"])
+def test_an_option_that_only_the_wheel_brings(async_tab, way):
+    field = "<div id=f role=combobox tabindex=0 onclick=a.hidden=false>Choose</div>"
+    choosing = "a.hidden = true; b.onclick = event => { f.textContent = event.target.textContent; a.hidden = true }"
+    rows = ROWS.replace("<p>Order", "<p role=option>Order")
+    async_tab.show(f"{field}{BOX}{rows}{WAYS[way]}; {choosing}</script>")
+    assert async_tab.select(0, "Order 45").is_complete
+    assert async_tab.js("f.textContent") == "Order 45"

@@ -152,3 +152,29 @@ def test_a_panel_that_loaded_late_is_not_taken_for_a_ticker(tools, agent_page):
     agent_page.evaluate("panel.innerText = 'Basket ready'")
     call("read_page")
     assert "Order placed" in call("click", tag=0)
+
+
+def test_what_an_action_passes_through_is_no_message(tools):
+    days = "".join(f"<span>{day}</span> " for day in range(1, 31))
+    call = tools(
+        "<div id=f role=combobox tabindex=0 onclick=\"l.innerHTML = '<p role=option>Low<p role=option>High'\">Choose</div>"
+        "<div id=l aria-live=polite onclick=\"f.innerText = event.target.innerText; l.innerText = ''\"></div>"
+        "<p role=slider tabindex=0 onkeydown=\"flash(v, '40 kg')\">Weight</p><output id=v></output>"
+        f"<div><button onclick=\"flash(m, 'May 2031')\">Next</button><b id=m aria-live=polite></b><p>{days}</div>"
+        "<button onclick=\"flash(t, 'Booked for May 2031')\">Book</button><p id=t role=status></p>"
+        "<script>flash = (box, words) => { box.innerText = words; setTimeout(() => box.innerText = box == m ? 'June 2031' : '', 300) }"
+        "</script>"
+    )
+    answers = [call("select_option", tag=0, option="High"), call("press_key", tag=1, key="End"), call("click", tag=2)]
+    assert "came and went" not in "".join(answers)
+    assert 'came and went: "Booked for May 2031"' in call("click", tag=3) + call("wait_for", text="Booked", gone=True)
+
+
+def test_a_control_that_was_covered_before_it_was_shown_is_told(tools):
+    call = tools(
+        "<button onclick=p.hidden=false>More</button><p id=p hidden><button>Execute</button></p>"
+        "<button onclick=d.hidden=false>Open</button>"
+        f"<div id=d hidden style=position:fixed;inset:0;background:#0008><button onclick=d.hidden=true>Close</button></div>{FILLER}"
+    )
+    call("run_steps", steps=[{"tool": "click", "tag": 0}, {"tool": "click", "tag": 1}])
+    assert "[$2] Execute" in call("click", tag="Close")

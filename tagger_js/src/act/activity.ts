@@ -9,8 +9,9 @@ import { elementOf } from "../identity/registry";
 import type { Content } from "../read/flow";
 import { Walk } from "../read/walk";
 import type { WireActivity, WireEffects } from "../wire";
-import { all, isFixed, outwardsFrom } from "./basics";
+import { all, DIALOG, isFixed, outwardsFrom } from "./basics";
 import { isOnScreen, signsOfWork } from "./busy";
+import { headsAMonth } from "./calendar";
 import { Editing } from "./editing";
 import { innermostFocused } from "./keyboard";
 import { Movement } from "./movement";
@@ -38,12 +39,15 @@ const NOTICE_DELAY_MS = 150;
 const LIVE = "[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output";
 
 const NOT_A_NOTICE = "[role=tooltip],[role=menu],[role=listbox],[role=option],[role=dialog],dialog,input";
+const SLIDER = "[role=slider],input[type=range]";
 
 let observer: MutationObserver | null = null;
 let startedAt = 0;
 const changed = new Map<Element, Changes>();
 /** By their words, each with the element that showed them last. */
 const notices = new Map<string, Element>();
+/** What has had input since the notices were last handed over. */
+const operated = new Set<Element>();
 const noticesDue = new Set<Element>();
 let action: { timers: number; busyBefore: Set<unknown>; target: Element | null; rewritten: Set<Element> } | null = null;
 let watched: { target: Element | null; movement: Movement | null; editing: Editing } | null = null;
@@ -58,6 +62,20 @@ export function noteAction(key: number | null): void {
   const focused = innermostFocused();
   const subject = target ?? (focused && dom.localName(focused) !== "body" ? focused : (watched?.target ?? null));
   watched = { target: subject, movement: subject && new Movement(subject), editing: new Editing(target) };
+}
+
+export function noteInput(element: Element): void {
+  if (observer && operated.size < MOST_WATCHED) operated.add(element);
+}
+
+/** A list that the action chose from, or a value that it slid past: test_what_an_action_passes_through_is_no_message. */
+function wasPassedThrough(words: string, notice: Element): boolean {
+  const isAValue = /\p{N}/u.test(words) && words.split(" ").length < 3;
+  return [...operated].some(
+    (each) =>
+      (isAValue && (dom.matches(each, SLIDER) || !!dom.find(each, SLIDER))) ||
+      (dom.drawnWithin(each, notice) && !(dom.isConnected(each) && dom.isVisible(each))),
+  );
 }
 
 function effects(): WireEffects | undefined {
@@ -87,6 +105,7 @@ export function activity(isLast: boolean): WireActivity {
     if (isLast) [changes.earlierWords, changes.recentWords] = [since, []];
     return [...earlier, ...since];
   });
+  for (const [words, notice] of isLast ? notices : []) if (wasPassedThrough(words, notice)) notices.delete(words);
   const wire: WireActivity = {
     isAfterAction: action !== null,
     isBusy: document.readyState === "loading" || signsOfWork().some((sign) => !action?.busyBefore.has(sign)),
@@ -101,6 +120,7 @@ export function activity(isLast: boolean): WireActivity {
   if (isLast) {
     action = null;
     notices.clear();
+    operated.clear();
   }
   return wire;
 }
@@ -180,17 +200,24 @@ function expectNotice(element: Element): void {
   if (noticesDue.size >= MOST_NOTICES || notices.size >= MOST_NOTICES) return;
   if (noticesDue.add(element).size > 1) return;
   ownTimeout(() => {
-    for (const notice of [...noticesDue].flatMap(noticesIn)) notices.set(visibleWords(notice), notice);
+    for (const notice of [...noticesDue].flatMap(noticesIn).filter(onlyTells))
+      notices.set(visibleWords(notice), notice);
     notices.delete("");
     noticesDue.clear();
   }, NOTICE_DELAY_MS);
+}
+
+/** A list announces its options, a dialog its question, and a calendar its month. */
+function onlyTells(box: Element): boolean {
+  const region = dom.closest(box, LIVE) ?? box;
+  const asks = dom.matches(region, DIALOG) && all(region, "input,button").some(dom.isVisible);
+  return !asks && !dom.matches(box, "[role=listbox],[role=menu],:has([role=option])") && !headsAMonth(box);
 }
 
 /** Live regions, and fixed boxes that have just come: test_a_toast_without_a_role_is_a_notice. */
 function noticesIn(element: Element): Element[] {
   const length = dom.squeeze(dom.textContent(element)).length;
   if (!length || length > LONGEST_NOTICE || !dom.isConnected(element) || dom.rootOf(element) !== document) return [];
-  // A calendar announces its month, and a list its options.
   if (dom.closest(element, "[role=listbox],[role=dialog] [role=button],button")) return [];
   const live = dom.closest(element, LIVE) ? [element] : all(element, LIVE);
   if (live.length || dom.closest(element, `${NOT_A_NOTICE},header,nav`) || dom.find(element, NOT_A_NOTICE)) return live;

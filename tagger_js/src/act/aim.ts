@@ -106,7 +106,9 @@ function isOverWords(hit: Element | null, words: Element): boolean {
 /** One that has come since the read: test_click_lands_although_the_pointer_itself_changes_the_page. */
 function isUntaggedButton(part: Element, whole: Element): boolean {
   const isButton = dom.matches(part, "a[href],button,input,select,[role=button],[role=link]");
-  return isButton && area(dom.boundingRect(part)) < 0.8 * area(dom.boundingRect(whole));
+  // Beside a drop-down's own field lies the cross that clears it: test_a_drop_down_shows_the_value_of_the_field_in_it.
+  const isItsField = dom.matches(whole, "[role=combobox]") && dom.localName(part) === "input";
+  return isButton && !isItsField && area(dom.boundingRect(part)) < 0.8 * area(dom.boundingRect(whole));
 }
 
 function partsOf(element: Element): Rect[] {

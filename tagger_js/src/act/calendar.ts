@@ -100,6 +100,12 @@ export function shownDate(key: number): string[] | null {
   return fields.find((found) => found.length)?.map((each) => shownValue(each) ?? "") ?? own;
 }
 
+export function headsAMonth(box: Element): boolean {
+  const words = asciiDigits(drawnText(box) || headWords(box));
+  if (!YEAR.test(words) && !monthsIn(words.toLowerCase(), box).length) return false;
+  return monthsNear(box, null).some(({ panel }) => panel.contains(box));
+}
+
 function openPopup(): Element | undefined {
   const popup = picked?.popup.deref();
   return popup && all(popup, ":not(:has(*))").some(dom.isVisible) ? popup : undefined;
@@ -109,15 +115,26 @@ function commonAncestorOf(days: Element[]): Element {
   return outwardsFrom(days[0] as Element).find((at) => dom.drawnWithin(days.at(-1) as Element, at)) as Element;
 }
 
+/** A calendar for a right-to-left page may write each week backwards: test_a_calendar_with_its_weeks_backwards. */
+function numbersIn(root: Document | ShadowRoot): [Element, number][] {
+  const stretches: [Element, number][][] = [];
+  for (const each of dom.findAll(root, "td,span,div,a,button,abbr,time")) {
+    const text = dom.firstElement(each) ? "" : asciiDigits(dom.textContent(each)?.trim() ?? "").replace(DAY_SIGN, "");
+    if (!/^\d\d?$/.test(text) || !dom.isVisible(each)) continue;
+    const last = stretches.at(-1);
+    if (last?.[0]?.[1] === Number(text) + 1) last.unshift([each, Number(text)]);
+    else stretches.push([[each, Number(text)]]);
+  }
+  return stretches.flat();
+}
+
 /** A month is a run of boxes that count from 1 to at least 28: test_read_only_date_is_picked_from_its_calendar. */
 function monthsNear(field: Element, outside: Element | null = field): Month[] {
   const runs: Element[][] = [];
   for (const root of new Set([dom.rootOf(field), dom.ownerDocument(field)])) {
-    for (const each of dom.findAll(root, "td,span,div,a,button,abbr,time")) {
-      const text = dom.firstElement(each) ? "" : asciiDigits(dom.textContent(each)?.trim() ?? "").replace(DAY_SIGN, "");
-      if (!/^\d\d?$/.test(text) || !dom.isVisible(each)) continue;
-      if (Number(text) === 1) runs.push([each]);
-      else if (Number(text) === (runs.at(-1)?.length ?? 0) + 1) runs.at(-1)?.push(each);
+    for (const [each, day] of numbersIn(root)) {
+      if (day === 1) runs.push([each]);
+      else if (day === (runs.at(-1)?.length ?? 0) + 1) runs.at(-1)?.push(each);
     }
   }
   const [x, y] = centre(dom.boundingRect(field));

@@ -5,6 +5,7 @@ import * as dom from "../dom/nodes";
 import { elementOf, isInItsRecord, keyOf, noteArrival, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
 import type { GuardedInput, Verdict } from "../wire";
+import { noteInput } from "./activity";
 import { isOwnHit } from "./aim";
 import { Listeners, stopEvent, viewOf } from "./basics";
 import { boxesWith } from "./fields";
@@ -32,6 +33,7 @@ export function startGuard(key: number | null, device: GuardedInput): void {
   const own = new Listeners(LONGEST_WATCH_MS);
   listeners = own;
   const element = key === null ? null : elementOf(key);
+  if (element) noteInput(element);
   let press: Press | null = null;
   const check = (event: Event) => {
     if (!event.isTrusted || (device === "typing" && event.type === "keyup")) return;

@@ -3,13 +3,13 @@
 import { takesText } from "../aria/roles";
 import { readableDocument } from "../dom/frames";
 import type { Rect } from "../dom/geometry";
-import { area, intersection } from "../dom/geometry";
+import { area, centre, intersection } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { elementOf, keyOf, plainKey } from "../identity/registry";
 import type { Refusal } from "../wire";
 import { isRefusal } from "../wire";
 import { usable } from "./aim";
-import { all, viewOf } from "./basics";
+import { all, hasScrollBars, outwardsFrom, viewOf } from "./basics";
 
 const LEAST_EDITOR_AREA = 64;
 
@@ -96,6 +96,15 @@ export function editorOf(key: number): [key: number, localName: string, isAList:
     area(intersection(dom.boundingRect(each), box)) > LEAST_EDITOR_AREA;
   const editor = fields.find(isEditor);
   return editor ? [plainKey(editor), dom.localName(editor), dom.matches(editor, LIST)] : null;
+}
+
+/** A grid cuts off the list of a cell at its lower edge: test_a_cell_at_the_edge_of_its_grid_shows_its_whole_list. */
+export function makeRoomBelow(key: number): void {
+  const cell = elementOf(key);
+  const grid = outwardsFrom(cell).find((at) => hasScrollBars(at) && at.scrollHeight > at.clientHeight);
+  if (!cell || !grid || dom.matches(grid, "html,body")) return;
+  const below = dom.boundingRect(cell).top - centre(dom.boundingRect(grid))[1];
+  if (below > 0) grid.scrollBy({ top: below, behavior: "instant" });
 }
 
 /** The key of the tag on an element, which has a plain key too. */

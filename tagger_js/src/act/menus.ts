@@ -7,8 +7,10 @@ import { shownBoxOf } from "../dom/hidden-fields";
 import { memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
 import { elementOf, keyOf, plainKey } from "../identity/registry";
+import { isWheelArea } from "../visibility/wheel-areas";
 import { all, DIALOG, drawnText, firstLineIn, hasWords, outwardsFrom, popupAround } from "./basics";
 import { activeElement } from "./keyboard";
+import { tryTheWheel } from "./wheel";
 
 const LARGEST_EXPANDER_PX = 36;
 const MOST_CHOICES = 40;
@@ -19,9 +21,15 @@ export function shownChoices(key: number): string[] | null {
   const element = elementOf(key);
   if (!element?.isConnected) return null;
   const value = dom.localName(element) === "input" ? shownValue(element) : "";
-  const lines = [...drawnText(shownBoxOf(element)).split("\n"), value];
+  const lines = [...drawnText(boxOfChoices(element)).split("\n"), value];
   const choices = lines.map((line) => clean(line).replace(/^[×✕] ?| ?[×✕]$/g, ""));
   return choices.filter(Boolean).slice(0, MOST_CHOICES);
+}
+
+/** Chips lie beside the field, in a box that need not have a frame: test_chips_in_a_box_without_a_frame. */
+function boxOfChoices(field: Element): Element {
+  const [box, owner] = [shownBoxOf(field), dom.closest(field, "[role=combobox]")];
+  return box === field && owner && !dom.find(owner, "[role=listbox],[role=option]") ? owner : box;
 }
 
 function closestTo(key: number, selector: string): Element | null {
@@ -166,8 +174,11 @@ export function isFieldOf(fieldKey: number, key: number): boolean {
 }
 
 /** Such a list may not draw all of its options: test_selects_in_one_call. */
-export function isInAScrollingList(key: number): boolean {
+export async function isInAScrollingList(key: number): Promise<boolean> {
   const scrolls = (at: Element) =>
     at.scrollHeight > at.clientHeight + 1 && getComputedStyle(at).overflowY !== "visible";
-  return outwardsFrom(elementOf(key)).some((at) => !dom.matches(at, "body,html") && scrolls(at));
+  const around = outwardsFrom(elementOf(key)).filter((at) => !dom.matches(at, "body,html"));
+  if (around.some(scrolls)) return true;
+  await tryTheWheel(around);
+  return around.some(isWheelArea);
 }

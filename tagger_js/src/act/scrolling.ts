@@ -32,9 +32,12 @@ export async function scrollerOf(
   const last = key === null ? undefined : lastAreas.get(key)?.deref();
   if (isRefusal(element)) return last?.isConnected ? toWire(last) : element;
   const editor = element && hiddenFieldOf(element)?.kind === "editor" ? shownBoxOf(element) : null;
-  const nearest = () => (element ? scrollerAround(element, down, right) : mainScroller(down, right));
+  // Trying the wheel may draw the element's row anew: test_an_option_that_only_the_wheel_brings.
+  const around = outwardsFrom(element);
+  const nearest = () =>
+    element ? scrollerAround(around.find(dom.isConnected) ?? null, down, right) : mainScroller(down, right);
   if (down && !editor) {
-    const [around, outer] = [outwardsFrom(element), nearest()];
+    const outer = nearest();
     const inside = around.filter((each) => !outer || !dom.drawnWithin(outer, each));
     await tryTheWheel(element || outer ? inside : all(document));
   }

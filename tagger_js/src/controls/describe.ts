@@ -56,11 +56,15 @@ export function describe(control: Control, names: Names, toggles: Toggles, shown
         : spoken;
   if (toggle?.isOn) state.push("checked");
   else if (toggle && role === spoken) state.push("unchecked");
-  const isChosen = !!toggle || state.some((word) => CHOSEN.has(word));
+  // A drop-down that looks chosen only has a choice.
+  const isChosen = !!toggle || role === "combobox" || state.some((word) => CHOSEN.has(word));
   for (const word of shown ?? []) if (!(isChosen && CHOSEN.has(word))) state.push(word);
   if (control.disabled) state.push("disabled");
   if (reason === "hover") state.push("on hover");
-  const value = reason === "editable" ? undefined : (control.lines?.text ?? shownValue(subject));
+  // A drop-down may have taken over the tag of the field that shows its value.
+  const field =
+    role === "combobox" ? control.inner.find((each) => each.reason === "hidden-field" && !each.placed) : null;
+  const value = reason === "editable" ? undefined : (control.lines?.text ?? shownValue(field?.subject ?? subject));
   const placeholder = placeholderOf(subject);
   const isPicker = role === "combobox" && state.includes("readonly");
   // It is the field that is read-only, and the choice can be changed.

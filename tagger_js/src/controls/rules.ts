@@ -5,6 +5,7 @@ import { hrefAttribute, isField } from "../dom/kinds";
 import { memo } from "../dom/memo";
 import {
   attribute,
+  closest,
   drawnParent,
   findAll,
   hasOwnText,
@@ -142,10 +143,18 @@ function isPassive({ name, inLabel, control }: Candidate): boolean {
   return name === "html" || name === "body" || name === "iframe" || inLabel || inButtonOrEditor;
 }
 
+/** A label may wrap a text field together with the icon that opens its picker. Test: test_an_icon_in_a_field_s_label. */
+function isAnIconOfAField({ inLabel, element, control }: Candidate): boolean {
+  if (!inLabel || control || !matches(element, "i,svg")) return false;
+  const field = (closest(element, "label") as HTMLLabelElement | null)?.control;
+  return !!field && !matches(field, LABEL_OPERATED);
+}
+
 /** Page: cases/cursor-inherited.html. */
 function startsPointerCursor(rendered: Candidate): boolean {
   const { parent, control } = rendered;
-  if (!rendered.pointer || isPassive(rendered) || (control && !control.weak)) return false;
+  if (!rendered.pointer || (control && !control.weak)) return false;
+  if (isPassive(rendered) && !isAnIconOfAField(rendered)) return false;
   if (rendered.style.cursor.endsWith("resize") && !parent?.style.cursor.endsWith("resize")) return true;
   // A cursor that is set on a whole list is meant for its items.
   return !parent?.pointer || (control?.reason === "cursor" && (LISTS.has(parent.name) || holdsChoices(parent)));

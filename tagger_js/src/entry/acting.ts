@@ -17,7 +17,17 @@ export { blockSubmits, blur, fieldState, noteSecret, originOf, paste, prepareToF
 export { checkedState, fileInputOf, selectOptions } from "../act/forms";
 export { choicesAround } from "../act/groups";
 export { endGuard, startGuard } from "../act/guard";
-export { editorOf, focus, focusedElement, hasLostFocus, insertText, isInACell, isMac, tagKeyOf } from "../act/keyboard";
+export {
+  editorOf,
+  focus,
+  focusedElement,
+  hasLostFocus,
+  insertText,
+  isInACell,
+  isMac,
+  makeRoomBelow,
+  tagKeyOf,
+} from "../act/keyboard";
 export * from "../act/menus";
 export * from "../act/navigation";
 export * from "../act/paging";
