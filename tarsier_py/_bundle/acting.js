@@ -177,24 +177,24 @@ longestGapMs:n})=>r>1||r>0&&e>2&&n<el,Ve=({count:e,lastAt:r,longestGapMs:n},l)=>
 0)<nl;return[...A].filter(([n,l])=>pl(l)&&!Ve(l,e)&&!hl(n)&&r(n))}function hl(e){let[r,n]=[w?.target??null,(0,t.F)(e)];return(0,t.G)(r,e)?!0:!(0,t.g)(e)&&/\p{Nd}/u.
 test((0,t.d)(e)??"")||!n||(0,t.v)(n,"body,main")||!(0,t.G)(r,n)?!1:(0,t.t)(n).height<1.5*(0,t.t)(e).height}function gl(e){G.size>=At||C.size>=At||G.add(e).size>
 1||(0,t.qa)(()=>{for(let r of[...G].flatMap(vl).filter(bl))C.set(qt(r),r);C.delete(""),G.clear()},ll)}function bl(e){let r=(0,t.w)(e,Tt)??e;return!((0,t.v)(r,j)&&
-p(r,"input,button").some(t.A))&&!(0,t.v)(e,"[role=listbox],[role=menu],:has([role=option])")&&!jr(e)}function vl(e){let r=(0,t.H)((0,t.d)(e)).length;if(!r||r>rl||
-!(0,t.c)(e)||(0,t.y)(e)!==document)return[];if((0,t.w)(e,"[role=listbox],[role=dialog] [role=button],button"))return[];let n=(0,t.w)(e,Tt)?[e]:p(e,Tt);return n.
-length||(0,t.w)(e,`${ke},header,nav`)||(0,t.x)(e,ke)?n:g(e,3).some(Rt)&&!A.get(e)?.longestGapMs?[e]:[]}function qt(e){let r=[(0,t.ob)(e)],n=new t.bc(document,{viewportOnly:!0,
-tagText:!1,tagWords:[],onHover:!1,weakControls:!1,pixels:!1,clearOverlay:!1,structure:!1,scope:r,placement:null,window:null,scrolls:!0,blocked:!1}),l=o=>o.kind===
-"phrase"?o.parts.filter(a=>typeof a=="string").join(""):o.children.map(l).join(" "),i=[n.run()??[],...n.layers.map(([,o])=>o)].flat();return(0,t.H)(i.map(l).join(
-" "))}function yl(e,r,n,l){let i=(0,t.Hb)(e);if((0,t.mb)(i))return i;let o=Ct(i,n,l);if(!r&&!(0,t.mb)(o))return o;J(i,"center");for(let a=(0,t.F)(i);a&&(0,t.mb)(
-Ct(i,n,l));a=(0,t.F)(a)){let s=a===(0,t.o)((0,t.e)(a));if(!s&&!Dt(a))continue;let[u,c]=Ze(i,n),{left:d,top:f}=s?{left:0,top:0}:(0,t.t)(a);a.scrollBy({left:u-d-a.
-clientWidth/2,top:c-f-a.clientHeight/2,behavior:"instant"})}return Ct(i,n,[0,0])}function Ze(e,[r,n]){let{left:l,top:i,width:o,height:a}=(0,t.t)(e);return[l+r*o,
-i+n*a]}function Ct(e,r,[n,l]){let{innerWidth:i,innerHeight:o}=S(e),a=Ze(e,r),s={left:n/2,top:l/2,right:i-n/2,bottom:o-l/2},u=(0,t.ja)(s,a)?(0,t.Ta)(e,a):null;return dt(
-u,e)?H((0,t.e)(e),a):jt(u,e)}function wl([e,r]){let[n,l]=[e/devicePixelRatio,r/devicePixelRatio],i=(0,t.C)(document,n,l);for(let c=i&&(0,t.E)(i);c;){let d=(0,t.C)(
-c,n,l);c=d&&d!==i?(0,t.E)(d):null,i=d??i}if(!i)return[-1,innerWidth*devicePixelRatio,innerHeight*devicePixelRatio];let{left:o,top:a,width:s,height:u}=(0,t.t)(i);
-return[(0,t.Bb)(i),(n-o)/(s||1),(l-a)/(u||1)]}var kl=()=>[innerWidth,innerHeight];function xl(e){let r=(0,t.Hb)(e);if((0,t.mb)(r))return;let n=(0,t.e)(r);n.activeElement!==
-r&&n.activeElement?.blur?.(),(0,t.n)(n).focus(),r.focus({preventScroll:!0})}var Sl=([e,r,n])=>new File([Uint8Array.from(atob(n),l=>l.charCodeAt(0))],e,{type:r}),
-Se=40,Cl=6,Ml=2e3,Wl=.15,El=.35,Nt=e=>/grab|move/.test(getComputedStyle(e).cursor);function $l(e){let r=(0,t.Db)(e);if(!r||/grab|move|resize/.test(getComputedStyle(
-r).cursor)||(0,t.w)(r,"[draggable=true],[role=slider]"))return null;let n=o=>Nt(o)&&(0,t.t)(o).width>0&&!Nt(o.parentElement??o),[l,i]=p(Qe(r,null)).slice(0,200).
-filter(n);return l&&!i?(0,t.Bb)(l):null}function Al(e){let r=(0,t.Db)(e);if(!r)return!1;let n=new ct(Ml);return n.add(S(r),["click"],Bt),n.add(S(r),["pointerdow\
-n"],n.remove),!!(0,t.w)(r,"[draggable=true]")}function Qe(e,r){let n=g(e,Cl).filter(a=>!(0,t.G)(r,a)),l=(a,s)=>!!s&&(0,t.f)(a)===(0,t.f)(s)&&a.classList[0]===s.
-classList[0],i=a=>(0,t.yb)(a)||(0,t.v)(a,"[draggable=true],[role=tab],[role=columnheader],th"),o=a=>l(a,(0,t.i)(a))||l(a,(0,t.h)(a));return n.find(i)??n.findLast(
+p(r,"input,button").some(t.A))&&!(0,t.v)(e,"[role=listbox],[role=menu],[role=option],:has([role=option])")&&!jr(e)}function vl(e){let r=(0,t.H)((0,t.d)(e)).length;
+if(!r||r>rl||!(0,t.c)(e)||(0,t.y)(e)!==document)return[];if((0,t.w)(e,"[role=listbox],[role=dialog] [role=button],button"))return[];let n=(0,t.w)(e,Tt)?[e]:p(e,
+Tt);return n.length||(0,t.w)(e,`${ke},header,nav`)||(0,t.x)(e,ke)?n:g(e,3).some(Rt)&&!A.get(e)?.longestGapMs?[e]:[]}function qt(e){let r=[(0,t.ob)(e)],n=new t.bc(
+document,{viewportOnly:!0,tagText:!1,tagWords:[],onHover:!1,weakControls:!1,pixels:!1,clearOverlay:!1,structure:!1,scope:r,placement:null,window:null,scrolls:!0,
+blocked:!1}),l=o=>o.kind==="phrase"?o.parts.filter(a=>typeof a=="string").join(""):o.children.map(l).join(" "),i=[n.run()??[],...n.layers.map(([,o])=>o)].flat();
+return(0,t.H)(i.map(l).join(" "))}function yl(e,r,n,l){let i=(0,t.Hb)(e);if((0,t.mb)(i))return i;let o=Ct(i,n,l);if(!r&&!(0,t.mb)(o))return o;J(i,"center");for(let a=(0,t.F)(
+i);a&&(0,t.mb)(Ct(i,n,l));a=(0,t.F)(a)){let s=a===(0,t.o)((0,t.e)(a));if(!s&&!Dt(a))continue;let[u,c]=Ze(i,n),{left:d,top:f}=s?{left:0,top:0}:(0,t.t)(a);a.scrollBy(
+{left:u-d-a.clientWidth/2,top:c-f-a.clientHeight/2,behavior:"instant"})}return Ct(i,n,[0,0])}function Ze(e,[r,n]){let{left:l,top:i,width:o,height:a}=(0,t.t)(e);
+return[l+r*o,i+n*a]}function Ct(e,r,[n,l]){let{innerWidth:i,innerHeight:o}=S(e),a=Ze(e,r),s={left:n/2,top:l/2,right:i-n/2,bottom:o-l/2},u=(0,t.ja)(s,a)?(0,t.Ta)(
+e,a):null;return dt(u,e)?H((0,t.e)(e),a):jt(u,e)}function wl([e,r]){let[n,l]=[e/devicePixelRatio,r/devicePixelRatio],i=(0,t.C)(document,n,l);for(let c=i&&(0,t.E)(
+i);c;){let d=(0,t.C)(c,n,l);c=d&&d!==i?(0,t.E)(d):null,i=d??i}if(!i)return[-1,innerWidth*devicePixelRatio,innerHeight*devicePixelRatio];let{left:o,top:a,width:s,
+height:u}=(0,t.t)(i);return[(0,t.Bb)(i),(n-o)/(s||1),(l-a)/(u||1)]}var kl=()=>[innerWidth,innerHeight];function xl(e){let r=(0,t.Hb)(e);if((0,t.mb)(r))return;let n=(0,t.e)(
+r);n.activeElement!==r&&n.activeElement?.blur?.(),(0,t.n)(n).focus(),r.focus({preventScroll:!0})}var Sl=([e,r,n])=>new File([Uint8Array.from(atob(n),l=>l.charCodeAt(
+0))],e,{type:r}),Se=40,Cl=6,Ml=2e3,Wl=.15,El=.35,Nt=e=>/grab|move/.test(getComputedStyle(e).cursor);function $l(e){let r=(0,t.Db)(e);if(!r||/grab|move|resize/.test(
+getComputedStyle(r).cursor)||(0,t.w)(r,"[draggable=true],[role=slider]"))return null;let n=o=>Nt(o)&&(0,t.t)(o).width>0&&!Nt(o.parentElement??o),[l,i]=p(Qe(r,null)).
+slice(0,200).filter(n);return l&&!i?(0,t.Bb)(l):null}function Al(e){let r=(0,t.Db)(e);if(!r)return!1;let n=new ct(Ml);return n.add(S(r),["click"],Bt),n.add(S(r),
+["pointerdown"],n.remove),!!(0,t.w)(r,"[draggable=true]")}function Qe(e,r){let n=g(e,Cl).filter(a=>!(0,t.G)(r,a)),l=(a,s)=>!!s&&(0,t.f)(a)===(0,t.f)(s)&&a.classList[0]===
+s.classList[0],i=a=>(0,t.yb)(a)||(0,t.v)(a,"[draggable=true],[role=tab],[role=columnheader],th"),o=a=>l(a,(0,t.i)(a))||l(a,(0,t.h)(a));return n.find(i)??n.findLast(
 Nt)??n.find(o)??e}function Tl(e,r,n,l){let i=(0,t.Db)(e),o=i?.isConnected&&r!==null&&(0,t.G)((0,t.Db)(r),i)?i:(0,t.Hb)(e);if((0,t.mb)(o))return o;let a=n==="ont\
 o"?o:Qe(o,r===null?null:(0,t.Db)(r)),[,s]=(0,t.fa)((0,t.t)(a));J(a,s<Se||s>S(a).innerHeight-Se?"center":"nearest","nearest");let u=n==="onto"?(0,t.Eb)(e):void 0,
 c=u?.isConnected&&It(u)[0]||(0,t.t)(a),d=[...(0,t.fa)(c)];if(n!=="onto"){let f=Nl(a)?0:1,m=f?(0,t.ca)(c):(0,t.ba)(c),v=m/2+Math.min(m,60)*(l?El:-Wl),b=!f&&getComputedStyle(

@@ -211,7 +211,9 @@ function expectNotice(element: Element): void {
 function onlyTells(box: Element): boolean {
   const region = dom.closest(box, LIVE) ?? box;
   const asks = dom.matches(region, DIALOG) && all(region, "input,button").some(dom.isVisible);
-  return !asks && !dom.matches(box, "[role=listbox],[role=menu],:has([role=option])") && !headsAMonth(box);
+  return (
+    !asks && !dom.matches(box, "[role=listbox],[role=menu],[role=option],:has([role=option])") && !headsAMonth(box)
+  );
 }
 
 /** Live regions, and fixed boxes that have just come: test_a_toast_without_a_role_is_a_notice. */
