@@ -74,6 +74,19 @@ def _entries(schema: _Schema) -> _Schema | None:
     return next((each["items"] for each in _forms(schema) if each.get("type") == "array"), None)
 
 
+def _kind(schema: _Schema) -> str:
+    names = {"integer": "NUMBER", "number": "NUMBER", "boolean": "true|false", "string": "TEXT"}
+    return "|".join(_choices(schema) or dict.fromkeys(names.get(each["type"], "JSON") for each in _forms(schema)))
+
+
+def _about(entries: _Schema) -> str:
+    keys = entries.get("properties", {})
+    if keys.keys() == {"tag", "value"}:
+        return "Each is TAG=VALUE."
+    fields = ", ".join(f"{key} ({_kind(each).replace('|', ', ')})" for key, each in keys.items())
+    return f"Each is an object with {fields}." if keys else "Repeat it for several."
+
+
 def _is_required(name: str, key: str) -> bool:
     return _tools()[name].arguments.model_fields[key].is_required()
 
@@ -94,8 +107,9 @@ def _command(name: str, shared: Sequence[click.Parameter] = ()) -> click.Command
         if [each.get("type") for each in _forms(schema)] == ["boolean"]:
             own.append(click.Option([f"{flag}/--no-{flag[2:]}", key], default=None))
         else:
-            metavar = "|".join(_choices(schema)) or "VALUE"
-            own.append(click.Option([flag, key], metavar=metavar, multiple=bool(_entries(schema))))
+            entries = _entries(schema)
+            about = _about(entries) if entries else None
+            own.append(click.Option([flag, key], metavar=_kind(entries or schema), multiple=bool(entries), help=about))
     if name == "screenshot":
         path = click.Path(dir_okay=False, resolve_path=True, path_type=Path)
         own.append(click.Option(["--output"], type=path, help="The default is a file that goes with the session."))

@@ -34,7 +34,7 @@ class Server:
         self._ending, self._ended = asyncio.Event(), asyncio.Event()
         self._calls: set[asyncio.Task[None]] = set()
         self._last_call, self._idle_s = time.monotonic(), float(_FIRST_COMMAND_S)
-        self._pictures = itertools.count(1)
+        self._pictures, self._start = itertools.count(1), time.time()
 
     async def serve(self) -> None:
         loop = asyncio.get_running_loop()
@@ -76,7 +76,8 @@ class Server:
         call = _parsed_in_its_folder(request)
         if call.name == "close":
             await self._end()
-            return Answer(out="The session is closed.", error="", status=0)
+            written = [f"Recorded: {each}" for each in self._options.get("record_to", ()) if self._is_new(Path(each))]
+            return Answer(out="\n".join(["The session is closed.", *written]), error="", status=0)
         browser = self._browser or await self._opened(start or request)
         if any(call.options[each] != self._options[each] for each in call.given):
             raise click.ClickException(
@@ -102,6 +103,9 @@ class Server:
             self._session.publish(card | {"start": start})
         await self._running.enter_async_context(browser.lifespan())
         return browser
+
+    def _is_new(self, file: Path) -> bool:
+        return file.exists() and file.stat().st_mtime >= self._start
 
     async def _end(self) -> None:
         self._ending.set()

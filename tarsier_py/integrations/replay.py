@@ -18,6 +18,7 @@ from tarsier_py.integrations._own_browser import OwnBrowser
 from tarsier_py.tools import ToolOptions, describe_tools
 from tarsier_py.tools._proposals import Proposals, Where
 from tarsier_py.tools._replaying import Replayer, StepFailedError
+from tarsier_py.tools._script import variable_for
 
 __all__ = ["Replay"]
 
@@ -154,8 +155,6 @@ def _with_typed_passwords(value: object) -> object:
 
 
 def _from_the_environment(name: str) -> str:
-    # Without a prefix, "user" and "pwd" would be the shell's own.
-    variable = "TARSIER_SECRET_" + re.sub(r"\W", "_", name).upper()
-    if not (value := os.environ.get(variable)):
+    if not (value := os.environ.get(variable := variable_for(name))):
         raise TarsierError(f"The steps type the secret {name!r}. Set the environment variable {variable}.")
     return value

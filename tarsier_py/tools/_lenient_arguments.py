@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tarsier_py import Element
 
@@ -40,16 +40,24 @@ def tidied(given: Mapping[str, Any], schema: type[BaseModel], shown: Mapping[int
         if is_left_out and name in takes and not takes[name].is_required():
             del arguments[name]
         elif isinstance(value, str):
-            arguments[name] = _read(name, value, shown)
+            arguments[name] = _read(name, value, takes[name].annotation if name in takes else str, shown)
     return arguments
 
 
-def _read(name: str, value: str, shown: Mapping[int, Element]) -> Any:
+def _as_its_type(value: str, kind: Any) -> Any:
+    """A recording gets the arguments unchecked, and must not take "false" for true."""
+    with contextlib.suppress(ValidationError):
+        if isinstance(found := TypeAdapter(kind).validate_python(value), int | float):
+            return found
+    return value
+
+
+def _read(name: str, value: str, kind: Any, shown: Mapping[int, Element]) -> Any:
     if name in _CHOICES:
         return value.strip().lower()
     if name == "modifiers":
         return [value] if value else []
-    return _tag_for(value, shown) if name in ("tag", "to") else value
+    return _tag_for(value, shown) if name in ("tag", "to") else _as_its_type(value, kind)
 
 
 def _as_steps(steps: Any) -> Any:

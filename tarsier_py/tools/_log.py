@@ -14,6 +14,7 @@ from playwright.async_api import BrowserContext, ConsoleMessage, Error, Frame, P
 
 from tarsier_py import Element
 from tarsier_py._base.allowlist import Allowlist, host_of, site_of
+from tarsier_py._base.secrets import Secrets
 from tarsier_py._drivers.requests import DATA_TYPES, was_called_off
 from tarsier_py.tools import _credentials
 from tarsier_py.tools._errors import ToolError
@@ -46,8 +47,8 @@ class Entry:
 
 
 class Log:
-    def __init__(self, safe_text: Callable[[str], str], hosts: Allowlist | None) -> None:
-        self._safe_text, self._hosts = safe_text, hosts
+    def __init__(self, secrets: Secrets, safe_text: Callable[[str], str], hosts: Allowlist | None) -> None:
+        self._secrets, self._safe_text, self._hosts = secrets, safe_text, hosts
         self._watched: weakref.WeakSet[Page | BrowserContext] = weakref.WeakSet()
         self._entries: deque[Entry] = deque(maxlen=_MOST_ENTRIES)
         self._open: dict[Request, Entry] = {}
@@ -55,6 +56,7 @@ class Log:
         self._steps = ["the start"]
         self._is_in_a_call = False
         self._typed: list[tuple[str, Element | None, Collection[Element]]] = []
+        self._sent: deque[Request] = deque(maxlen=_MOST_ENTRIES)
         self._private: set[str] = set()
         self._told: set[str] = set()
         self._untold: deque[Entry] = deque(maxlen=_MOST_ENTRIES)
@@ -116,7 +118,9 @@ class Log:
         if not entry.request:
             file, _, line = entry.place.rpartition(":")
             return self._short(entry.words) + f" ({self._short(file)}:{line})" * bool(line and with_place)
-        address = _credentials.in_address(entry.request.url, with_host=entry.has_host, with_query=with_query)
+        address = _credentials.in_address(
+            entry.request.url, self._hide, with_host=entry.has_host, with_query=with_query
+        )
         return f"{entry.request.method} {self._short(address)} {entry.words}"
 
     async def listing(self, context: BrowserContext, since: int) -> str:
@@ -139,8 +143,6 @@ class Log:
         if not entry or not (request := entry.request):
             raise ToolError(f"There is no request {number}. Call read_log without it to list them.")
         await self._learn_cookies(context)
-        headers = (value for name, value in request.headers.items() if _credentials.is_private_name(name))
-        self._private.update(each.rpartition(" ")[2] for each in headers if len(each) >= _SHORTEST_COOKIE)
         sent = self._body(request.post_data_buffer, request.headers.get("content-type", ""))
         kept = await asyncio.shield(entry.answer) if entry.answer else None
         answer = kept or await _answer_to(request)
@@ -154,14 +156,22 @@ class Log:
         if "multipart/" not in content_type and re.search("[\0-\x08]", text[:1000]):
             return f"({len(body):,} bytes that are not text)"
         is_data = "json" in content_type or "multipart/" in content_type
-        text = _credentials.in_body(text if is_data else text[:_LONGEST_READ], content_type, self._known())
+        text = _credentials.in_body(text if is_data else text[:_LONGEST_READ], content_type, self._hide)
         return _cut(self._safe_text(text[:_LONGEST_READ]), _LONGEST_BODY)
 
     def _short(self, text: str) -> str:
-        hidden = _credentials.in_text(text[: 10 * _LONGEST_LINE], self._known())
+        hidden = _credentials.in_text(text[: 10 * _LONGEST_LINE], self._hide)
         return _cut(" ".join(self._safe_text(hidden).split()), _LONGEST_LINE)
 
+    def _hide(self, text: str) -> str:
+        return _credentials.without_values(self._secrets.hidden(text), self._known())
+
     def _known(self) -> set[str]:
+        """Learnt only when something is to be shown, so that a step that goes well pays nothing."""
+        for name, value in {header for request in self._sent for header in request.headers.items()}:
+            if len(value) >= _SHORTEST_COOKIE and _credentials.is_private_name(name):
+                self._private.add(value.rpartition(" ")[2])
+        self._sent.clear()
         for text, field, page in self._typed:
             fields: Iterable[Element] = [field] if field else page
             if "{{" not in text and any(is_private(text, each, page, follows_a_card=False) for each in fields):
@@ -207,6 +217,7 @@ class Log:
             if len(self._open) > _MOST_ENTRIES:
                 del self._open[next(iter(self._open))]
             self._add(entry)
+            self._sent.append(request)
             self.has_sent_data |= request.method != "GET" and self._is_the_apps(request, was_answered=True)
 
     def _on_response(self, response: Response) -> None:

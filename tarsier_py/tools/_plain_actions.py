@@ -7,6 +7,7 @@ from typing import Any
 
 from tarsier_py import Element, TarsierError
 from tarsier_py.tools._browser import web_address
+from tarsier_py.tools._script import variable_for
 
 Locators = Mapping[str, tuple[str, Element]]
 """By the tags as they were given."""
@@ -134,8 +135,6 @@ def value_of(given: object) -> str:
     """A secret comes from the environment."""
     parts = _PLACEHOLDER.split(str(given))
     variables = (
-        f"os.environ[{'TARSIER_SECRET_' + re.sub(r'[.-]', '_', each).upper()!r}]" if at % 2 else repr(each)
-        for at, each in enumerate(parts)
-        if each
+        f"os.environ[{variable_for(each)!r}]" if at % 2 else repr(each) for at, each in enumerate(parts) if each
     )
     return " + ".join(variables) or "''"

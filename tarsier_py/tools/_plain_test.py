@@ -50,8 +50,23 @@ def faults(page: Page):
     return found
 
 
-@{marker}
-def test_run(page: Page, faults):
+{guard}@{marker}
+{decorator}def test_run(page: Page, faults):
+'''
+_GUARD = '''@contextlib.contextmanager
+def secrets_hidden():
+    """Playwright's errors repeat what was typed."""
+    try:
+        yield
+    except Exception:
+        words = traceback.format_exc()
+        for name, value in os.environ.items():
+            if name.startswith("TARSIER_SECRET_") and value:
+                for spelling in (json.dumps(value, ensure_ascii=False)[1:-1], value):
+                    words = words.replace(spelling, "(hidden)")
+        raise pytest.fail.Exception(words, pytrace=False) from None
+
+
 '''
 _RECORDS = ("row", "listitem", "article", "group", "dialog")
 _STATES = {"checked": "to_be_checked()", "disabled": "to_be_disabled()"}
@@ -77,9 +92,13 @@ def text_of(script: Script, *, accepts_dialogs: bool) -> str:
     context = given.pop("device", {}) | {{"timezone": "timezone_id"}.get(key, key): each for key, each in given.items()}
     if "viewport" in context:
         context["viewport"] = dict(zip(("width", "height"), context["viewport"], strict=True))
+    has_secrets = "os.environ" in body
+    modules = ("contextlib", "json", "os", "re", "traceback") if has_secrets else ("re",)
     return (
         _START.format(
-            imports="import os\n" * ("os.environ" in body) + "import re\n",
+            imports="".join(f"import {each}\n" for each in modules),
+            guard=_GUARD * has_secrets,
+            decorator="@secrets_hidden()\n" * has_secrets,
             known=[_source(each) for each in script.known_faults],
             marker=call_of("pytest.mark.browser_context_args", context, 0),
         )

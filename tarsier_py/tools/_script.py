@@ -16,7 +16,7 @@ _START = '''"""An agent's run, to repeat with pytest.
 
 After each step the page must meet the lines of `expect`, which you may edit: "at" its address, "+" words that show,
 "=" words that stay, "-" words that are gone. "|" parts cells, "*" is anything, and "<7>" is a serial number.
-"""
+{variables}"""
 
 from tarsier_py.integrations.replay import Replay
 
@@ -85,7 +85,8 @@ class Script:
         if secrets := {name: hosts.get(name, ["*"]) for name in names if f"{{{{{name}}}}}" in given}:
             options["secrets"] = secrets
         options |= {"accept_dialogs": self._options.get("accept_dialogs"), "known_faults": self.known_faults}
-        return _START.format(replay=call_of("Replay", self.browser | options, 4)) + steps
+        variables = f"\nSet {', '.join(map(variable_for, secrets))} in the environment.\n" * bool(secrets)
+        return _START.format(variables=variables, replay=call_of("Replay", self.browser | options, 4)) + steps
 
     def _lines_of(self, step: Step) -> list[str]:
         """A serial number is written down only if another step needs it. A long one may be a key."""
@@ -108,6 +109,11 @@ class Script:
         draft = file.with_name(f".{file.name}.part")
         draft.write_text(text, "utf-8")
         draft.replace(file)
+
+
+def variable_for(secret: str) -> str:
+    # Without a prefix, "user" and "pwd" would be the shell's own.
+    return "TARSIER_SECRET_" + re.sub(r"\W", "_", secret).upper()
 
 
 class Source(str):

@@ -55,7 +55,7 @@ class Tabs:
         self._is_at_work = False
         hosts = options.get("allowed_hosts")
         self._hosts = None if hosts is None else Allowlist(hosts)
-        self.log = Log(safe_text, self._hosts)
+        self.log = Log(secrets, safe_text, self._hosts)
         self._is_acting = False
         own = OwnTargets(lambda: self.open, lambda: self._is_acting) if shares_context else None
         self._guard = self._hosts and HostGuard(self._hosts, self._on_refusal, self.note, own)

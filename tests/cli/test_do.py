@@ -55,10 +55,10 @@ def test_a_browser_stays_open_until_it_is_closed_and_leaves_nothing(do, server, 
     assert "not open" in output(do("--session", "b", "close"))
     (process,) = do.servers()
     family = [process, *process.children(recursive=True)]
-    output(do("close"))
+    assert f"Recorded: {tmp_path / 'test_run.py'}" in output(do("close"))
     assert all(each.status() == "zombie" for each in psutil.wait_procs(family, 5)[1])
     assert list(do.folder.iterdir()) == []
-    assert "run.click(" in (tmp_path / "test_run.py").read_text()
+    assert all(each in (tmp_path / "test_run.py").read_text() for each in ("run.click(", "Set TARSIER_SECRET_PW"))
 
 
 def test_a_crashed_session_is_replaced_with_its_guard(do, server):
@@ -131,6 +131,8 @@ def test_each_tool_has_help():
     assert all(
         each.name in help_for([]) and each.description[:20] in help_for([each.name]) for each in describe_tools()
     )
+    assert "TAG=VALUE" in help_for(["fill_form"])
+    assert "tool (click," in " ".join(help_for(["run_steps"]).split())
 
 
 def test_the_skill_is_short_true_and_keeps_an_edited_copy(tmp_path):

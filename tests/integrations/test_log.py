@@ -59,9 +59,20 @@ def test_an_answer_gives_the_apps_own_faults_in_order_and_the_log_holds_no_crede
     ],
 )
 def test_a_body_keeps_its_data_and_loses_its_credentials(kind, body):
-    shown = _credentials.in_body(body, kind, ())
+    shown = _credentials.in_body(body, kind, str)
     assert "Kettle" in shown
     assert "zq" not in shown
+
+
+def test_no_part_of_a_secret_or_of_a_header_shows_in_a_message(tools):
+    call = tools(
+        """<input id=p aria-label=Word><button onclick="fetch('/a', {headers: {Authorization: 'Bearer opensesame'}});
+        console.log('trying opensesame with password=' + p.value)">Go</button>""",
+        secrets={"PW": "plum-jam&zq7"},
+    )
+    call("type_text", tag=0, text="{{PW}}")
+    call("click", tag=1)
+    assert "trying (hidden) with password=(hidden) (" in call("read_log")
 
 
 def test_a_site_is_a_host_without_its_subdomains():

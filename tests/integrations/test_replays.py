@@ -1,6 +1,7 @@
 """A recorded test fails on a broken app, and only there."""
 
 import json
+import os
 import re
 import runpy
 import subprocess
@@ -143,6 +144,26 @@ def test_the_plain_test_needs_only_playwright(recorded):
         serve(*modes)
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         assert result.returncode == status, result.stdout
+
+
+def test_the_plain_test_keeps_a_refusal_given_as_text_and_fails_without_its_secret(tools, tmp_path, monkeypatch):
+    test = tmp_path / "test_playwright.py"
+    page = """<input aria-label=Word><button onclick="confirm('Sure?')">Go</button>"""
+    call = tools(page, record_to=test, secrets={"PW": 'plum "jam"'}, accept_dialogs=None)
+    call("type_text", tag=0, text="{{PW}}")
+    call("click", tag=1)
+    call("answer_dialog", accept="false")
+    assert "dialog.dismiss()" in test.read_text()
+
+    class Broken:
+        def goto(self, _):
+            raise TimeoutError(f"fill({os.environ['TARSIER_SECRET_PW']})")
+
+    monkeypatch.setenv("TARSIER_SECRET_PW", 'plum "jam"')
+    names = {}
+    exec(test.read_text().replace("expect.set_options", "dict").replace("browser_context_args", "skip"), names)
+    with pytest.raises(pytest.fail.Exception, match=r"TimeoutError: fill\(\(hidden\)\)"):
+        names["test_run"](Broken(), [])
 
 
 @pytest.mark.parametrize(
