@@ -64,6 +64,7 @@ class Log:
         self.happenings: list[str] = []
         """The toasts, alerts and downloads since the last action began."""
         self.has_sent_data = False
+        self.fault_count = 0
 
     def watch(self, page: Page) -> None:
         self._watched.add(page)
@@ -191,6 +192,7 @@ class Log:
 
     def _fail(self, entry: Entry) -> None:
         entry.is_late = not self._is_in_a_call
+        self.fault_count += 1
         self._untold.append(entry)
         self._untaken.append(entry)
 

@@ -54,8 +54,10 @@ class Recording:
             # As for a declared secret, a label that showed before the typing, such as "Password", stays a label.
             self._hidden("; ".join(self._words_seen.union(each.name for each in known.values())))
         before = await self._tests.before(arguments) if self._tests else None
-        start = time.monotonic()
+        log = self._browser.tabs.log
+        start, faults = time.monotonic(), log.fault_count
         reply = await run(name, arguments)
+        trouble = "failed" if reply.is_error else "the app had a fault" * (log.fault_count > faults)
         seconds, safe = time.monotonic() - start, self._safe(arguments)
         if name == "search_page" and not reply.is_error:
             self._searches.add(" ".join(str(given["text"]).lower().split()))
@@ -71,9 +73,7 @@ class Recording:
             if has_learnt:
                 self._hide_in_earlier_steps()
             for report in self._reports:
-                report.add(
-                    Step(self._hidden(call), self._hidden(reply.text), png, words, reply.is_error, seconds, tokens)
-                )
+                report.add(Step(self._hidden(call), self._hidden(reply.text), png, words, trouble, seconds, tokens))
             if self._tests and before:
                 asked = {"question": self._hidden(question)} if name == "answer_dialog" else {}
                 step = _step_for(

@@ -7,6 +7,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tarsier_py._references import notation
 from tarsier_py._references.notation import is_reference
 from tarsier_py.tools._browser import Reply
 from tarsier_py.tools._effects import Effects
@@ -53,7 +54,7 @@ class Replayer:
             reply = await self._done(name, renewed)
         self._check_faults()
         if reply.is_stale or not (may_fail or (reply.is_complete and not reply.is_error)):
-            raise StepFailedError(reply.text)
+            raise StepFailedError("\n".join([reply.text, *(await self._hindrances(given) if reply.is_stale else ())]))
         shown, missed = await self._awaited(wanted)
         if self._proposals and not self._browser.tabs.question:
             self._effects.note_input(given)
@@ -71,6 +72,13 @@ class Replayer:
         if self._known_faults is not None:
             await asyncio.sleep(_POLL_S)
             self._check_faults()
+
+    async def _hindrances(self, given: Mapping[str, Any]) -> list[str]:
+        """A covered control has no tag, and so seems to be gone."""
+        tags = [str(each.get("tag")) for each in (given, *(given.get("fields") or ())) if isinstance(each, Mapping)]
+        names = [f'"{name}"' for each in tags if is_reference(each) and (name := notation.parsed(each).name)]
+        faults = (await self._tools.call("check_layout", {})).text.splitlines() if names else []
+        return [each for each in faults if any(name in each for name in names)]
 
     def _check_faults(self) -> None:
         """A test from before faults were recorded has no list of them, and so cannot tell a new one."""

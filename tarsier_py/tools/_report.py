@@ -13,7 +13,8 @@ class Step(NamedTuple):
     answer: str
     png: bytes | None
     words_in_picture: str
-    is_error: bool
+    trouble: str
+    """Empty if all went well."""
     seconds: float
     tokens: int
 
@@ -51,8 +52,9 @@ class Report:
         source = f"data:image/png;base64,{base64.b64encode(step.png or b'').decode()}"
         lack = "The picture is left out: it shows a secret." if step.words_in_picture else "No picture could be taken."
         picture = f'<img alt="The screen afterwards" src="{source}">' if step.png else f"<p>{lack}"
+        trouble = f", {step.trouble}" * bool(step.trouble)
         return (
-            f'<section class="{"failed" * step.is_error}"><h2>{number}. {escape(step.call)}</h2>'
-            f"<p>{step.seconds:.1f} s, {step.tokens:,} tokens ({so_far:,} so far){', failed' * step.is_error}</p>"
+            f'<section class="{"failed" * bool(step.trouble)}"><h2>{number}. {escape(step.call)}</h2>'
+            f"<p>{step.seconds:.1f} s, {step.tokens:,} tokens ({so_far:,} so far){trouble}</p>"
             f"<pre>\n{escape(step.answer)}</pre><div>{picture}</div></section>\n"
         )

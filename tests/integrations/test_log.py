@@ -64,6 +64,14 @@ def test_a_body_keeps_its_data_and_loses_its_credentials(kind, body):
     assert "zq" not in shown
 
 
+def test_the_report_marks_a_step_that_set_off_a_fault(tools, tmp_path):
+    call = tools("<button>Fine</button><button onclick=absent()>Broken</button>", record_to=tmp_path / "run.html")
+    call("click", tag=0)
+    call("click", tag=1)
+    steps = (tmp_path / "run.html").read_text().split("<section")[-2:]
+    assert ["the app had a fault" in each for each in steps] == [False, True]
+
+
 def test_no_part_of_a_secret_or_of_a_header_shows_in_a_message(tools):
     call = tools(
         """<input id=p aria-label=Word><button onclick="fetch('/a', {headers: {Authorization: 'Bearer opensesame'}});

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from tarsier_py.integrations.replay import Replay
 from tarsier_py.tools import Toolset
 from tarsier_py.tools._expectations import fits
 from tarsier_py.tools._patterns import fault_pattern, is_a_code, pattern_of
@@ -129,6 +130,15 @@ def test_an_update_proposes_a_diff_and_leaves_the_test_alone(recorded, replay, m
     assert 'button "Jetzt anlegen"' in text
     assert "'+ Auftrag * ist angelegt.'" in text
     assert "wurde" not in text
+
+
+def test_a_failure_says_what_covers_the_control(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    url = server.add('<button>Pay</button><div id=ad style="position:fixed;inset:0 0 50%;background:gold">Sale</div>')
+    with Replay(patience_s=0) as run:
+        run.go_to(url=url)
+        with pytest.raises(AssertionError, match='"Pay" is covered'):
+            run.click(tag='ref1 button "Pay"')
 
 
 def test_the_plain_test_needs_only_playwright(recorded):
