@@ -11,6 +11,7 @@ from PIL import Image
 from tarsier_py import Tarsier, TarsierError
 from tarsier_py._base.garbage import collector_paused
 from tests.support.blocking import native
+from tests.support.browsers import FULL_BROWSER, LOOPBACK_ONLY
 
 PLAIN = "<p>Still here <button>Go</button>"
 LONG = "<p>Some words <a href=/x>and a link</a>" * 1500
@@ -186,8 +187,13 @@ def test_top_document_that_is_not_html(visit, content_type, body, words):
 
 
 @pytest.mark.parametrize(("content_type", "form"), [("image/png", "PNG"), ("application/pdf", "PDF")])
-def test_top_document_without_text_says_so(visit, content_type, form):
-    snapshot = visit(picture(form), read, content_type=content_type)
+def test_top_document_without_text_says_so(chromium, server, reader, content_type, form):
+    # The headless shell shows no PDF.
+    browser = chromium.browser_type.launch(executable_path=FULL_BROWSER, args=[LOOPBACK_ONLY])
+    page = browser.new_page()
+    page.goto(server.add(picture(form), content_type=content_type))
+    snapshot = reader.snapshot(page)
+    browser.close()
     assert any(content_type in each for each in snapshot.warnings)
 
 

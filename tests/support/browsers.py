@@ -28,7 +28,8 @@ def loop():
 def chromium(loop):
     playwright = loop.wrap(loop.run(async_playwright().start()))
     path = find_browser(playwright.chromium.executable_path)
-    browser = playwright.chromium.launch(executable_path=path, args=[LOOPBACK_ONLY])
+    # As in the full browser, a frame of another site gets a process of its own.
+    browser = playwright.chromium.launch(executable_path=path, args=[LOOPBACK_ONLY, "--site-per-process"])
     yield browser
     browser.close()
     playwright.stop()
