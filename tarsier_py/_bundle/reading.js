@@ -1,8 +1,8 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
 "use strict";
 var exported=(()=>{var kr=Object.defineProperty;var Sa=Object.getOwnPropertyDescriptor;var Ca=Object.getOwnPropertyNames;var La=Object.prototype.hasOwnProperty;var hl=(e,t)=>{for(var r in t)kr(e,r,{get:t[r],enumerable:!0})},Oa=(e,t,r,n)=>{if(t&&typeof t=="object"||typeof t=="function")for(let l of Ca(t))!La.call(e,l)&&
-l!==r&&kr(e,l,{get:()=>t[l],enumerable:!(n=Sa(t,l))||n.enumerable});return e};var Na=e=>Oa(kr({},"__esModule",{value:!0}),e);var cg={};hl(cg,{addClosedRoots:()=>sg,addressesTo:()=>ng,capture:()=>og,elementOf:()=>De,isLoading:()=>ug,pathsTo:()=>rg,regionAround:()=>ig,removeOverlay:()=>ut,
-shared:()=>il,showOverlay:()=>cn,staleness:()=>On,takeSuspectHosts:()=>ag});var il={};hl(il,{$:()=>ct,$a:()=>fr,$b:()=>Eo,A:()=>at,Aa:()=>gn,Ab:()=>Ln,B:()=>E,Ba:()=>bn,Bb:()=>Xe,C:()=>bi,Ca:()=>Ni,Cb:()=>yt,D:()=>st,Da:()=>O,Db:()=>De,
+l!==r&&kr(e,l,{get:()=>t[l],enumerable:!(n=Sa(t,l))||n.enumerable});return e};var Na=e=>Oa(kr({},"__esModule",{value:!0}),e);var dg={};hl(dg,{addClosedRoots:()=>ug,addressesTo:()=>lg,capture:()=>ag,elementOf:()=>De,isLoading:()=>cg,pathsTo:()=>ng,regionAround:()=>og,removeOverlay:()=>ut,
+shared:()=>il,showOverlay:()=>cn,staleness:()=>On,takeSuspectHosts:()=>sg});var il={};hl(il,{$:()=>ct,$a:()=>fr,$b:()=>Eo,A:()=>at,Aa:()=>gn,Ab:()=>Ln,B:()=>E,Ba:()=>bn,Bb:()=>Xe,C:()=>bi,Ca:()=>Ni,Cb:()=>yt,D:()=>st,Da:()=>O,Db:()=>De,
 E:()=>le,Ea:()=>ce,Eb:()=>Iu,F:()=>N,Fa:()=>M,Fb:()=>Du,G:()=>$e,Ga:()=>Z,Gb:()=>Au,H:()=>B,Ha:()=>cr,Hb:()=>sr,I:()=>Kt,Ia:()=>Je,Ib:()=>Bu,J:()=>Zt,Ja:()=>so,
 Jb:()=>Hu,K:()=>wi,Ka:()=>uo,Kb:()=>On,L:()=>xi,La:()=>qr,Lb:()=>An,M:()=>on,Ma:()=>Ke,Mb:()=>Q,N:()=>vi,Na:()=>Sn,Nb:()=>Vn,O:()=>Qt,Oa:()=>Ru,Ob:()=>pr,P:()=>an,
 Pa:()=>Cn,Pb:()=>Un,Q:()=>sn,Qa:()=>Yi,Qb:()=>kt,R:()=>ki,Ra:()=>ro,Rb:()=>_e,S:()=>er,Sa:()=>_u,Sb:()=>Nn,T:()=>un,Ta:()=>Ae,Tb:()=>Mt,U:()=>cn,Ua:()=>En,Ub:()=>$t,
@@ -936,7 +936,7 @@ ym=/aria-current=(?!false)|aria-selected=true/,br=/(?<![a-z])(active|current|sel
 vm=/[:[]|=(false|off|inactive)|^(text|fill|stroke|border|bg)-current|(not?|non|un|in)[-_]?(active|selected|current)|status|(^|[-_])on[-_]|[-_]on$/i,km=/hover|focus|highlight|odd|even|stripe/i,
 Mm=/(^|[-_])(info|notice|note|new|unread|unseen|warning|error|pinned|sticky)($|[-_])|(table|row)-primary/i,ra=/primary|cta|danger|success|submit|accent|sale|promo|feature/i;
 function $m(e){let t=e[0];if(e.every(n=>n.markup===t.markup))return[];if(e.some(n=>xm.test(n.markup)))return Sm(e);let r=e.filter(wa);return r.length<2?[]:(Om(r)??
-Em(r)??Fm(r)??Im(r)??[]).filter(n=>!Tm(n)).map(n=>[n,Cm(n)?"selected":"current"])}function Sm(e){return e.filter(t=>ym.test(t.markup)&&wa(t)).map(t=>[t,t.markup.
+Em(r)??Pm(r)??Dm(r)??[]).filter(n=>!Rm(n)).map(n=>[n,Cm(n)?"selected":"current"])}function Sm(e){return e.filter(t=>ym.test(t.markup)&&wa(t)).map(t=>[t,t.markup.
 includes("aria-selected=true")?"selected":"current"])}function wa({root:e,control:t,label:r}){return r.name==="input"||r.name==="textarea"||r.name==="select"?!1:
 b(e.rect)<=ta?!0:e.name==="li"&&!!t&&b(t.rendered.rect)<=ta&&!!U(e.element,"ul,ol")}var ie=({root:e})=>e.name==="tr"&&e.element.childElementCount>1||e.role==="r\
 ow";function Cm(e){return ie(e)||e.chain.some(({role:t})=>t==="tab"||t==="option"||t==="treeitem")?!0:e.control?.rendered.name!=="a"&&!Lt(e)&&va(e).some(t=>/selected|chosen/i.
@@ -950,96 +950,96 @@ n=>!fa(r,oe(n)))}function ya(e,{label:t}){let r=l=>l.toLowerCase().replace(/\P{L
 1&&o[0]?.label.style.fontSize===i&&xa(n,o)?[n]:null}function va(e){return br.test(e.markup)?e.tokens.filter(t=>br.test(t)&&!vm.test(t)&&!ya(t,e)&&Nm(t,e)):[]}function Nm(e,{
 root:t}){let r=`.${CSS.escape(e)}`;return $(t.element,r)||!U(t.element,`${r} ~ ${r}`)}function Em(e){let t=new Map;for(let s of e)for(let u of new Set(va(s)))t.
 set(u,[...t.get(u)??[],s]);let[r,n]=[...t].sort((s,u)=>s[1].length-u[1].length)[0]??[];if(!r||!n)return null;let l=e.filter(s=>!n.includes(s)),i=n[0],o=/selected|chosen/i.
-test(r)||!!i.control&&!ie(i)&&n.length<=l.length;if(n.length>1&&!o||!i.control&&!Lt(i)&&!l.some(s=>s.control)&&!Rm(i,l)||/active|on/i.test(r)&&Wm(i,l))return null;
-let a=l.filter(s=>Lm(i,s));return(a.length>1||2*a.length>=l.length)&&xa(i,a)?n:null}function Wm(e,t){let r=t.at(-1);if(!r)return!1;let{bar:n,outline:l,fill:i,bold:o}=vr(
-oe(e),oe(r));if(n||l||i||o)return!1;let a=({chain:c})=>c.some(({element:d})=>Je(d).some(({content:h})=>/^"[^"]*\p{L}{2}/u.test(h))),s=([c=0,d=0,h=0]=[])=>d>c+40&&
-d>h+20,u=({root:c})=>Q(c.element).some(d=>s(Ze([d])));return ie(e)||[a,u].some(c=>c(e)&&!c(r))}function Tm({control:e}){return!e||e.rendered.name==="a"||/^(tab|treeitem)$/.
-test(e.rendered.role??"")?!1:e.rendered.name==="summary"||g(e.element,"aria-expanded")==="true"}var Lt=({label:e})=>Qe(C(e.element))!==null;function Rm(e,t){let r=t.
-findLast(a=>a.root.name===e.root.name);if(!r)return!1;let{bar:n,outline:l,fill:i,bold:o}=vr(oe(e),oe(r));return n||l||!!i||!ie(e)&&(o||I(e.root.rect,r.root.rect))}
-function Fm(e){let t=e.filter(c=>Lt(c)&&c.texts().length===1),r=t.length>2&&t.length>=e.length-6&&jm(t)&&!ie(e[0]),n=r?t:e,l=ga(n).reduce((c,d)=>d.length>c.length?
-d:c),i=n.filter(c=>c.markup!==l[0]?.markup);if(l.length<2||i.length>=l.length||i.length>bm)return null;let[o,a]=l.filter(c=>!$(c.root.element,":hover"));if(!o||
-!o.control&&!r||ie(o)&&o.control?.rendered.name==="a")return null;let s=oe(o);if(a&&!ie(o)&&oe(a).fill!==s.fill)return null;let u=i.filter(c=>{let d=c.tokens.filter(
-f=>!o.tokens.includes(f));if(!r&&d.some(f=>km.test(f)&&!f.includes(":")||ya(f,c))||!r&&(wr(c)!==wr(o)||!c.control!=!o.control))return!1;let h=oe(c),p=vr(h,s);return p.
-fill==="tint"&&!p.bar&&!p.bold&&h.ink===s.ink&&$(c.root.element,":hover")&&!ie(c)?!1:r?Pm(p,h,s)||!c.control&&!!o.control&&!ka(h,s):d.some(f=>Mm.test(f)&&!f.includes(
-":"))&&(ie(c)||!p.bar)?!1:ie(c)?Jf(h.fill)&&!!p.fill&&!p.bold&&c.label.name!=="th":h.size===s.size&&zm(p,h,c,n,d.join())});return u.length===1||u[0]&&ie(u[0])?u:
-null}var ka=(e,t)=>e.opacity<.9*t.opacity||O(e.ink)[3]<.5;function Pm({bar:e,outline:t,bold:r,fill:n},l,i){let o=ce(O(l.ink))>ce(O(i.ink))+40,a=Number.parseFloat(
-l.size)>Number.parseFloat(i.size),s=o||a||l.opacity>i.opacity||l.rest.length>i.rest.length;return(e||t||r||!!n||s)&&!ka(l,i)}function jm(e){let t=e.map(({label:l})=>Qe(
-C(l.element))),[{root:r},n]=[e[0],e.at(-1)];return!(!I(r.rect,n.root.rect)||r.role==="gridcell"||r.parent&&ba(r.parent))&&t.every((l,i)=>!i||l>t[i-1])}function zm({
-bar:e,fill:t,bold:r},n,l,i,o){let a=i.indexOf(l),[s,u]=[a===0,a===i.length-1],[c,d]=[l.root.rect,i[s?1:a-1].root.rect],h=I(c,d);if(l.label.heading||Lt(l))return!1;
-if(l.control?.rendered.role==="tab")return e||r||!!t;if(t==="solid"){let f=h&&Math.max(c.left-d.right,d.left-c.right)<=2,m=!u&&(h?!s&&i.length>3:l.control?.rendered.
-name==="a");return!ea(n.fill)&&(f||m)&&(r||!ra.test(o)||f)}if(e)return!0;if(ea(n.ink)||ra.test(o.replace(/\b(text|bg)-\w+/g,"")))return!1;let p=l.texts().filter(
-({element:f})=>/\p{L}/u.test(C(f)??"")).length>1;return t==="tint"&&(h||!p)||r&&!s&&!u&&i.length>3&&l.texts().length===1}function Im(e){let[t,r]=e,n=e.at(-1);if(e.
-length<3||e.length>wm||e.some(u=>u.root.name!==t.root.name)||(C(n.root.element)??"").trim().match(/^\d(?!\d)/)?.[0]!==String(e.length)||n.root.name==="td"||ie(n)||
-e.every(Lt)&&n.texts().length===1||!I(t.root.rect,r.root.rect)&&n.root.parent?.name!=="ol")return null;let l=e.map(u=>u.markup),i=l.findLastIndex(u=>u!==n.markup),
-o=i===e.length-2&&l.slice(0,-1).every(u=>u===t.markup),a=o?n:e[i];if(!o&&l.slice(0,i).some(u=>u!==t.markup||u===a.markup))return null;let s=u=>{let c=oe(u(a)),{
-bar:d,outline:h,fill:p,bold:f}=vr(c,oe(u(o?t:n)));return(d||h||!!p||f)&&(a===t||!fa(c,oe(u(t))))};return s(u=>u)||s(u=>u.byLastText())?[a]:null}function Dm(e,t,r){
-let n=new Map,l=new Map,i=(s,u,c)=>{let d=c??l.get(s)??na(s,t);c||l.set(s,d),n.set(d,[...n.get(d)??[],u])},o=om(e);for(let s of am(e,o)){let u=$m(s);for(let[{label:c,
-control:d},h]of u)i(c,h,d);for(let c of cm(s))u.some(([d])=>c.within(d.root))||i(c,"bold",null)}let a=r.filter(({text:s,placed:u,rendered:c})=>u&&c.name==="a"&&
-Qe(s));for(let[s,u]of mm(a.map(({rendered:c})=>c),e))[...n.keys()].some(({rendered:c})=>c.within(s.parent??s)||s.within(c))||n.set(na(s,t,u),["current"]);for(let s of e){
-let u=s.marked?g(s.element,"aria-sort"):null,c=o[s.order];!c||u!=="ascending"&&u!=="descending"||i(c,u,c.control?.placed&&c.control.rendered.within(s)?c.control:
-null)}return n}function na(e,t,r=C(e.element)){let n=new Me(e.element,e,"text",null);n.usable=!1;let l=n.place(),i=B(r).toLowerCase(),o=d=>typeof d=="string"&&!!d.
-trim()&&(`${i} `.startsWith(`${d.toLowerCase()} `)||d.replace(/[^\p{L}\p{N}]/gu,"")===i),a=t.findLast(({box:d,parts:h})=>_(d,e.rect)&&h.some(o)),s=a?.parts.findIndex(
-o)??-1,[,u="",c]=/^([|·•,[]\s*)(.+)$/s.exec(String(a?.parts[s]))??[];return c?a?.parts.splice(s,1,u,l,c):a?.parts.splice(s,0,l),n}var Am=28,Bm=160,dl=300,Hm=`\
-[itemprop],[typeof] [property],[data-label],[data-title],[data-th],${rl}`,la={time:"datetime",data:"value",ol:"start"};function Vm(e,t,r,n){let l=new Map(r.map(
-(p,f)=>[p,f])),i=Ym(e,t,r),o=e.writer.written.filter(({phrase:p})=>!p?.hidden),a=new Uint8Array(e.allRendered.length),s=p=>{for(let f=p;f&&!a[f.order];f=f.parent)
-a[f.order]=1};for(let{rendered:p,text:f}of o){s(p);let m=/(…|\.\.\.)$/.test(f)&&_m(p,f);m&&i.set(p,{...i.get(p),title:m})}for(let[p,{itemprop:f,label:m,...w}]of i)
-Object.keys(w).length&&s(p);let u=[],c=new Int32Array(e.allRendered.length),d=0,h=p=>{for(let f=o[d];f&&f.elementsBefore<=p;f=o[++d]){let m=(f.tag&&l.get(f.tag))??
--1;u.push([c[f.rendered.order],V(n,f.box),...Um(f),m])}};for(let p of e.allRendered)h(p.order),a[p.order]&&(c[p.order]=u.length,u.push(qm(p,p.parent?c[p.parent.
-order]:-1,i,n)));return h(e.allRendered.length),JSON.stringify(u)}function _m(e,t){let r=t.replace(/\s*(…|\.\.\.)$/,"").toLowerCase(),n=[e,e.parent,e.parent?.
-parent].flatMap(i=>i?.element??[]).flatMap(i=>[g(i,"title"),g(i,"aria-label")]),l=q(e.element)?null:C(e.element);return[...n,l].map(i=>F(i)).find(i=>i.length<=dl&&
-i.toLowerCase().startsWith(r)&&!/(…|\.\.\.)$/.test(i))}var Um=({text:e,joint:t,indent:r,isStruck:n})=>[t===null&&r?r+e:e,t,Number(n)];function qm(e,t,r,n){let{
-element:l,name:i,role:o,level:a,position:s}=e,u=r.get(e)??{},c=i==="a"?xr(l):void 0;c&&c.length<=St&&(u.href=c),o&&(u.role=o),s==="fixed"&&(u.floats=!0);let{rowSpan:d}=l;
-(i==="td"||i==="th")&&d>1&&(u.rowSpan=d);let h=o==="heading"?"aria-level":Object.hasOwn(la,i)&&la[i];u.value=h&&g(l,h)?.slice(0,dl)||void 0,u.image&&(u.title=F(
-g(l,"alt")).slice(0,dl)||void 0),e.textCount&&(u.size=Number.parseFloat(e.style.fontSize),u.bold=Number(e.style.fontWeight)>500||void 0);let p=g(l,"id"),f=(g(l,
-"class")??"").slice(0,Bm)+(p?` #${p}`:""),m=a!=="inline"||!e.hasWords?V(n,e.rect):0;return[t,m,i,f,u]}function Ym(e,t,r){let n=new Map,l=(o,a)=>n.set(o,{...n.get(
-o),...a}),i=new Set(E(t,Hm));r.forEach(({rendered:o,reason:a},s)=>{a!=="text"&&l(o,{controls:[...n.get(o)?.controls??[],s]})}),e.frames.forEach((o,a)=>{l(o,{frame:a})}),
-e.signs.all.forEach(({rendered:o,kind:a},s)=>{a!=="listed"&&a!=="generated dot"&&a!=="written dot"&&l(o,{sign:dt+s+tr})});for(let o of e.allRendered){let a=i.size>
-0&&i.has(o.element);if(!o.inScope||!a&&o.name!=="img")continue;let{element:s}=o,u=Gm(o,e)?nl(o):"";if(u&&l(o,{image:u}),!a)continue;let c=g(s,"data-label")??g(s,
-"data-title")??g(s,"data-th"),d=g(s,"itemprop")??g(s,"property")??void 0;l(o,{itemprop:d,label:c??void 0})}return n}function Gm(e,{clipping:t}){let{rect:r,element:n,
-style:l}=e,i=e.name==="img"&&!n.naturalWidth?Math.max(y(r),b(r))||1/0:Math.min(y(r),b(r)),o={...r,right:r.right+1,bottom:r.bottom+1};return i>=Am&&l.visibility===
-"visible"&&_(o,t.ofBox(e).reach)}var Xm="A document was still loading. Read again for the rest of it.";function Ma(e,t,r){return ye(e)?new Zm(e,t,r).capture():Km(
-e)}function Jm({readyState:e,contentType:t}){return/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(t)?[`The document is a file of type ${t}, which has\
- no text in its DOM. Read it by OCR, or download it.`]:e==="loading"?[Xm]:[]}function Km(e){let[t,r]=[qe(e),it(e)];return{url:t,title:r,viewport:[0,0,0,0],page:[
-0,0,0,0],content:null,layers:[],modal:!1,dialog:[],controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],covered:[],pixelRatio:1,lazy:!1,warnings:[]}}var Zm=class{constructor(e,t,r){
-this.document=e,this.options=t,this.leads=r,this.paths=new or,this.names=new ct,this.states=new Map;let n=fe(e);this.placement=t.placement??[n.scrollX,n.scrollY,
-1,1],this.walk=new ll(e,t),this.drawings=new An(e),this.toggles=new Vn(this.drawings)}capture(){let{walk:e,placement:t}=this;Nn(this.document,this.options);let r=e.
-run();for(let m of e.suspects.take())this.leads.hosts.push(m);let n=new pf(e.allRendered,e.positioned,e.controls.filter(m=>m.placed),e.clipping);this.settleControls(
-n);let l=n.modal&&this.options.onHover&&!this.options.blocked?this.backdrop():null;for(let m of e.phrases)m.hidden=n.hides(m.rendered,m.box,m.first,this.options.
-viewportOnly);for(let m of this.options.pixels?e.phrases:[])m.undrawn=!_(m.box,e.clipping.ofContent(m.rendered).drawn);zf(e.controls,e.phrases,this.names),this.
-states=Dm(e.allRendered,e.phrases,e.controls);let i=e.frames.map(m=>this.frame(m,n)),o=this.options.scope?.length===1?e.scope.root:null,a=new Vf(t),{modal:s}=n,
-u=(m,w)=>s&&!n.barrierOf(m,w),c=(m,w)=>!u(m,w),d=[...e.layers.map(([,m])=>m),...r?[r]:[]],h=s?d.map(m=>a.node(m,u)).filter(m=>m!==null):[];l&&h.length&&h.push(a.
-node(l,()=>!0));let p=e.layers.flatMap(([m,w])=>{let v=a.node(w,c);return v?[{node:v,place:m.rect.top<b(e.clipping.viewport)/2?"before":"after"}]:[]}),f={url:qe(
-this.document),title:it(this.document),viewport:V(t,e.clipping.viewport),page:V(t,e.clipping.page),content:r&&a.node(r,c),layers:p,modal:s,dialog:h,controls:this.
-describeAll(a.controls),structure:this.options.structure?Vm(e,this.document,a.controls,t):void 0,declared:this.options.structure&&!this.options.placement?JSON.stringify(
-vf(this.document)):void 0,frames:i,regions:e.regions.map(m=>this.region(m,n)),tables:e.tables.wire(),untaggedLinks:a.untaggedLinks,covered:this.covered(),pixelRatio:devicePixelRatio,
-lazy:e.flows.lazy,scope:o?V(t,k(o)):void 0,warnings:Jm(this.document)};return{...f,looks:Pf(this.drawings,this.toggles.found,e.signs,a.controls,f.controls)}}settleControls(e){
-let{controls:t,writer:r}=this.walk;for(let n of t)!n.placed||n.reason==="text"||(n.labelled=r.labelled.has(n.subject),n.usable&&=!this.options.blocked&&(n.reason===
-"hover"?!e.barrierOf(n.rendered,n.box):e.reaches(n)));e.finish(),Fn(t),Pn(t);for(let n of t)n.usable||tg(n)||(n.slot&&(n.slot.href=xr(n.subject)),n.drop())}backdrop(){
-let e=Rn(ye(this.document)),t=this.walk.allRendered.find(a=>a.element===e),r=e&&Tn(e),n=this.walk.controls.find(a=>a.element===e&&a.placed);if(!t?.inScope||!r||
-n&&!n.weak)return null;n?.drop(),Wn.add(t.element);let[l,i]=[new Me(t.element,t,"backdrop",null),new kt([])];l.box={left:r[0]-8,top:r[1]-8,right:r[0]+8,bottom:r[1]+
-8};let o={...l.box,top:this.walk.clipping.viewport.bottom-1,bottom:this.walk.clipping.viewport.bottom};return i.add({parts:[l.place()],first:o,last:o,box:o,rendered:t,
-atom:!0,space:""}),i.close(),i.nodes[0]??null}covered(){let{controls:e,phrases:t}=this.walk,r=e.flatMap(l=>l.usable||l.disabled?[]:yt(l.element)??[]),n=t.flatMap(
-l=>l.hidden?l.parts.filter(i=>typeof i=="string"):[]);return[...r,...n]}describeAll(e){let t=e.map(i=>this.control(i)),r=new Map;for(let{href:i}of t)r.set(i,(r.
-get(i)??0)+1);let n=[];t.forEach((i,o)=>{let a=e[o];if(a.reason==="backdrop"&&(i.key=Xe(a.element)),!a.usable||a.reason==="backdrop")return;let s=r.get(i.href)===
-1&&/^(?!javascript:)[^#]+(#.+)?$/.test(i.href??""),{element:u,rendered:c,reason:d,stretch:h,node:p,span:f}=a,m=d==="hidden-field"||d==="editor"?c.element:u;n.push(
-{wire:i,element:u,shown:m,rendered:c,identifiedByAddress:s,part:h,node:p,span:f})});let l=W(Qm,this.document,()=>++eg);return Ln(n,l,this.names).forEach((i,o)=>{
-n[o].wire.key=i}),t}control(e){let{trees:t,closed:r}=this.paths.of(e.element),n=Jp(e,this.names,this.toggles,this.states.get(e));return n.box=V(this.placement,e.
-box),this.options.pixels&&this.addDrawn(n,e),n.path=t,n.closed=r||void 0,n}addDrawn(e,{element:t,rendered:r,box:n,content:l,reason:i}){let o=(i==="text"?this.walk.
-clipping.ofContent(r):this.walk.clipping.ofBox(r)).drawn,a=r.level==="inline"&&l&&i!=="text"?[...Jt(t)]:[],s=a.length>1?a.find(c=>c.width>2&&_(c,o)):void 0,u=R(
-s??n,o);A(u)||(e.drawn=V(this.placement,u),e.words=l?V(this.placement,R(l,u)):void 0)}drawnPart(e){return V(this.placement,R(e.rect,this.walk.clipping.ofBox(e).
-drawn))}isReachable(e,t){return!this.options.blocked&&!e.inert&&t.reaches(new Me(e.element,e,"native",null))}region(e,t){return{key:Xe(e.element),kind:e.name,box:V(
-this.placement,e.rect),drawn:this.drawnPart(e),usable:!t.barrierOf(e,e.rect)&&!this.options.blocked&&!e.inert,...Un(e,this.placement)}}frame(e,t){let{element:r,
-rect:n}=e,l=jn(r,n),i={...this.options,scope:this.options.scope&&this.options.scope.length>1?this.options.scope.slice(1):null,placement:zn(this.placement,l),window:this.
-options.viewportOnly?In(l,R(n,this.walk.clipping.ofBox(e).shown)):null,scrolls:!/^(no|off|noscroll)$/i.test(g(r,"scrolling")??""),blocked:!this.isReachable(e,t)},
-{trees:o,closed:a}=this.paths.of(r),s=Dn(r);return{key:Xe(r),path:o,closed:a||void 0,source:(g(r,"src")??"").slice(0,200),drawn:this.drawnPart(e),options:i,capture:s&&
-Ma(s,i,this.leads)}}},Qm=new WeakMap,eg=0;function tg(e){return e.reason==="hidden-field"?e.disabled||!!Ie(e.subject):e.weak||e.transparent&&!e.disabled?!1:e.disabled||
-K(e.rendered.name)&&!e.text}function $a(e){let t=[];for(let r=De(e);r?.isConnected;){if(t.unshift(r),H(r)===document)return t;r=fe(H(r))?.frameElement??null}return[]}
-function rg(e){let t=new or;return $a(e).map(r=>t.of(r))}function ng(e){return $a(e).map(ar)}var lg=`dialog,form,table,section,article,nav,aside,fieldset,ul,ol,\
-main,${["dialog","grid","treegrid","table","listbox","tree","menu","tabpanel","region","list"].map(e=>`[role=${e}]`).join()}`;function ig(e){let t=sr(e);if(rr(t))
-return t;let r=C(t)?.length??0,n=t;for(let l=N(t);l&&x(l)!=="html";l=N(l)){n=l;let i=l.scrollHeight>l.clientHeight+1&&/auto|scroll/.test(getComputedStyle(l).overflowY),
-o=!!me(t,gt)&&(C(l)?.length??0)>r+40;if(i||o||$(l,lg))break}return Xe(n)}var Ct={hosts:[]};function og(e,t,...r){e.clearOverlay&&ut(),Ct={hosts:[]};try{let n=JSON.
-stringify(un(t??[],r,()=>Ma(document,e,Ct)));return n.includes("\\ud")?n.replace(/(\\\\)|\\ud[89a-f]../g,"$1"):n}catch(n){if(n instanceof _e)return JSON.stringify(
-n.message);throw n}finally{t||(Ct.hosts=[])}}function ag(){return Ct.hosts.length?Ct.hosts.splice(0):null}function sg(...e){e.forEach(er)}function ug(){return document.
-readyState==="loading"}return Na(cg);})();
+test(r)||!!i.control&&!ie(i)&&n.length<=l.length;if(n.length>1&&!o||!i.control&&!Lt(i)&&!l.some(s=>s.control)&&!Fm(i,l)||/active|on/i.test(r)&&(Tm(i,l)||l.every(
+Wm)))return null;let a=l.filter(s=>Lm(i,s));return(a.length>1||2*a.length>=l.length)&&xa(i,a)?n:null}var Wm=({control:e})=>e?.rendered.name==="a"&&/default|not-allowed/.
+test(e.rendered.style.cursor);function Tm(e,t){let r=t.at(-1);if(!r)return!1;let{bar:n,outline:l,fill:i,bold:o}=vr(oe(e),oe(r));if(n||l||i||o)return!1;let a=({chain:c})=>c.
+some(({element:d})=>Je(d).some(({content:h})=>/^"[^"]*\p{L}{2}/u.test(h))),s=([c=0,d=0,h=0]=[])=>d>c+40&&d>h+20,u=({root:c})=>Q(c.element).some(d=>s(Ze([d])));return ie(
+e)||[a,u].some(c=>c(e)&&!c(r))}function Rm({control:e}){return!e||e.rendered.name==="a"||/^(tab|treeitem)$/.test(e.rendered.role??"")?!1:e.rendered.name==="summ\
+ary"||g(e.element,"aria-expanded")==="true"}var Lt=({label:e})=>Qe(C(e.element))!==null;function Fm(e,t){let r=t.findLast(a=>a.root.name===e.root.name);if(!r)return!1;
+let{bar:n,outline:l,fill:i,bold:o}=vr(oe(e),oe(r));return n||l||!!i||!ie(e)&&(o||I(e.root.rect,r.root.rect))}function Pm(e){let t=e.filter(c=>Lt(c)&&c.texts().length===
+1),r=t.length>2&&t.length>=e.length-6&&zm(t)&&!ie(e[0]),n=r?t:e,l=ga(n).reduce((c,d)=>d.length>c.length?d:c),i=n.filter(c=>c.markup!==l[0]?.markup);if(l.length<
+2||i.length>=l.length||i.length>bm)return null;let[o,a]=l.filter(c=>!$(c.root.element,":hover"));if(!o||!o.control&&!r||ie(o)&&o.control?.rendered.name==="a")return null;
+let s=oe(o);if(a&&!ie(o)&&oe(a).fill!==s.fill)return null;let u=i.filter(c=>{let d=c.tokens.filter(f=>!o.tokens.includes(f));if(!r&&d.some(f=>km.test(f)&&!f.includes(
+":")||ya(f,c))||!r&&(wr(c)!==wr(o)||!c.control!=!o.control))return!1;let h=oe(c),p=vr(h,s);return p.fill==="tint"&&!p.bar&&!p.bold&&h.ink===s.ink&&$(c.root.element,
+":hover")&&!ie(c)?!1:r?jm(p,h,s)||!c.control&&!!o.control&&!ka(h,s):d.some(f=>Mm.test(f)&&!f.includes(":"))&&(ie(c)||!p.bar)?!1:ie(c)?Jf(h.fill)&&!!p.fill&&!p.bold&&
+c.label.name!=="th":h.size===s.size&&Im(p,h,c,n,d.join())});return u.length===1||u[0]&&ie(u[0])?u:null}var ka=(e,t)=>e.opacity<.9*t.opacity||O(e.ink)[3]<.5;function jm({
+bar:e,outline:t,bold:r,fill:n},l,i){let o=ce(O(l.ink))>ce(O(i.ink))+40,a=Number.parseFloat(l.size)>Number.parseFloat(i.size),s=o||a||l.opacity>i.opacity||l.rest.
+length>i.rest.length;return(e||t||r||!!n||s)&&!ka(l,i)}function zm(e){let t=e.map(({label:l})=>Qe(C(l.element))),[{root:r},n]=[e[0],e.at(-1)];return!(!I(r.rect,
+n.root.rect)||r.role==="gridcell"||r.parent&&ba(r.parent))&&t.every((l,i)=>!i||l>t[i-1])}function Im({bar:e,fill:t,bold:r},n,l,i,o){let a=i.indexOf(l),[s,u]=[a===
+0,a===i.length-1],[c,d]=[l.root.rect,i[s?1:a-1].root.rect],h=I(c,d);if(l.label.heading||Lt(l))return!1;if(l.control?.rendered.role==="tab")return e||r||!!t;if(t===
+"solid"){let f=h&&Math.max(c.left-d.right,d.left-c.right)<=2,m=!u&&(h?!s&&i.length>3:l.control?.rendered.name==="a");return!ea(n.fill)&&(f||m)&&(r||!ra.test(o)||
+f)}if(e)return!0;if(ea(n.ink)||ra.test(o.replace(/\b(text|bg)-\w+/g,"")))return!1;let p=l.texts().filter(({element:f})=>/\p{L}/u.test(C(f)??"")).length>1;return t===
+"tint"&&(h||!p)||r&&!s&&!u&&i.length>3&&l.texts().length===1}function Dm(e){let[t,r]=e,n=e.at(-1);if(e.length<3||e.length>wm||e.some(u=>u.root.name!==t.root.name)||
+(C(n.root.element)??"").trim().match(/^\d(?!\d)/)?.[0]!==String(e.length)||n.root.name==="td"||ie(n)||e.every(Lt)&&n.texts().length===1||!I(t.root.rect,r.root.rect)&&
+n.root.parent?.name!=="ol")return null;let l=e.map(u=>u.markup),i=l.findLastIndex(u=>u!==n.markup),o=i===e.length-2&&l.slice(0,-1).every(u=>u===t.markup),a=o?n:
+e[i];if(!o&&l.slice(0,i).some(u=>u!==t.markup||u===a.markup))return null;let s=u=>{let c=oe(u(a)),{bar:d,outline:h,fill:p,bold:f}=vr(c,oe(u(o?t:n)));return(d||h||
+!!p||f)&&(a===t||!fa(c,oe(u(t))))};return s(u=>u)||s(u=>u.byLastText())?[a]:null}function Am(e,t,r){let n=new Map,l=new Map,i=(s,u,c)=>{let d=c??l.get(s)??na(s,
+t);c||l.set(s,d),n.set(d,[...n.get(d)??[],u])},o=om(e);for(let s of am(e,o)){let u=$m(s);for(let[{label:c,control:d},h]of u)i(c,h,d);for(let c of cm(s))u.some(([
+d])=>c.within(d.root))||i(c,"bold",null)}let a=r.filter(({text:s,placed:u,rendered:c})=>u&&c.name==="a"&&Qe(s));for(let[s,u]of mm(a.map(({rendered:c})=>c),e))[...n.
+keys()].some(({rendered:c})=>c.within(s.parent??s)||s.within(c))||n.set(na(s,t,u),["current"]);for(let s of e){let u=s.marked?g(s.element,"aria-sort"):null,c=o[s.
+order];!c||u!=="ascending"&&u!=="descending"||i(c,u,c.control?.placed&&c.control.rendered.within(s)?c.control:null)}return n}function na(e,t,r=C(e.element)){let n=new Me(
+e.element,e,"text",null);n.usable=!1;let l=n.place(),i=B(r).toLowerCase(),o=d=>typeof d=="string"&&!!d.trim()&&(`${i} `.startsWith(`${d.toLowerCase()} `)||d.replace(
+/[^\p{L}\p{N}]/gu,"")===i),a=t.findLast(({box:d,parts:h})=>_(d,e.rect)&&h.some(o)),s=a?.parts.findIndex(o)??-1,[,u="",c]=/^([|·•,[]\s*)(.+)$/s.exec(String(a?.
+parts[s]))??[];return c?a?.parts.splice(s,1,u,l,c):a?.parts.splice(s,0,l),n}var Bm=28,Hm=160,dl=300,Vm=`[itemprop],[typeof] [property],[data-label],[data-title]\
+,[data-th],${rl}`,la={time:"datetime",data:"value",ol:"start"};function _m(e,t,r,n){let l=new Map(r.map((p,f)=>[p,f])),i=Gm(e,t,r),o=e.writer.written.filter(({phrase:p})=>!p?.
+hidden),a=new Uint8Array(e.allRendered.length),s=p=>{for(let f=p;f&&!a[f.order];f=f.parent)a[f.order]=1};for(let{rendered:p,text:f}of o){s(p);let m=/(…|\.\.\.)$/.
+test(f)&&Um(p,f);m&&i.set(p,{...i.get(p),title:m})}for(let[p,{itemprop:f,label:m,...w}]of i)Object.keys(w).length&&s(p);let u=[],c=new Int32Array(e.allRendered.
+length),d=0,h=p=>{for(let f=o[d];f&&f.elementsBefore<=p;f=o[++d]){let m=(f.tag&&l.get(f.tag))??-1;u.push([c[f.rendered.order],V(n,f.box),...qm(f),m])}};for(let p of e.
+allRendered)h(p.order),a[p.order]&&(c[p.order]=u.length,u.push(Ym(p,p.parent?c[p.parent.order]:-1,i,n)));return h(e.allRendered.length),JSON.stringify(u)}function Um(e,t){
+let r=t.replace(/\s*(…|\.\.\.)$/,"").toLowerCase(),n=[e,e.parent,e.parent?.parent].flatMap(i=>i?.element??[]).flatMap(i=>[g(i,"title"),g(i,"aria-label")]),l=q(
+e.element)?null:C(e.element);return[...n,l].map(i=>F(i)).find(i=>i.length<=dl&&i.toLowerCase().startsWith(r)&&!/(…|\.\.\.)$/.test(i))}var qm=({text:e,joint:t,
+indent:r,isStruck:n})=>[t===null&&r?r+e:e,t,Number(n)];function Ym(e,t,r,n){let{element:l,name:i,role:o,level:a,position:s}=e,u=r.get(e)??{},c=i==="a"?xr(l):void 0;
+c&&c.length<=St&&(u.href=c),o&&(u.role=o),s==="fixed"&&(u.floats=!0);let{rowSpan:d}=l;(i==="td"||i==="th")&&d>1&&(u.rowSpan=d);let h=o==="heading"?"aria-level":
+Object.hasOwn(la,i)&&la[i];u.value=h&&g(l,h)?.slice(0,dl)||void 0,u.image&&(u.title=F(g(l,"alt")).slice(0,dl)||void 0),e.textCount&&(u.size=Number.parseFloat(e.
+style.fontSize),u.bold=Number(e.style.fontWeight)>500||void 0);let p=g(l,"id"),f=(g(l,"class")??"").slice(0,Hm)+(p?` #${p}`:""),m=a!=="inline"||!e.hasWords?V(n,
+e.rect):0;return[t,m,i,f,u]}function Gm(e,t,r){let n=new Map,l=(o,a)=>n.set(o,{...n.get(o),...a}),i=new Set(E(t,Vm));r.forEach(({rendered:o,reason:a},s)=>{a!=="\
+text"&&l(o,{controls:[...n.get(o)?.controls??[],s]})}),e.frames.forEach((o,a)=>{l(o,{frame:a})}),e.signs.all.forEach(({rendered:o,kind:a},s)=>{a!=="listed"&&a!==
+"generated dot"&&a!=="written dot"&&l(o,{sign:dt+s+tr})});for(let o of e.allRendered){let a=i.size>0&&i.has(o.element);if(!o.inScope||!a&&o.name!=="img")continue;
+let{element:s}=o,u=Xm(o,e)?nl(o):"";if(u&&l(o,{image:u}),!a)continue;let c=g(s,"data-label")??g(s,"data-title")??g(s,"data-th"),d=g(s,"itemprop")??g(s,"property")??
+void 0;l(o,{itemprop:d,label:c??void 0})}return n}function Xm(e,{clipping:t}){let{rect:r,element:n,style:l}=e,i=e.name==="img"&&!n.naturalWidth?Math.max(y(r),b(
+r))||1/0:Math.min(y(r),b(r)),o={...r,right:r.right+1,bottom:r.bottom+1};return i>=Bm&&l.visibility==="visible"&&_(o,t.ofBox(e).reach)}var Jm="A document was sti\
+ll loading. Read again for the rest of it.";function Ma(e,t,r){return ye(e)?new Qm(e,t,r).capture():Zm(e)}function Km({readyState:e,contentType:t}){return/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.
+test(t)?[`The document is a file of type ${t}, which has no text in its DOM. Read it by OCR, or download it.`]:e==="loading"?[Jm]:[]}function Zm(e){let[t,r]=[qe(
+e),it(e)];return{url:t,title:r,viewport:[0,0,0,0],page:[0,0,0,0],content:null,layers:[],modal:!1,dialog:[],controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],
+covered:[],pixelRatio:1,lazy:!1,warnings:[]}}var Qm=class{constructor(e,t,r){this.document=e,this.options=t,this.leads=r,this.paths=new or,this.names=new ct,this.
+states=new Map;let n=fe(e);this.placement=t.placement??[n.scrollX,n.scrollY,1,1],this.walk=new ll(e,t),this.drawings=new An(e),this.toggles=new Vn(this.drawings)}capture(){
+let{walk:e,placement:t}=this;Nn(this.document,this.options);let r=e.run();for(let m of e.suspects.take())this.leads.hosts.push(m);let n=new pf(e.allRendered,e.positioned,
+e.controls.filter(m=>m.placed),e.clipping);this.settleControls(n);let l=n.modal&&this.options.onHover&&!this.options.blocked?this.backdrop():null;for(let m of e.
+phrases)m.hidden=n.hides(m.rendered,m.box,m.first,this.options.viewportOnly);for(let m of this.options.pixels?e.phrases:[])m.undrawn=!_(m.box,e.clipping.ofContent(
+m.rendered).drawn);zf(e.controls,e.phrases,this.names),this.states=Am(e.allRendered,e.phrases,e.controls);let i=e.frames.map(m=>this.frame(m,n)),o=this.options.
+scope?.length===1?e.scope.root:null,a=new Vf(t),{modal:s}=n,u=(m,w)=>s&&!n.barrierOf(m,w),c=(m,w)=>!u(m,w),d=[...e.layers.map(([,m])=>m),...r?[r]:[]],h=s?d.map(
+m=>a.node(m,u)).filter(m=>m!==null):[];l&&h.length&&h.push(a.node(l,()=>!0));let p=e.layers.flatMap(([m,w])=>{let v=a.node(w,c);return v?[{node:v,place:m.rect.top<
+b(e.clipping.viewport)/2?"before":"after"}]:[]}),f={url:qe(this.document),title:it(this.document),viewport:V(t,e.clipping.viewport),page:V(t,e.clipping.page),content:r&&
+a.node(r,c),layers:p,modal:s,dialog:h,controls:this.describeAll(a.controls),structure:this.options.structure?_m(e,this.document,a.controls,t):void 0,declared:this.
+options.structure&&!this.options.placement?JSON.stringify(vf(this.document)):void 0,frames:i,regions:e.regions.map(m=>this.region(m,n)),tables:e.tables.wire(),untaggedLinks:a.
+untaggedLinks,covered:this.covered(),pixelRatio:devicePixelRatio,lazy:e.flows.lazy,scope:o?V(t,k(o)):void 0,warnings:Km(this.document)};return{...f,looks:Pf(this.
+drawings,this.toggles.found,e.signs,a.controls,f.controls)}}settleControls(e){let{controls:t,writer:r}=this.walk;for(let n of t)!n.placed||n.reason==="text"||(n.
+labelled=r.labelled.has(n.subject),n.usable&&=!this.options.blocked&&(n.reason==="hover"?!e.barrierOf(n.rendered,n.box):e.reaches(n)));e.finish(),Fn(t),Pn(t);for(let n of t)
+n.usable||rg(n)||(n.slot&&(n.slot.href=xr(n.subject)),n.drop())}backdrop(){let e=Rn(ye(this.document)),t=this.walk.allRendered.find(a=>a.element===e),r=e&&Tn(e),
+n=this.walk.controls.find(a=>a.element===e&&a.placed);if(!t?.inScope||!r||n&&!n.weak)return null;n?.drop(),Wn.add(t.element);let[l,i]=[new Me(t.element,t,"backd\
+rop",null),new kt([])];l.box={left:r[0]-8,top:r[1]-8,right:r[0]+8,bottom:r[1]+8};let o={...l.box,top:this.walk.clipping.viewport.bottom-1,bottom:this.walk.clipping.
+viewport.bottom};return i.add({parts:[l.place()],first:o,last:o,box:o,rendered:t,atom:!0,space:""}),i.close(),i.nodes[0]??null}covered(){let{controls:e,phrases:t}=this.
+walk,r=e.flatMap(l=>l.usable||l.disabled?[]:yt(l.element)??[]),n=t.flatMap(l=>l.hidden?l.parts.filter(i=>typeof i=="string"):[]);return[...r,...n]}describeAll(e){
+let t=e.map(i=>this.control(i)),r=new Map;for(let{href:i}of t)r.set(i,(r.get(i)??0)+1);let n=[];t.forEach((i,o)=>{let a=e[o];if(a.reason==="backdrop"&&(i.key=Xe(
+a.element)),!a.usable||a.reason==="backdrop")return;let s=r.get(i.href)===1&&/^(?!javascript:)[^#]+(#.+)?$/.test(i.href??""),{element:u,rendered:c,reason:d,stretch:h,
+node:p,span:f}=a,m=d==="hidden-field"||d==="editor"?c.element:u;n.push({wire:i,element:u,shown:m,rendered:c,identifiedByAddress:s,part:h,node:p,span:f})});let l=W(
+eg,this.document,()=>++tg);return Ln(n,l,this.names).forEach((i,o)=>{n[o].wire.key=i}),t}control(e){let{trees:t,closed:r}=this.paths.of(e.element),n=Jp(e,this.names,
+this.toggles,this.states.get(e));return n.box=V(this.placement,e.box),this.options.pixels&&this.addDrawn(n,e),n.path=t,n.closed=r||void 0,n}addDrawn(e,{element:t,
+rendered:r,box:n,content:l,reason:i}){let o=(i==="text"?this.walk.clipping.ofContent(r):this.walk.clipping.ofBox(r)).drawn,a=r.level==="inline"&&l&&i!=="text"?[
+...Jt(t)]:[],s=a.length>1?a.find(c=>c.width>2&&_(c,o)):void 0,u=R(s??n,o);A(u)||(e.drawn=V(this.placement,u),e.words=l?V(this.placement,R(l,u)):void 0)}drawnPart(e){
+return V(this.placement,R(e.rect,this.walk.clipping.ofBox(e).drawn))}isReachable(e,t){return!this.options.blocked&&!e.inert&&t.reaches(new Me(e.element,e,"nativ\
+e",null))}region(e,t){return{key:Xe(e.element),kind:e.name,box:V(this.placement,e.rect),drawn:this.drawnPart(e),usable:!t.barrierOf(e,e.rect)&&!this.options.blocked&&
+!e.inert,...Un(e,this.placement)}}frame(e,t){let{element:r,rect:n}=e,l=jn(r,n),i={...this.options,scope:this.options.scope&&this.options.scope.length>1?this.options.
+scope.slice(1):null,placement:zn(this.placement,l),window:this.options.viewportOnly?In(l,R(n,this.walk.clipping.ofBox(e).shown)):null,scrolls:!/^(no|off|noscroll)$/i.
+test(g(r,"scrolling")??""),blocked:!this.isReachable(e,t)},{trees:o,closed:a}=this.paths.of(r),s=Dn(r);return{key:Xe(r),path:o,closed:a||void 0,source:(g(r,"src")??
+"").slice(0,200),drawn:this.drawnPart(e),options:i,capture:s&&Ma(s,i,this.leads)}}},eg=new WeakMap,tg=0;function rg(e){return e.reason==="hidden-field"?e.disabled||
+!!Ie(e.subject):e.weak||e.transparent&&!e.disabled?!1:e.disabled||K(e.rendered.name)&&!e.text}function $a(e){let t=[];for(let r=De(e);r?.isConnected;){if(t.unshift(
+r),H(r)===document)return t;r=fe(H(r))?.frameElement??null}return[]}function ng(e){let t=new or;return $a(e).map(r=>t.of(r))}function lg(e){return $a(e).map(ar)}
+var ig=`dialog,form,table,section,article,nav,aside,fieldset,ul,ol,main,${["dialog","grid","treegrid","table","listbox","tree","menu","tabpanel","region","list"].
+map(e=>`[role=${e}]`).join()}`;function og(e){let t=sr(e);if(rr(t))return t;let r=C(t)?.length??0,n=t;for(let l=N(t);l&&x(l)!=="html";l=N(l)){n=l;let i=l.scrollHeight>
+l.clientHeight+1&&/auto|scroll/.test(getComputedStyle(l).overflowY),o=!!me(t,gt)&&(C(l)?.length??0)>r+40;if(i||o||$(l,ig))break}return Xe(n)}var Ct={hosts:[]};function ag(e,t,...r){
+e.clearOverlay&&ut(),Ct={hosts:[]};try{let n=JSON.stringify(un(t??[],r,()=>Ma(document,e,Ct)));return n.includes("\\ud")?n.replace(/(\\\\)|\\ud[89a-f]../g,"$1"):
+n}catch(n){if(n instanceof _e)return JSON.stringify(n.message);throw n}finally{t||(Ct.hosts=[])}}function sg(){return Ct.hosts.length?Ct.hosts.splice(0):null}function ug(...e){
+e.forEach(er)}function cg(){return document.readyState==="loading"}return Na(dg);})();
 return exported;
 })

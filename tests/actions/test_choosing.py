@@ -137,3 +137,12 @@ def test_a_slider_is_set_to_the_value_that_it_shows(async_tab):
     assert set(async_tab.fill_form({0: 15, 1: "$1,500", 2: "High"}).values()) == {Outcome()}
     assert 'no option "Top"' in async_tab.fill_form({2: "Top"})[2].report
     assert async_tab.js("[a.value, b.value, c.value]") == ["30", "30", "2"]
+
+
+def test_a_label_that_a_script_ties_to_its_hidden_box_is_checked(async_tab):
+    async_tab.show(
+        """<div><input id=box type=checkbox hidden><label style="cursor: pointer" onclick="box.click()">News</label></div>"""
+    )
+    for _ in range(2):
+        async_tab.check(async_tab.tag("News"))
+        assert async_tab.js("box.checked")

@@ -61,3 +61,11 @@ PAGES = {
 def test_rule(show, reader, rule):
     html, text = PAGES[rule]
     assert reader.snapshot(show(html)).text == text
+
+
+def test_active_may_only_mean_enabled(read):
+    def links(cursor):
+        style = f"<style>a {{opacity: .5; cursor: {cursor}}} a.active {{opacity: 1}}</style>"
+        return read(f'{style}<ul><li><a class="move active" href=#>Choose</a><li><a class=move href=#>Remove</a></ul>')
+
+    assert ["current" in links(cursor).text for cursor in ("default", "pointer")] == [False, True]

@@ -55,6 +55,10 @@ export function checkedState(key: number): string | null {
   }
   const implied = /checkbox|radio|switch/.test(attribute(subject, "role") ?? "") ? "false" : null;
   const declared = attribute(subject, "aria-checked") ?? attribute(subject, "aria-pressed") ?? implied;
+  // A label without `for` may stand after the hidden box that a script ticks.
+  const box = localName(element) === "label" ? element.previousElementSibling : element.firstElementChild;
+  if (!declared && box && matches(box, "input[type=checkbox]:only-of-type"))
+    return nativeChecked(box as HTMLInputElement);
   return declared ?? new Toggles(new Drawings(element.ownerDocument)).of(element)?.isOn.toString() ?? null;
 }
 

@@ -147,10 +147,14 @@ function byWord(items: Peer[]): Peer[] | null {
   if (on.length > 1 && !maySeveralBe) return null;
   // A row's class may be its record's status.
   if (!one.control && !isNumber(one) && !off.some((item) => item.control) && !isHighlighted(one, off)) return null;
-  if (/active|on/i.test(word) && isOnlyAtWork(one, off)) return null;
+  if (/active|on/i.test(word) && (isOnlyAtWork(one, off) || off.every(isADeadLink))) return null;
   const like = off.filter((other) => areAlike(one, other));
   return (like.length > 1 || 2 * like.length >= off.length) && standsOut(one, like) ? on : null;
 }
+
+/** Beside such links, "active" only means enabled. Test: test_active_may_only_mean_enabled. */
+const isADeadLink = ({ control }: Peer) =>
+  control?.rendered.name === "a" && /default|not-allowed/.test(control.rendered.style.cursor);
 
 /** Whether "active" means online or running: nothing highlights it, and it has a green dot, a remark or a row's own colour. */
 function isOnlyAtWork(peer: Peer, others: Peer[]): boolean {
