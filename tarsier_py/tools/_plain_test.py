@@ -29,14 +29,15 @@ KNOWN_FAULTS = {known}
 
 @pytest.fixture
 def faults(page: Page):
-    """The app's failed requests and uncaught errors, apart from those that the recording had."""
-    found = []
+    """Lists the app's failed requests and uncaught errors, apart from those that the recording had."""
+    found, unanswered = [], set()
 
     def note(line):
         if not any(re.fullmatch(each, line) for each in KNOWN_FAULTS):
             found.append(line)
 
     def on_response(response):
+        unanswered.discard(response.request)
         address = urlsplit(response.url)
         if response.status >= 400 and address.hostname == urlsplit(page.url).hostname:
             note(f"{{response.request.method}} {{address.path}} {{response.status}}")
@@ -45,9 +46,19 @@ def faults(page: Page):
         if "://" not in (error.stack or "") or urlsplit(page.url).netloc in error.stack:
             note(f"Uncaught {{error.name}}: {{error.message}}")
 
+    def so_far():
+        # A page may show a success before its server has answered.
+        for _ in range(50):
+            page.wait_for_timeout(100)
+            if not unanswered:
+                break
+        return found
+
+    page.context.on("request", lambda request: unanswered.add(request))
+    page.context.on("requestfailed", lambda request: unanswered.discard(request))
     page.context.on("response", on_response)
     page.on("pageerror", on_error)
-    return found
+    return so_far
 
 
 {guard}@{marker}
@@ -87,7 +98,7 @@ def text_of(script: Script, *, accepts_dialogs: bool) -> str:
                 f"# Only the other test can check {re.sub(r'<[^ <>]+>', '*', each)!r}"
             ]
         lines.append("")
-    body = "\n".join(f"    {each}".rstrip() for each in [*lines, "assert faults == []"])
+    body = "\n".join(f"    {each}".rstrip() for each in [*lines, "assert faults() == []"])
     given = dict(script.browser)
     context = given.pop("device", {}) | {{"timezone": "timezone_id"}.get(key, key): each for key, each in given.items()}
     if "viewport" in context:

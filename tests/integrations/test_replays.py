@@ -173,7 +173,7 @@ def test_the_plain_test_keeps_a_refusal_given_as_text_and_fails_without_its_secr
     names = {}
     exec(test.read_text().replace("expect.set_options", "dict").replace("browser_context_args", "skip"), names)
     with pytest.raises(pytest.fail.Exception, match=r"TimeoutError: fill\(\(hidden\)\)"):
-        names["test_run"](Broken(), [])
+        names["test_run"](Broken(), list)
 
 
 @pytest.mark.parametrize(
