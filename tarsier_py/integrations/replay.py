@@ -16,6 +16,7 @@ from tarsier_py._base.secrets import TYPED_PLACEHOLDER
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.integrations._own_browser import OwnBrowser
 from tarsier_py.tools import ToolOptions, describe_tools
+from tarsier_py.tools._credentials import without_tokens
 from tarsier_py.tools._proposals import Proposals, Where
 from tarsier_py.tools._replaying import Replayer, StepFailedError
 from tarsier_py.tools._script import variable_for
@@ -132,7 +133,8 @@ class Replay:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(picture.png)
                 saved = f"\nScreenshot: {file}"
-        return AssertionError(f"{self._last_step}, failed: {error}{saved}\n\n{page.text}")
+        # It ends up in the logs of CI, and a framework's error page lists cookies.
+        return AssertionError(f"{self._last_step}, failed: {error}{saved}\n\n{without_tokens(page.text)}")
 
     def _last_words(self, *, has_failed: bool) -> AssertionError | None:
         """A fault may come after the last step. A test with something to review never passes."""

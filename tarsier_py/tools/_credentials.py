@@ -49,9 +49,13 @@ def without_values(text: str, known: Iterable[str]) -> str:
     return text
 
 
+def without_tokens(text: str) -> str:
+    return _TOKEN.sub(HIDDEN, text)
+
+
 def in_text(text: str, hide: Hide = str) -> str:
     # Known values go first: a rule that takes half of one would leave the rest past knowing.
-    text = _TOKEN.sub(HIDDEN, _HEADER.sub(rf"\1\2{HIDDEN}", hide(text)))
+    text = without_tokens(_HEADER.sub(rf"\1\2{HIDDEN}", hide(text)))
     for name in reversed(list(_NAME.finditer(text))):
         if (value := _VALUE.match(text, name.end())) and is_private_name(name[1] or name[2], value[0].strip("\"'")):
             text = text[: value.start()] + HIDDEN + text[value.end() :]

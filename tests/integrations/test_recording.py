@@ -51,7 +51,7 @@ def test_the_report_shows_each_step_and_holds_no_secret_or_markup(recorded, page
     page.goto(recorded[0].as_uri())
     assert page.locator("section").count() == page.locator("img").count() == 7
     assert page.evaluate("[...document.images].every(each => each.naturalWidth == 1280)")
-    assert page.locator(".failed h2").all_inner_texts() == ["3. click(tag=99)"]
+    assert page.locator(".failed h2").all_inner_texts() == ["3. click(tag=99)", "5. click(tag=5)", "6. click(tag=6)"]
     assert HOSTILE in page.locator("pre").nth(3).inner_text()
     assert "tokens" in page.locator("section > p").first.inner_text()
     for file in recorded[:2]:

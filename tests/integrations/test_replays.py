@@ -132,13 +132,17 @@ def test_an_update_proposes_a_diff_and_leaves_the_test_alone(recorded, replay, m
     assert "wurde" not in text
 
 
-def test_a_failure_says_what_covers_the_control(server, tmp_path, monkeypatch):
+def test_a_failure_says_what_covers_the_control_and_holds_no_token(server, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    url = server.add('<button>Pay</button><div id=ad style="position:fixed;inset:0 0 50%;background:gold">Sale</div>')
+    token = "zq81hd72Kd9sLq0Pz7Xw3b"
+    url = server.add(
+        f'<button>Pay</button><div id=ad style="position:fixed;inset:0 0 50%;background:gold">{token}</div>'
+    )
     with Replay(patience_s=0) as run:
         run.go_to(url=url)
-        with pytest.raises(AssertionError, match='"Pay" is covered'):
+        with pytest.raises(AssertionError, match='"Pay" is covered') as failure:
             run.click(tag='ref1 button "Pay"')
+    assert token not in str(failure.value)
 
 
 def test_the_plain_test_needs_only_playwright(recorded):
