@@ -16,10 +16,8 @@ from tarsier_py._base.secrets import TYPED_PLACEHOLDER
 from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.integrations._own_browser import OwnBrowser
 from tarsier_py.tools import ToolOptions, describe_tools
-from tarsier_py.tools._credentials import without_tokens
 from tarsier_py.tools._proposals import Proposals, Where
-from tarsier_py.tools._replaying import Replayer, StepFailedError
-from tarsier_py.tools._script import variable_for
+from tarsier_py.tools._replaying import Replayer, StepFailedError, for_a_log, from_the_environment
 
 __all__ = ["Replay"]
 
@@ -45,7 +43,7 @@ class Replay:
     ) -> None:
         """`secrets` are names, each with its hosts or None. `options` are those of the tools and of the browser."""
         browser = {name: options.pop(name) for name in _BROWSER_OPTIONS if name in options}
-        values = {name: Secret(_from_the_environment(name), hosts) for name, hosts in (secrets or {}).items()}
+        values = {name: Secret(from_the_environment(name), hosts) for name, hosts in (secrets or {}).items()}
         tools = ToolOptions(**options, secrets=values, accept_dialogs=accept_dialogs)  # type: ignore[typeddict-item]
         self._names = [tool.name for tool in describe_tools(**tools)]
         state = storage_state or os.environ.get("TARSIER_STORAGE_STATE")
@@ -133,8 +131,7 @@ class Replay:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(picture.png)
                 saved = f"\nScreenshot: {file}"
-        # It ends up in the logs of CI, and a framework's error page lists cookies.
-        return AssertionError(f"{self._last_step}, failed: {error}{saved}\n\n{without_tokens(page.text)}")
+        return AssertionError(f"{self._last_step}, failed: {error}{saved}\n\n{for_a_log(page)}")
 
     def _last_words(self, *, has_failed: bool) -> AssertionError | None:
         """A fault may come after the last step. A test with something to review never passes."""
@@ -153,10 +150,4 @@ class Replay:
 def _with_typed_passwords(value: object) -> object:
     if not isinstance(value, str):
         return value
-    return TYPED_PLACEHOLDER.sub(lambda found: _from_the_environment(found[1]), value)
-
-
-def _from_the_environment(name: str) -> str:
-    if not (value := os.environ.get(variable := variable_for(name))):
-        raise TarsierError(f"The steps type the secret {name!r}. Set the environment variable {variable}.")
-    return value
+    return TYPED_PLACEHOLDER.sub(lambda found: from_the_environment(found[1]), value)

@@ -2,18 +2,21 @@
 
 import asyncio
 import difflib
+import os
 import re
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tarsier_py import TarsierError
 from tarsier_py._references import notation
 from tarsier_py._references.notation import is_reference
 from tarsier_py.tools._browser import Reply
+from tarsier_py.tools._credentials import without_tokens
 from tarsier_py.tools._effects import Effects
 from tarsier_py.tools._expectations import SERIAL, SHORTEST_SURE_SERIAL, Expectation, Shown, fits, parsed
 from tarsier_py.tools._proposals import Proposals, Where, successor_of
-from tarsier_py.tools._script import with_strings
+from tarsier_py.tools._script import variable_for, with_strings
 from tarsier_py.tools._toolset import Toolset
 
 _POLL_S = 0.25
@@ -157,6 +160,17 @@ class Replayer:
             *map(str, kept),
             *dict.fromkeys(general(each) for each in lines if general(each) not in map(general, kept)),
         ]
+
+
+def from_the_environment(name: str) -> str:
+    if not (value := os.environ.get(variable := variable_for(name))):
+        raise TarsierError(f"The steps type the secret {name!r}. Set the environment variable {variable}.")
+    return value
+
+
+def for_a_log(page: Reply) -> str:
+    """Many read the logs of CI, and a framework's error page lists cookies."""
+    return without_tokens(page.text)
 
 
 def _instead(shown: Shown, wanted: Expectation) -> str:
