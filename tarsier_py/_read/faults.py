@@ -38,7 +38,8 @@ async def visual_faults(
         words = hidden(wire["words"])
         words = f"{words[:_LONGEST_WORDS]}…" if len(words) > _LONGEST_WORDS else words
         number = None if wire["controlKey"] is None else tags.number_of(world, wire["controlKey"])
-        element = None if number is None else snapshot.elements.get(number)
+        # A control that was tagged before it was covered keeps its number.
+        element = None if number is None else snapshot.elements.get(number) or tags.target(number, world).element
         if element is None:
             element = Element(
                 id=tags.number_for(world, wire["key"], None),

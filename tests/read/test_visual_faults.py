@@ -66,3 +66,11 @@ def test_the_tools_find_what_a_phone_or_dark_mode_shows(tools):
         "[0] table makes the page scroll sideways by 208 px.",
         '[1] td.price "39.00" has a contrast of only 1.1 to 1. (1 more like it)',
     ]
+
+
+def test_a_control_that_gets_covered_keeps_its_tag(async_tab):
+    async_tab.show(
+        "<div style='position:relative'><button>Pay</button><p id=veil hidden style='position:absolute;inset:-30px'></div>"
+    )
+    async_tab.js("veil.hidden = false")
+    assert [each.element.tag for each in async_tab.visual_faults()] == ["[$0]"]
