@@ -70,7 +70,7 @@ def test_the_tools_find_what_a_phone_or_dark_mode_shows(tools):
 
 def test_a_control_that_gets_covered_keeps_its_tag(async_tab):
     async_tab.show(
-        "<div style='position:relative'><button>Pay</button><p id=veil hidden style='position:absolute;inset:-30px'></div>"
+        "<div style='position:relative'><button>Pay</button><p id=veil hidden style='position:absolute;inset:0;margin:0'></div>"
     )
     async_tab.js("veil.hidden = false")
     assert [each.element.tag for each in async_tab.visual_faults()] == ["[$0]"]
