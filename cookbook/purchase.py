@@ -25,6 +25,7 @@ STEPS: list[tuple[str, str, dict[str, Any]]] = [
     ("type_text", "Address", {"text": "12 Mill Lane, Leeds"}),
     ("click", "Gift wrap", {}),
     ("click", "Place order", {}),
+    ("answer_dialog", "", {"accept": True}),
 ]
 
 
@@ -43,7 +44,7 @@ def scripted_reply(prompt: str, results: Sequence[str]) -> Call | str:
         placed = re.search(r"Order \d+ is placed", results[-1])
         return f"{placed[0]}." if placed else f"The order failed: {results[-1]}"
     tool, label, arguments = STEPS[len(results) - 1]
-    return Call(tool, {"tag": tag_of(label, results), **arguments})
+    return Call(tool, {"tag": tag_of(label, results), **arguments} if label else arguments)
 
 
 def tag_of(label: str, results: Sequence[str]) -> int:

@@ -41,7 +41,9 @@ async def steps(url: str) -> AsyncIterator[tuple[str, str]]:
         results: list[str] = []
         while isinstance(call := scripted_reply(task(url), results), Call):
             results.append(await tools[call.tool].ainvoke(call.arguments))
-            yield results[-1], await page.aria_snapshot(mode="ai")
+            # An open dialog holds the page up, and Playwright's server gives no snapshot then.
+            is_held = call.tool == "click" and "answer_dialog" in results[-1]
+            yield results[-1], "" if is_held else await page.aria_snapshot(mode="ai")
 
 
 async def main() -> None:
@@ -51,7 +53,7 @@ async def main() -> None:
         raise SystemExit(f"The purchase failed: {texts[-1][0]}")
     encoding = o200k()
     counts = [[len(encoding.encode_ordinary(text)) for text in pair] for pair in texts]
-    names = ["`go_to` the shop", *(f"`{tool}` {label}" for tool, label, _ in STEPS), "**Total**"]
+    names = ["`go_to` the shop", *(f"`{tool}` {label}".strip() for tool, label, _ in STEPS), "**Total**"]
     rows = zip(names, [*counts, map(sum, zip(*counts, strict=True))], strict=True)
     lines = [f"| {name} | {ours} | {theirs} |\n" for name, (ours, theirs) in rows]
     sys.stdout.writelines(["| Step | Tool result | AI snapshot |\n|---|--:|--:|\n", *lines])

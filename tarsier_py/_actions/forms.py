@@ -143,7 +143,9 @@ async def set_value(actor: Actor, target: Target, value: Value) -> Outcome:
 
 async def _has_dropped_it(actor: Actor, target: Target, text: str) -> bool:
     """So does the search field of a drop-down that declares nothing: test_chips_in_a_box_without_a_frame."""
-    if not text or actor.secrets.are_in(text) or target.canvas_part:
+    # A code is not tried again: test_a_code_that_the_page_clears_is_sent_once.
+    is_a_code = text.isdecimal() or "one-time-code" in target.element._attributes.get("autocomplete", "")
+    if not text or is_a_code or actor.secrets.are_in(text) or target.canvas_part:
         return False
     left = await Typist(actor, target, text).read_back()
     return bool(left and left["kind"] == "line" and not left["isSecret"] and not left["text"])

@@ -71,10 +71,9 @@ def test_row_recycled_as_the_press_arrives_is_not_clicked(tab):
 
 
 def test_row_that_slides_under_the_pointer_is_not_clicked(tab):
-    tab.show(
-        rows("Ann", "Bob") + "<script>addEventListener('mousemove', "
-        "() => list.prepend(list.lastChild), { once: true })</script>"
-    )
+    tab.show(rows("Ann", "Bob"))
+    # Only after the read, since the browser sends a move of its own to a page that loads under the pointer.
+    tab.js("addEventListener('mousemove', () => list.prepend(list.lastChild), { once: true })")
     tab.click(0)
     assert tab.log == ["Ann"]
 

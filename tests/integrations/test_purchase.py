@@ -21,7 +21,7 @@ def test_recipe_completes_the_purchase(recipe):
         printed = output(python(COOKBOOK / recipe, "--shop", shop.url))
     assert shop.orders == [earlier, WANTED]
     assert "Door mat" in printed, "the catalogue is read beyond the first screen"
-    assert '"Place this order?". It was accepted.' in printed
+    assert '"Place this order?"' in printed
     assert printed.splitlines()[-1] == "Order 2 is placed."
 
 
