@@ -68,7 +68,7 @@ test_lowest_versions() {
   python=$(side_environment lowest uv hypothesis pytest-xdist)
   "$python" -m uv pip install -q --python "$python" --no-deps -e .
   install_lowest "$python" azure desktop eval google local openai selenium serve textract
-  "$python" -m pytest -n 2 -m "not slow" "${LOWEST_TESTS[@]}"
+  "$python" -m pytest -n 2 "${LOWEST_TESTS[@]}"
   # Afterwards, because these raise Pydantic above the project's own bound.
   install_lowest "$python" langchain llamaindex mcp
   "$python" -m pytest -n 2 tests/integrations/test_tools.py tests/integrations/test_purchase.py -k "langchain or llamaindex or mcp_client"

@@ -74,6 +74,7 @@ def test_crawl_of_the_demo_shop(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_crawl_follows_each_record(cluster, tmp_path):
     model = "import decimal, pydantic\nclass Product(pydantic.BaseModel):\n  name: str\n  price: decimal.Decimal"
     (tmp_path / "shop.py").write_text(model)
@@ -117,6 +118,7 @@ def dead_url():
         yield f"http://127.0.0.1:{reserved.getsockname()[1]}/"
 
 
+@pytest.mark.slow
 def test_crawl_survives_the_loss_of_a_worker(cluster, dead_url, tmp_path):
     products, (victim, _) = PRODUCTS[:4], cluster.run(os.getpid).values()
     with HeldShop() as shop, ThreadPoolExecutor() as background:

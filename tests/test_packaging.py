@@ -66,12 +66,14 @@ def test_the_wheel_is_complete_and_works_without_node(repository, tmp_path, with
     assert_installs_and_reads(wheel, tmp_path, without_node)
 
 
+@pytest.mark.slow
 def test_an_install_from_git_works_without_node(repository, tmp_path, without_node):
     assert_installs_and_reads(f"git+{repository.as_uri()}", tmp_path, without_node)
 
 
 @pytest.mark.skipif((ROOT / ".venv").is_symlink(), reason="the script would reinstall into another checkout's .venv")
 @pytest.mark.skipif(not (ROOT / ".venv/.tarsier-stamp").exists(), reason="script/setup.sh has not run")
+@pytest.mark.slow
 def test_the_run_script_reads_the_demo_or_a_file_beside_the_caller(tmp_path, without_node):
     (tmp_path / "my page.html").write_text("<button>Buy</button>")
     (tmp_path / "click.py").write_text("raise SystemExit('imported from the working directory')")

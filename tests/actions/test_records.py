@@ -236,7 +236,8 @@ draw();
 MOMENTS = ["", "", "", "mousemove", "pointerdown", "mousedown", "focusin", "focusin"]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.slow) for each in (1, 2, 3))])
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_random_changes_before_and_during_an_action_give_no_wrong_hit_and_no_silent_miss(async_tab, seed):
     """Four runs of 250 changes."""
     chance, made, done, refused = random.Random(seed), 0, 0, 0

@@ -61,6 +61,7 @@ def test_a_browser_stays_open_until_it_is_closed_and_leaves_nothing(do, server, 
     assert all(each in (tmp_path / "test_run.py").read_text() for each in ("run.click(", "Set TARSIER_SECRET_PW"))
 
 
+@pytest.mark.slow
 def test_a_crashed_session_is_replaced_with_its_guard(do, server):
     url = server.add(PAGE)
     with ThreadPoolExecutor() as pool:
@@ -73,6 +74,7 @@ def test_a_crashed_session_is_replaced_with_its_guard(do, server):
     output(do("close"))
 
 
+@pytest.mark.slow
 def test_an_idle_or_refused_session_ends_by_itself(do):
     assert "is not set" in do("--secret", "ABSENT", "list_tabs").stderr
     assert list(do.folder.iterdir()) == []

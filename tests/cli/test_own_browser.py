@@ -18,7 +18,7 @@ from tarsier_py.integrations._own_browser import OwnBrowser
 from tests.support.browsers import LOOPBACK_ONLY
 from tests.support.command import COMMAND, error_line, output, tarsier
 
-pytestmark = pytest.mark.usefixtures("full_browser")
+pytestmark = [pytest.mark.usefixtures("full_browser"), pytest.mark.slow]
 
 WHO = "<body><script>document.write('cookie:' + document.cookie, ' ', navigator.language, ' ', navigator.userAgent)</script>"
 SIGN_IN = "<script>document.cookie = 'user=ada; max-age=999; path=/'</script><p>Welcome"

@@ -9,7 +9,7 @@ from tarsier_py._open.browser_options import BrowserOptions
 from tarsier_py.integrations._own_browser import OwnBrowser
 from tests.support.command import output, tarsier
 
-pytestmark = pytest.mark.usefixtures("full_browser")
+pytestmark = [pytest.mark.usefixtures("full_browser"), pytest.mark.slow]
 
 WHO = "<body><script>document.write('cookies: ', document.cookie.split('; ').sort())</script>"
 

@@ -151,6 +151,7 @@ def jargon(site):
     ]  # fmt: skip
 
 
+@pytest.mark.slow
 def test_export_resumes_and_a_reranker_learns_what_the_grounder_cannot_know(tmp_path):
     data, pools, report, plot, model = (tmp_path / name for name in ("d.jsonl", "pools", "r.json", "p.png", "m.json"))
     data.write_text("\n".join(json.dumps(each) for site in range(12) for each in jargon(site)))

@@ -71,6 +71,7 @@ def test_a_tab_with_unsaved_text_is_not_closed_unasked(tools, server):
     assert "Tab 2" not in call("list_tabs")
 
 
+@pytest.mark.slow
 def test_a_recorded_answer_is_replayed_and_a_test_without_one_accepts(tools, tmp_path, agent_page, monkeypatch):
     monkeypatch.chdir(tmp_path)
     call = tools(ASKS, record_to=[tmp_path / "test_run.py", tmp_path / "run.html"])
@@ -105,6 +106,7 @@ def test_go_to_gets_out_of_any_page(agent_page, server, loop, trap):
     assert "Tab 2" not in call("list_tabs")
 
 
+@pytest.mark.slow
 def test_a_page_past_the_limit_is_read_by_the_screen(tools):
     call = tools("<button>Top</button><script>document.head.innerHTML = '<meta>'.repeat(250001)</script>")
     assert "too large to read whole" in call("read_page")

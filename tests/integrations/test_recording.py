@@ -58,6 +58,7 @@ def test_the_report_shows_each_step_and_holds_no_secret_or_markup(recorded, page
         assert [secret for secret in ("hunter2x", "lovelace") if secret in file.read_text("utf-8")] == []
 
 
+@pytest.mark.slow
 def test_the_test_replays_on_a_changed_page_and_fails_where_a_step_is_gone(recorded, server):
     _, test, path = recorded
     secrets = {"TARSIER_SECRET_USER": "ada-lovelace", "TARSIER_SECRET_TYPED1": "hunter2x"}

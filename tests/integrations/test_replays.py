@@ -145,6 +145,7 @@ def test_a_failure_says_what_covers_the_control_and_holds_no_token(server, tmp_p
     assert token not in str(failure.value)
 
 
+@pytest.mark.slow
 def test_the_plain_test_needs_only_playwright(recorded):
     folder, serve = recorded
     test = folder / "test_run_playwright.py"

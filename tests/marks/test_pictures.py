@@ -79,6 +79,7 @@ def test_marks_on_a_phone_that_shrinks_the_page(chromium, reader, server):
     assert_outlined(image)
 
 
+@pytest.mark.slow
 def test_marks_at_the_foot_of_a_page_60000_px_tall(show, reader):
     image = Image.open(io.BytesIO(reader.page_to_image(show(SQUARE.format("margin:60000px 99px 0")))[0]))
     assert image.height > 60_000

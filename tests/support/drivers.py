@@ -122,7 +122,11 @@ def open_tab(name, request):
     return Tab(name, get("server"), page, Blocking(Tarsier(), get("loop")))
 
 
-@pytest.fixture(params=DRIVERS)
+# These two share nearly all their code with the other two.
+SLOW_DRIVERS = ("sync-playwright", "selenium-firefox")
+
+
+@pytest.fixture(params=[pytest.param(each, marks=[pytest.mark.slow] * (each in SLOW_DRIVERS)) for each in DRIVERS])
 def tab(request):
     return open_tab(request.param, request)
 
