@@ -141,6 +141,6 @@ def test_a_suite_may_have_an_update_option_of_its_own(pytester, folder):
     pytester.makepyfile(
         **{f"{folder}/conftest": own, f"{folder}/test_it": "def test_it(assert_golden):\n    assert_golden('Hello')"}
     )
-    pytester.runpytest("-p", "no:playwright").assert_outcomes(failed=1)
-    pytester.runpytest("-p", "no:playwright", "--update-golden", folder).assert_outcomes(passed=1)
-    pytester.runpytest("-p", "no:playwright").assert_outcomes(passed=1)
+    pytester.runpytest_subprocess("-p", "no:playwright").assert_outcomes(failed=1)
+    pytester.runpytest_subprocess("-p", "no:playwright", "--update-golden", folder).assert_outcomes(passed=1)
+    pytester.runpytest_subprocess("-p", "no:playwright").assert_outcomes(passed=1)
