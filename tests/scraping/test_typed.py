@@ -129,3 +129,14 @@ def test_a_date_in_any_language_is_right_or_not_read(language, day, length):
         assert as_type(text, datetime.date, language, "") == day, text
     except UnreadableError:
         assert length == "short", text
+
+
+@pytest.mark.parametrize("text", ["Er ikke på lager", "Finns inte i lager", "Zboží není skladem", "Pas en stock"])
+def test_a_denial_of_stock_is_never_read_as_yes(text):
+    try:
+        assert as_type(text, bool, "", "") is False
+    except UnreadableError as error:
+        said = str(error)
+    else:
+        said = "neither yes nor no"
+    assert "neither yes nor no" in said
