@@ -69,7 +69,14 @@ def test_agent_moves_to_the_target_on_an_async_page(show, loop):
 def test_the_mouse_stays_when_the_model_names_no_cell():
     moves = []
     screen = SimpleNamespace(screenshot=lambda: Image.new("RGB", (90, 90)), move=lambda *point: moves.append(point))
-    for reply in ('{"cell": null}', "cell 400", "1, 2 or 3", "I cannot find it in cells 0-99"):
+    for reply in (
+        '{"cell": null}',
+        "cell 400",
+        "1, 2 or 3",
+        "cell 1 or 2",
+        "It shows 2 cats.",
+        "I cannot find it in cells 0-99",
+    ):
         with pytest.raises(TarsierError, match="chose no cell"):
             MouseAgent(SimpleNamespace(ask=lambda *_, reply=reply: reply), screen).find("a unicorn")
     assert moves == []

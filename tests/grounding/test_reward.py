@@ -84,6 +84,18 @@ def test_known_coordinates():
         ('id: 0 is wrong. {"Element": 5, "action": "left_click"}', Action(element=5, type="click")),
         ("Not found in the (1000, 500) picture", Action()),
         ("14", Action(element=14)),
+        ("Answer: 14.", Action(element=14)),
+        ("type(10, 20)", Action(point=(10, 20), type="type")),
+        ('{"element": 26, "action": "click|type|select|hover"', Action(element=26)),
+        ('{"element": 2, "role": "link"}\n{"element": 8, "role": "link"}', Action()),
+        ("answer: 0 1000 2000", Action()),
+        ("Element 3 or 4", Action()),
+        ("There is no element 3.", Action()),
+        ('{"element": 0.5}', Action()),
+        ('{"point": [0, 0], "box": [0, 0, 0, 0]}', Action()),
+        ("click(1000, 500)", Action()),
+        ("[0.31, 0.72]", Action()),
+        ("<think>Perhaps (10, 20), or element 3", Action()),
         ("I cannot see it.", Action()),
         (None, Action()),
     ],
@@ -103,9 +115,8 @@ def test_dual_path():
     assert verified(Action(point=(110, 110), type="click"), chosen, SIZE) == Action(
         element=7, point=(110, 110), box=BOX, type="type", confidence=0.96
     )
-    away = verified(Action(point=(400, 120), type="click"), chosen, SIZE)
-    assert (away.element, away.point, away.box) == (None, (400, 120), Box(100, 100, 400, 140))
-    assert verified(Action(point=(300, 120), box=Box(0, 0, 400, 200), type="click"), chosen, SIZE) == chosen
+    assert verified(Action(point=(400, 120), type="click"), chosen, SIZE) == Action(point=(400, 120), type="type")
+    assert verified(Action(point=(4000, 120)), chosen, SIZE) == chosen
     assert verified(Action(), chosen, SIZE) == chosen
 
 

@@ -1,6 +1,5 @@
 """Supervised, candidate-aware fine-tuning with LoRA."""
 
-import json
 import os
 import random
 from collections.abc import Callable, Sequence
@@ -97,9 +96,8 @@ def lesson_of(example: Example, grounder: Grounder) -> tuple[str, Image, str]:
     shown = [each.candidate for each in [best, *(each for each in ranked if each is not best)][:_SHORTLIST]]
     shortlist = prompts.in_reading_order(shown)
     picture = prompts.marked(picture_of(example), shortlist)
-    answer = json.dumps({"element": best.id, "action": example.target.type or best.action})
     fitted = picture.resize(Coordinates("resized").shown_size(picture.size))
-    return prompts.candidate_prompt(example.instruction, shortlist), fitted, answer
+    return prompts.candidate_prompt(example.instruction, shortlist), fitted, str(best.id)
 
 
 def _loss(processor: Any, network: Any, prompt: str, picture: Image, answer: str) -> Any:

@@ -1,6 +1,7 @@
 """A model that `transformers` runs on this machine."""
 
 import os
+import re
 import threading
 from functools import cached_property
 from pathlib import Path
@@ -47,7 +48,11 @@ class TransformersModel:
             processor, network = self._loaded
             inputs = encoded(processor, network, prompt, image)
             output = network.generate(**inputs, max_new_tokens=self._max_new_tokens, do_sample=False)
-            return str(processor.decode(output[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True)).strip()
+            written = output[0, inputs["input_ids"].shape[1] :]
+            reply = str(processor.decode(written, skip_special_tokens=True)).strip()
+        is_cut = len(written) == self._max_new_tokens and int(written[-1]) not in processor.tokenizer.all_special_ids
+        # Half of a number would name another element.
+        return re.sub(r"[\d.]+$", "", reply) if is_cut else reply
 
 
 def load(name: str) -> tuple[Any, Any]:

@@ -1,7 +1,6 @@
 """Moves the mouse to what a description names, by choosing ever smaller cells."""
 
 import json
-import re
 from typing import Any
 
 from PIL.Image import Image
@@ -9,15 +8,13 @@ from PIL.Image import Image
 from tarsier_py._base.errors import TarsierError
 from tarsier_py.grounding._grounder import check_instruction
 from tarsier_py.grounding._models.asking import VisionLanguageModel, check_model
-from tarsier_py.grounding._models.replies import is_refusal
+from tarsier_py.grounding._models.replies import number_in
 from tarsier_py.grounding._mouse.grid import Cell, Grid, check_size
 from tarsier_py.grounding._mouse.screens import Surface
 from tarsier_py.grounding._reward import Point
 
 _TRIES = 2
 _LONGEST_DESCRIPTION = 1000
-_NAMED_CELL = re.compile(r"\b(?:cell|number)\W{0,9}(?:is\W{1,9})?(?<!-)(\d{1,4})\b", re.IGNORECASE)
-_NUMBER = re.compile(r"(?<![\w.-])\d{1,4}(?!\w|\.\d)")
 
 
 class MouseDescriptor:
@@ -75,17 +72,15 @@ class MouseAgent:
 
     def _selected(self, grid: Grid, target: str) -> Cell:
         picture, last = grid.image, len(grid.cells) - 1
-        seen = self._said(f"Describe how {target} looks in this picture, and where it is.", picture)
+        seen = self._said(f"Describe in one sentence how {target} looks in this picture, and where it is.", picture)
         prompt = (
             f"The picture has a grid of cells, numbered 0 to {last} in their top left corners. "
             f"Your description of {target} was: {json.dumps(seen[:_LONGEST_DESCRIPTION], ensure_ascii=False)}\n"
-            'Which cell holds its centre? Answer with JSON only: {"cell": number}, or {"cell": null} if none does.'
+            'What is the number of the cell that holds its centre? Answer with the number only, or with "none".'
         )
         for _ in range(_TRIES):
             reply = self._said(prompt, picture)
-            named, numbers = _NAMED_CELL.findall(reply), _NUMBER.findall(reply)
-            is_answer = not is_refusal(reply) and (named or len(numbers) == 1)
-            if is_answer and (number := int((named or numbers)[-1])) in grid.cells:
+            if (number := number_in(reply)) is not None and number in grid.cells:
                 return grid.cells[number]
             prompt += f"\nGive one number from 0 to {last}."
         raise TarsierError(
