@@ -85,6 +85,7 @@ def test_known_coordinates():
         ("Not found in the (1000, 500) picture", Action()),
         ("14", Action(element=14)),
         ("Answer: 14.", Action(element=14)),
+        ("The number of the element that it means is 14.", Action(element=14)),
         ("type(10, 20)", Action(point=(10, 20), type="type")),
         ('{"element": 26, "action": "click|type|select|hover"', Action(element=26)),
         ('{"element": 2, "role": "link"}\n{"element": 8, "role": "link"}', Action()),

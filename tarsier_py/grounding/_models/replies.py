@@ -15,7 +15,7 @@ _LIST = rf"[(\[]\s{{0,20}}({_NUMBER}(?:{_COMMA}{_NUMBER}){{1,3}})\s{{0,20}}[)\]]
 _WHOLE = r"\[?[#@$]?(\d{1,9})\b(?!\.\d)\]?"
 _BARE = re.compile(rf"[*`\"']{{0,3}}{_WHOLE}[*`\"'.]{{0,4}}")
 _NAMED = re.compile(
-    r"\b(?:element|element_id|candidate|id|cell|number|answer)(?: is)?[\s\"':=*]{1,20}"
+    r"\b(?:element|element_id|candidate|id|cell|number|answer)(?:[a-z ]{0,60} is)?[\s\"':=*]{1,20}"
     rf"{_WHOLE}(?:\s?(?:,|-|to|or|and)?\s?(\d{{1,9}}))?",
     re.IGNORECASE,
 )
