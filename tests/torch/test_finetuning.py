@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 import peft
 import transformers
@@ -11,6 +12,12 @@ from tarsier_py.grounding._models.finetuning import _ADAPTED
 from tests.support.command import output, tarsier
 
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+# One process runs all the commands, since importing Torch takes longer than any of them.
+IN_TURN = """if True:
+    import json, sys
+    from tarsier_py._cli.ground import ground
+    for arguments in json.loads(sys.argv[1]):
+        ground(arguments, standalone_mode=False)"""
 
 
 def test_loss_falls_and_the_adapter_resumes_saves_and_reloads(tmp_path):
@@ -22,20 +29,16 @@ def test_loss_falls_and_the_adapter_resumes_saves_and_reloads(tmp_path):
     shared = {"version": 1, "size": image.size, "image": "a.png", "candidates": buttons}
     rows = [{**shared, "instruction": "leave <image>", "target": {"elements": [1], "type": "click"}}]
     (data := tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, rows)))
-    online, adapter = {"env": {"HF_HUB_OFFLINE": "0"}, "timeout": 600}, tmp_path / "adapter"
-
-    def losses(steps):
-        run = tarsier("ground", "finetune", data, "--model", SMOLVLM, "--steps", steps, "--batch", 1, "--learning-rate", 0.002, "-o", adapter, **online)  # fmt: skip
-        output(run)
-        return [float(each) for each in re.findall(r"loss (\S+)", run.stderr)]
-
-    first, resumed = losses(3), losses(8)
-    assert (len(first), len(resumed)) == (3, 5)
-    assert resumed[0] < first[0]
-    assert resumed[-1] < first[0] / 4
-    output(
-        tarsier("ground", "export", data, "--model", SMOLVLM, "--adapter", adapter, "-o", tmp_path / "pools", **online)
-    )
+    adapter = tmp_path / "adapter"
+    learn = "finetune", data, "--model", SMOLVLM, "--batch", "1", "--learning-rate", "0.002", "-o", adapter, "--steps"
+    answer = "export", data, "--model", SMOLVLM, "--adapter", adapter, "--grounder", "words", "-o", tmp_path / "pools"
+    commands = json.dumps([(*learn, "2"), (*learn, "6"), answer], default=str)
+    run = tarsier(commands, command=[sys.executable, "-c", IN_TURN], env={"HF_HUB_OFFLINE": "0"}, timeout=600)
+    output(run)
+    steps, losses = zip(*re.findall(r"(\d/\d) loss (\S+)", run.stderr), strict=True)
+    assert steps == ("1/2", "2/2", "3/6", "4/6", "5/6", "6/6")
+    assert float(losses[2]) < float(losses[0])
+    assert float(losses[-1]) < float(losses[0]) / 4
     assert json.loads((tmp_path / "pools/pools.jsonl").read_text())["entries"][0]["reward"] == 2
 
 
