@@ -1,4 +1,4 @@
-"""Drawn canvases whose controls are known: bar charts, line charts, empty grids and toolbars.
+"""Drawn canvases whose controls are known: bar charts, line charts, empty grids, toolbars and lone buttons.
 
 Buttons and legend entries are targets. Bars, lines, points, cells and the labels of axes are not.
 """
@@ -7,11 +7,13 @@ import itertools
 import random
 from collections.abc import Callable
 
-from detector_data import Colour, ink_of
+import numpy as np
 from detector_screens import Labelled
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 from tarsier_py._base.geometry import Box, moved
+
+Colour = tuple[int, ...]
 
 # Pillow does not smooth edges, so everything is drawn this much larger and then shrunk.
 _FINE = 2
@@ -176,11 +178,19 @@ def _toolbar(canvas: _Canvas) -> None:
         _worded_button(canvas, chance.randint(70, canvas.width - 180), canvas.height - 64)
 
 
+def _lone_buttons(canvas: _Canvas) -> None:
+    """Screenshots seldom show a control far from any other, as a map or a drawing tool does."""
+    slots = list(itertools.product(range(0, canvas.width - 90, 90), range(0, canvas.height - 90, 90)))
+    for x, y in canvas.chance.sample(slots, canvas.chance.randint(2, 6)):
+        _buttons(canvas, x + canvas.chance.randint(2, 40), y + canvas.chance.randint(2, 40), 1)
+
+
 KINDS: dict[str, Callable[[_Canvas], None]] = {
     "bar charts": _bar_chart,
     "line charts": _line_chart,
     "empty grids": _empty_grid,
     "toolbars": _toolbar,
+    "lone buttons": _lone_buttons,
 }
 
 
@@ -192,10 +202,16 @@ def _roll(canvas: _Canvas) -> None:
         canvas.targets = [moved(box, 0, canvas.height * (box.top < cut) - cut) for box in canvas.targets]
 
 
+def _ink_of(crop: Image.Image) -> Image.Image:
+    grey = np.asarray(crop, dtype=np.int16)
+    ink = np.abs(grey - np.median(grey[[0, -1]])).astype(np.uint8)
+    return ImageOps.autocontrast(Image.fromarray(ink), cutoff=5)
+
+
 def icons_in(screens: list[Labelled]) -> list[Image.Image]:
     """The ink of the small, square controls."""
     return [
-        ink_of(screen.image.crop(box).convert("L"))
+        _ink_of(screen.image.crop(box).convert("L"))
         for screen in screens
         for box in screen.targets
         if 16 <= min(box.width, box.height) <= max(box.width, box.height) < min(48, 1.3 * min(box.width, box.height))

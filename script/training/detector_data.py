@@ -1,162 +1,84 @@
-"""Labelled screens, drawn canvases, and the random crops of both that the detector learns from."""
+"""The random crops of labelled screens that the detector learns from."""
 
-import json
 import random
-import string
-from collections import defaultdict
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from detector_screens import Labelled
+from PIL import Image
 
 CELL_PX = 4
-CROP_PX = 192
-ICONS = {"Icon", "ImageButton"}
-CLICKABLE = ICONS | {
-    "button",
-    "link",
-    "field",
-    "TextButton",
-    "TextImageButton",
-    "EditText",
-    "Switch",
-    "CheckedTextView",
-}
-_CANVAS_PX = 384
-_SLOT_PX = (128, 96)
-
-Sides = tuple[float, float, float, float]
-Colour = tuple[int, ...]
+_SIDE_STEP_PX = 64
 
 
-class Screen(NamedTuple):
-    image: Image.Image
-    boxes: list[Sides]
-    icons: list[Sides]
+class Example(NamedTuple):
+    """The last four have a value for each cell."""
+
+    pixels: np.ndarray
+    margins: list[float]
+    heat: np.ndarray
+    share: np.ndarray
+    """What the cell counts for in its box's loss. A box's shares add up to one."""
+    owner: np.ndarray
+    """The smallest box that the cell lies in, from 1."""
+    sides: np.ndarray
 
 
-def read_screens(folder: Path, excluded: set[str]) -> list[Screen]:
-    rows_of = defaultdict(list)
-    for row in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
-        if Path(row["image"]).name not in excluded and row["kind"] in CLICKABLE:
-            rows_of[row["image"]].append(row)
-    return [
-        Screen(
-            Image.open(folder / name).convert("RGB"),
-            [tuple(row["bbox"]) for row in rows],
-            [tuple(row["bbox"]) for row in rows if row["kind"] in ICONS],
-        )
-        for name, rows in rows_of.items()
-    ]
-
-
-def drawn_canvases(screens: list[Screen], count: int) -> list[Screen]:
-    """Screenshots seldom show a control far from any other, as a chart or a drawing tool does."""
-    crops = [screen.image.crop(box).convert("L") for screen in screens for box in screen.icons]
-    masks = [ink_of(crop) for crop in crops if min(crop.size) >= 10 and max(crop.size) < 1.5 * min(crop.size)]
-    return [_canvas(masks) for _ in range(count)]
-
-
-def ink_of(crop: Image.Image) -> Image.Image:
-    grey = np.asarray(crop, dtype=np.int16)
-    ink = np.abs(grey - np.median(grey[[0, -1]])).astype(np.uint8)
-    return ImageOps.autocontrast(Image.fromarray(ink), cutoff=5)
-
-
-def _colour(low: int = 0, high: int = 255) -> Colour:
-    return tuple(random.randint(low, high) for _ in range(3))
-
-
-def _ink_on(ground: Colour) -> Colour:
-    return _colour(0, 110) if sum(ground) > 384 else _colour(190, 255)
-
-
-def _canvas(masks: list[Image.Image]) -> Screen:
-    ground = random.choice([(255, 255, 255), _colour(225), _colour(0, 60), _colour()])
-    image = Image.new("RGB", (_CANVAS_PX, _CANVAS_PX), ground)
-    if random.random() < 0.3:
-        _grid(image, ground)
-    slots = [(x, y) for x in range(0, _CANVAS_PX, _SLOT_PX[0]) for y in range(0, _CANVAS_PX, _SLOT_PX[1])]
-    boxes = []
-    for left, top in random.sample(slots, random.randint(2, 9)):
-        x, y = left + random.randint(2, 12), top + random.randint(2, 36)
-        if random.random() < 0.35:
-            boxes.append(_legend_entry(image, x, y, ground))
-        else:
-            boxes.append(_icon_button(image, x + random.randint(0, 50), y, ground, random.choice(masks)))
-    return Screen(image, boxes, [])
-
-
-def _grid(image: Image.Image, ground: Colour) -> None:
-    draw, colour = ImageDraw.Draw(image), tuple(abs(channel - 30) for channel in ground)
-    for at in range(0, _CANVAS_PX, random.randint(30, 90)):
-        draw.line((0, at, _CANVAS_PX, at), colour)
-        draw.line((at, 0, at, _CANVAS_PX), colour)
-
-
-def _legend_entry(image: Image.Image, x: int, y: int, ground: Colour) -> Sides:
-    draw, height, width = ImageDraw.Draw(image), random.randint(11, 16), random.choice([12, 25, 40])
-    draw.rounded_rectangle((x, y, x + width, y + height), random.choice([0, 0, 3, 6]), _colour(), _colour())
-    word = "".join(random.choices(string.ascii_lowercase, k=random.randint(3, 8))).title()
-    start, font = (x + width + 6, y + height / 2), ImageFont.load_default(height)
-    draw.text(start, word, _ink_on(ground), font, "lm")
-    return x, y, start[0] + draw.textlength(word, font), y + height
-
-
-def _icon_button(image: Image.Image, x: int, y: int, ground: Colour, mask: Image.Image) -> Sides:
-    side, margin = random.randint(16, 56), 0
-    if random.random() < 0.6:
-        outline = random.choice([None, _ink_on(ground)])
-        ground = random.choice([_colour(), _ink_on(ground), ground if outline else _colour()])
-        radius, margin = random.choice([0, 4, side // 2]), round(side * random.uniform(0.12, 0.28))
-        ImageDraw.Draw(image).rounded_rectangle((x, y, x + side, y + side), radius, ground, outline)
-    image.paste(_ink_on(ground), (x + margin, y + margin), mask.resize((side - 2 * margin,) * 2))
-    return x, y, x + side, y + side
-
-
-def example(screen: Screen) -> tuple[np.ndarray, np.ndarray]:
-    """A crop's pixels, and its targets."""
+def example(screen: Labelled, side: float) -> Example:
+    """A crop of about `side` squared pixels, wider than high."""
+    whole = np.array(screen.image.size)
     # Phone screens are stored small, and real ones are up to three times as large.
-    most_zoom = 2.5 if screen.image.width < screen.image.height else 1.8
-    zoom = random.choice([1, 1, random.uniform(0.8, 1.25), random.uniform(0.8, most_zoom)])
-    side = min(round(CROP_PX / zoom), *screen.image.size)
-    left, top = _corner(screen, side)
-    crop = screen.image.crop((left, top, left + side, top + side)).resize((CROP_PX,) * 2, Image.Resampling.BILINEAR)
-    boxes = (np.array(screen.boxes, dtype=np.float32) - (left, top, left, top)) * (CROP_PX / side)
-    return _recoloured(np.asarray(crop)), _targets(boxes)
+    most_zoom = 2.8 if whole[0] < whole[1] else 2
+    zoom = random.choice([1, 1, random.uniform(0.8, 1.2), random.uniform(0.8, 1.2), random.uniform(0.8, most_zoom)])
+    seen = np.minimum((np.array([1.25, 0.8]) * side / _SIDE_STEP_PX).round() * _SIDE_STEP_PX / zoom, whole).astype(int)
+    corner = (_centre(screen, seen) - seen / 2).clip(0, whole - seen).astype(int)
+    size = (seen * zoom).round().astype(int)
+    crop = screen.image.crop((*corner, *corner + seen)).resize(tuple(size), Image.Resampling.BILINEAR)
+    pixels = np.asarray(crop)
+    boxes = (np.array(screen.targets).reshape(-1, 4) - [*corner, *corner]) * zoom
+    boxes = boxes[(boxes[:, 2:].clip(max=size) - boxes[:, :2].clip(0)).min(axis=1) >= 5].clip(0, [*size, *size])
+    # Some crops pass for a whole screen, since a canvas may show any part of one.
+    margins = np.array([*corner, *whole - corner - seen]) * zoom * (random.random() < 0.85)
+    if random.random() < 0.15:
+        pixels, margins = pixels[:, ::-1], margins[[2, 1, 0, 3]]
+        boxes = boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [size[0], 0, size[0], 0]
+    padding = ((0, -size[1] % _SIDE_STEP_PX), (0, -size[0] % _SIDE_STEP_PX), (0, 0))
+    pixels = np.ascontiguousarray(np.pad(_recoloured(pixels), padding, mode="edge"))
+    return Example(pixels, margins.tolist(), *_targets(boxes, pixels.shape[0] // CELL_PX, pixels.shape[1] // CELL_PX))
 
 
-def _corner(screen: Screen, side: int) -> tuple[int, int]:
-    width, height = screen.image.size
-    x, y = random.uniform(0, width), random.uniform(0, height)
-    if random.random() < 0.7:
-        box = random.choice(screen.boxes)
-        x, y = ((box[axis] + box[axis + 2]) / 2 + random.uniform(-0.45, 0.45) * side for axis in (0, 1))
-    return min(max(0, round(x - side / 2)), width - side), min(max(0, round(y - side / 2)), height - side)
+def _centre(screen: Labelled, seen: np.ndarray) -> np.ndarray:
+    """Past the edges too, so that they are seen as often as the middle."""
+    if screen.targets and random.random() < 0.6:
+        return np.array(random.choice(screen.targets).center) + [random.uniform(-0.45, 0.45) * side for side in seen]
+    return np.array([random.uniform(0, side) for side in screen.image.size])
 
 
 def _recoloured(pixels: np.ndarray) -> np.ndarray:
-    if random.random() < 0.4:
+    if random.random() < 0.3:
         pixels = pixels[..., random.sample(range(3), 3)]
-    return 255 - pixels if random.random() < 0.2 else pixels
+    return 255 - pixels if random.random() < 0.15 else pixels
 
 
-def _targets(boxes: np.ndarray) -> np.ndarray:
-    """For each cell: the heat, the share that it has in its box's loss, and the distances to that box's sides."""
-    at = (np.arange(CROP_PX // CELL_PX, dtype=np.float32) + 0.5) * CELL_PX
-    x, y = np.meshgrid(at, at)
-    targets = np.zeros((6, *x.shape), dtype=np.float32)
-    seen = boxes.clip(0, CROP_PX)
-    for left, top, right, bottom in seen[(seen[:, 2:] - seen[:, :2]).min(axis=1) >= 5].tolist():
-        bell = np.outer(_bell(at, top, bottom), _bell(at, left, right))
-        own = (bell > targets[0]) & (bell > 0.02)
-        values = np.stack([bell, bell / bell.sum(), x - left, y - top, right - x, bottom - y])
-        np.copyto(targets, values, where=own)
-    return targets
+def _targets(boxes: np.ndarray, rows: int, columns: int) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    values, owner = np.zeros((6, rows, columns), np.float32), np.zeros((rows, columns), np.int64)
+    largest_first = boxes[np.argsort(-(boxes[:, 2:] - boxes[:, :2]).prod(axis=1))].tolist()
+    for number, (left, top, right, bottom) in enumerate(largest_first, 1):
+        down, across = _cells(top, bottom), _cells(left, right)
+        y, x = ((np.r_[cells] + 0.5) * CELL_PX for cells in (down, across))
+        bell = np.outer(_bell(y, top, bottom), _bell(x, left, right))
+        own = np.broadcast_arrays(bell, bell / bell.sum(), x - left, y[:, None] - top, right - x, bottom - y[:, None])
+        np.copyto(values[:, down, across], own, where=bell > values[0, down, across])
+        owner[down, across] = number
+    return values[0], values[1], owner, values[2:]
+
+
+def _cells(start: float, end: float) -> slice:
+    return slice(round(start / CELL_PX), round(end / CELL_PX))
 
 
 def _bell(at: np.ndarray, start: float, end: float) -> np.ndarray:
-    spread = min(max((end - start) / 6, 3), 14)
-    bell = np.exp(-0.5 * ((at - (start + end) / 2) / spread) ** 2)
+    spread = max((end - start) / 6, 3)
+    # A large box would otherwise outweigh all the small ones.
+    bell = np.exp(-0.5 * ((at - (start + end) / 2) / min(spread, 3.5 * spread**0.5)) ** 2)
     return bell / bell.max()

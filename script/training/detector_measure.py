@@ -1,6 +1,7 @@
 """Prints the recall and the precision of ScreenParser()'s boxes, on screenshots and on drawn canvases."""
 
 import argparse
+import functools
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from detector_canvases import KINDS, drawn, icons_in
 from detector_screens import Labelled, split, words_of
 
-from tarsier_py._base.geometry import holds, iou
+from tarsier_py._base.geometry import Box, holds, iou
 from tarsier_py.vision import ScreenElement
 from tarsier_py.vision._builtin_detector import BuiltinDetector
 from tarsier_py.vision._merge import merged
@@ -23,16 +24,26 @@ def _parsed(screens: Sequence[Labelled], cache: Path) -> list[list[ScreenElement
     return [merged(detector.detect(image, _CONFIDENCE), words_of(image, cache)) for image, _ in screens]
 
 
+def _matched(elements: Sequence[ScreenElement], targets: Sequence[Box]) -> int:
+    """How many boxes each get a target of their own."""
+    free = list(targets)
+    for element in elements:
+        if under := [target for target in free if holds(target, element.box.center)]:
+            free.remove(max(under, key=functools.partial(iou, element.box)))
+    return len(targets) - len(free)
+
+
 def _report(name: str, screens: Sequence[Labelled], parsed: Sequence[Sequence[ScreenElement]]) -> None:
     targets = boxes = found = tight = right = 0
     for (_, own), elements in zip(screens, parsed, strict=True):
         targets, boxes = targets + len(own), boxes + len(elements)
         found += sum(any(holds(target, each.box.center) for each in elements) for target in own)
         tight += sum(any(iou(target, each.box) >= 0.5 for each in elements) for target in own)
-        right += sum(any(holds(target, each.box.center) for target in own) for each in elements)
+        right += _matched(elements, own)
     sys.stdout.write(
         f"{name}: recall {found / max(targets, 1):.1%} of {targets} ({tight / max(targets, 1):.1%} at IoU 0.5), "
-        f"precision {right / max(boxes, 1):.1%} of {boxes}, {boxes - right} false\n"
+        f"precision {right / max(boxes, 1):.1%} of {boxes}, {boxes - right} false, "
+        f"F1 {2 * right / max(boxes + targets, 1):.2f}\n"
     )
 
 

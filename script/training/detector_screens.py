@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from detector_data import CLICKABLE
 from PIL import Image
 
 from tarsier_py._base.geometry import Box
@@ -16,6 +15,10 @@ from tarsier_py._layout.words import Loose
 from tarsier_py.ocr import RapidOCRService
 from tarsier_py.ocr._recognition import read_words
 
+_CLICKABLE = {
+    *("button", "link", "field"),
+    *("Icon", "ImageButton", "TextButton", "TextImageButton", "EditText", "Switch", "CheckedTextView"),
+}
 _TEST_SCREENS = 60
 _VALIDATION_SCREENS = 20
 # Thumbnails that correlate more than this show one page under two names.
@@ -33,14 +36,18 @@ class Split(NamedTuple):
     training: list[Labelled]
 
 
-def split(folder: Path, icon_folder: Path) -> Split:
-    """In the order of the MD5 of their paths. Those of `icon_folder` test the icon namer, so nothing learns them."""
+def labelled_in(folder: Path) -> dict[str, Labelled]:
     targets = defaultdict(list)
     for row in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
-        if row["kind"] in CLICKABLE:
+        if row["kind"] in _CLICKABLE:
             targets[row["image"]].append(Box(*row["bbox"]))
-    names = sorted(targets, key=lambda name: hashlib.md5(name.encode()).hexdigest())
-    screens = {name: Labelled(Image.open(folder / name), targets[name]) for name in names}
+    return {name: Labelled(Image.open(folder / name).convert("RGB"), boxes) for name, boxes in targets.items()}
+
+
+def split(folder: Path, icon_folder: Path) -> Split:
+    """In the order of the MD5 of their paths. Those of `icon_folder` test the icon namer, so nothing learns them."""
+    screens = labelled_in(folder)
+    names = sorted(screens, key=lambda name: hashlib.md5(name.encode()).hexdigest())
     test = [screens[name] for name in names[:_TEST_SCREENS]]
     reserved = {path.name.split("_")[0] for path in (icon_folder / "images").iterdir()}
     rest = [screens[name] for name in names[_TEST_SCREENS:] if Path(name).name.split("_")[0] not in reserved]

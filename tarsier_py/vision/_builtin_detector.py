@@ -1,34 +1,27 @@
 """The small control detector that ships with the package. See docs/model-cards.md."""
 
-import math
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from PIL.Image import Image, Resampling
+from PIL.Image import Image
 
 from tarsier_py._base.extras import require
-from tarsier_py._base.geometry import Box, moved
+from tarsier_py._base.geometry import Box
 from tarsier_py._base.onnx import device_of, open_session
-from tarsier_py.vision._box_features import Edges, Proposal, box_features
-from tarsier_py.vision._ranker import chances_of
 from tarsier_py.vision._types import Detection
 
 _MODEL = Path(__file__).parent / "models" / "detector.onnx"
 _CELL_PX = 4
-# The network halves the picture five times.
-_SIDE_STEP_PX = 32
+# The network halves the picture six times.
+_SIDE_STEP_PX = 64
 _TILE_PX = 1920
 _MOST_DETECTIONS = 1000
-# A small picture has small controls, which a second, closer look parts from their neighbours. It counts for less.
-_MOST_PIXELS_TO_ENLARGE = 1280 * 800
-_ZOOM = 1.5
-_ENLARGED_FACTOR = 0.7
-# Its focal loss leaves the heat about this high where there is nothing, so heat is counted from here.
-_HEAT_OF_NOTHING = 0.15
-_LEAST_HEAT = 0.03
+# Training teaches the chance only at the hotter peaks.
+_LEAST_HEAT = 0.1
 _LEAST_SIDE_PX = 5
+# Neighbouring pixels that differ by less are a gradient, or noise from compression.
+_LEAST_CONTRAST = 12
 
 
 class BuiltinDetector:
@@ -47,40 +40,28 @@ class BuiltinDetector:
         return _TILE_PX
 
     def detect(self, image: Image, confidence: float) -> list[Detection]:
-        edges = Edges(image)
-        if not (proposals := self.proposals(image, edges)):
-            return []
-        found = map(_scored, proposals, chances_of(box_features(proposals, edges)))
-        return sorted((each for each in found if each.score >= confidence), key=lambda each: -each.score)
-
-    def proposals(self, image: Image, edges: Edges) -> list[Proposal]:
-        """The peaks of the heat, before the ranker has judged them."""
-        found = list(self._look(image, edges, 1))
-        if image.width * image.height <= _MOST_PIXELS_TO_ENLARGE:
-            found += self._look(image, edges, _ZOOM)
-        return sorted(found, key=lambda proposal: -proposal.heat)[:_MOST_DETECTIONS]
-
-    def _look(self, image: Image, edges: Edges, zoom: float) -> Iterator[Proposal]:
         numpy = require("numpy", "local")
-        size = round(image.width * zoom), round(image.height * zoom)
-        pixels = numpy.asarray(image.convert("RGB").resize(size, Resampling.BILINEAR))
         # A border of another colour would look like the side of a control.
-        padding = ((0, -size[1] % _SIDE_STEP_PX), (0, -size[0] % _SIDE_STEP_PX), (0, 0))
-        peaks, sides = self._session.run(None, {"pixels": numpy.pad(pixels, padding, mode="edge")})
-        heats = (peaks - _HEAT_OF_NOTHING) / (1 - _HEAT_OF_NOTHING)
-        for row, column in numpy.argwhere(heats >= _LEAST_HEAT).tolist():
+        padding = ((0, -image.height % _SIDE_STEP_PX), (0, -image.width % _SIDE_STEP_PX), (0, 0))
+        pixels = numpy.pad(numpy.asarray(image.convert("RGB")), padding, mode="edge")
+        peaks, chances, sides = self._session.run(None, {"pixels": pixels})
+        # Where the net doubts that anything is a control, the heat still tells the likelier places.
+        scores = numpy.maximum(chances, peaks / 2)
+        edges, found = _edges_in(image), []
+        for row, column in numpy.argwhere((peaks >= _LEAST_HEAT) & (scores >= confidence)).tolist():
             x, y = (column + 0.5) * _CELL_PX, (row + 0.5) * _CELL_PX
             left, top, right, bottom = sides[:, row, column].tolist()
-            untrimmed = moved(Box(x - left, y - top, x + right, y + bottom), 0, 0, 1 / zoom)
-            if box := _trimmed(untrimmed, edges.either):
-                yield Proposal(box, float(heats[row, column]), untrimmed, zoom > 1)
+            if box := _trimmed(Box(x - left, y - top, x + right, y + bottom), edges):
+                found.append(Detection(box, float(scores[row, column])))
+        return sorted(found, key=lambda each: -each.score)[:_MOST_DETECTIONS]
 
 
-def _scored(proposal: Proposal, chance: float) -> Detection:
-    """The ranker tells a control from a bar or a grid line. The heat tells the best box of a control from the rest."""
-    return Detection(
-        proposal.box, math.sqrt(chance * proposal.heat * (_ENLARGED_FACTOR if proposal.is_enlarged else 1))
-    )
+def _edges_in(image: Image) -> Any:
+    """Where a pixel differs from the one to its left, or from the one above."""
+    numpy = require("numpy", "local")
+    grey = numpy.asarray(image.convert("L"), dtype=numpy.int16)
+    across, down = (abs(numpy.diff(grey, axis=axis, prepend=grey.take([0], axis))) for axis in (1, 0))
+    return numpy.maximum(across, down) >= _LEAST_CONTRAST
 
 
 def _trimmed(box: Box, edges: Any) -> Box | None:

@@ -56,7 +56,7 @@ def test_an_icon_button_scores_above_three_tenths_and_cells_and_bars_below(detec
 
 @pytest.mark.parametrize("size", [(9, 9), (12, 300), (300, 12)])
 @pytest.mark.parametrize("mode", ["RGB", "L", "RGBA"])
-def test_a_picture_narrower_than_the_rankers_surroundings_is_read(detector, size, mode):
+def test_a_picture_narrower_than_the_network_s_step_is_read(detector, size, mode):
     image = Image.new(mode, size, "white")
     ImageDraw.Draw(image).ellipse((1, 1, 8, 8), outline="black")
     assert all(0 < score <= 1 for _, score in detector.detect(image, 0.01))
