@@ -421,6 +421,10 @@ export interface WireActivity {
   isBusy: boolean;
   /** Whether the page has started a timer since the action. */
   hasTimers: boolean;
+  /** Whether it has since changed any text, taken input or scrolled. */
+  hasReacted: boolean;
+  /** Until the next thing that the action has set off. Zero where that cannot be told. */
+  nextMs: number;
   /** Whether it has scripts, and no picture that could be all that it has to show. */
   mayFill: boolean;
   /** What the parts that change by themselves say, and have lately said. */

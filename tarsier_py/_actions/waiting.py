@@ -16,11 +16,13 @@ from tarsier_py._layout.notation import comparable
 from tarsier_py._tree.outline import Outline
 from tarsier_py._tree.words import folded, mentions, phrases
 
-_POLL_S = 0.08
+_POLL_S = 0.05
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
 # yet is given longer, since that is how a search box waits for the last key:
 # test_waits_for_a_debounce_and_for_a_blank_app.
 _QUIET_S, _PATIENCE_S = 0.3, 1.0
+# A timer that is due this soon after the quiet time is waited for too.
+_SLACK_S = 0.15
 # A menu may wait this long to be sure that the pointer is not just passing.
 _HOVER_PATIENCE_S = 2.0
 _LONGEST_WAIT_S = 600
@@ -84,6 +86,7 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
     has_answered, last_off_screen = False, ""
     while time.monotonic() < start + seconds:
         now = await _activity(actor, is_last=False)
+        asked_at = time.monotonic()
         screen = await _screen(actor)
         text = None if screen is None else "\n".join(_passages_of(screen))
         ticker_words = set(" ".join(now["tickerWords"]).split())
@@ -99,10 +102,14 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
         elif _steady_words(now["offScreen"], ticker_words, now) != _steady_words(last_off_screen, ticker_words, now):
             changed_at = time.monotonic()
         last, last_off_screen = text, now["offScreen"]
-        quiet_s = patience_s if now["hasTimers"] and not has_answered else _QUIET_S
-        shows_work = now["isBusy"] or _is_starting(screen, before, now)
+        quiet_at = changed_at + (patience_s if now["hasTimers"] and not has_answered else _QUIET_S)
+        if now["nextMs"] and asked_at + now["nextMs"] / 1000 <= quiet_at + _SLACK_S:
+            is_over = False
+        else:
+            # A page that has reacted, and is known to have nothing due, need not sit the quiet time out.
+            is_over = bool(now["nextMs"] and (has_answered or now["hasReacted"])) or time.monotonic() >= quiet_at
         is_pending = actor.driver.requests is not None and actor.driver.requests.are_pending
-        if not shows_work and not is_pending and time.monotonic() - changed_at >= quiet_s:
+        if is_over and not is_pending and not now["isBusy"] and not _is_starting(screen, before, now):
             return True
         await actor.driver.runtime.sleep(_POLL_S)
     return False

@@ -1,7 +1,7 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
 "use strict";
-"use strict";var exported=(()=>{var a=Object.defineProperty;var A=Object.getOwnPropertyDescriptor;var R=Object.getOwnPropertyNames;var D=Object.prototype.hasOwnProperty;var v=(e,t)=>{for(var n in t)a(e,n,{get:t[n],enumerable:!0})},C=(e,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of R(t))!D.call(e,o)&&o!==n&&
-a(e,o,{get:()=>t[o],enumerable:!(s=A(t,o))||s.enumerable});return e};var F=e=>C(a({},"__esModule",{value:!0}),e);var z={};v(z,{addressOf:()=>w,callOnHandle:()=>I,callOnKept:()=>j,closeFilePicker:()=>W,decoding:()=>G,elementWithAddress:()=>V,keep:()=>H,kept:()=>O,muteAlerts:()=>T,
+"use strict";var exported=(()=>{var a=Object.defineProperty;var R=Object.getOwnPropertyDescriptor;var A=Object.getOwnPropertyNames;var D=Object.prototype.hasOwnProperty;var v=(e,t)=>{for(var n in t)a(e,n,{get:t[n],enumerable:!0})},C=(e,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of A(t))!D.call(e,o)&&o!==n&&
+a(e,o,{get:()=>t[o],enumerable:!(s=R(t,o))||s.enumerable});return e};var F=e=>C(a({},"__esModule",{value:!0}),e);var z={};v(z,{addressOf:()=>w,callOnHandle:()=>I,callOnKept:()=>j,closeFilePicker:()=>W,decoding:()=>G,elementWithAddress:()=>V,keep:()=>H,kept:()=>O,muteAlerts:()=>T,
 pickerTakesMany:()=>k,replaceFilePicker:()=>E,scrollToPoint:()=>$,viewportMeasures:()=>U});function r(e,t){let n=Object.getOwnPropertyDescriptor(e,t)?.get;return Function.prototype.call.bind(n)}var c=r(Node.prototype,"nodeType"),u=r(Node.prototype,"fi\
 rstChild"),p=r(Node.prototype,"nextSibling"),Y=r(Node.prototype,"previousSibling"),d=r(Node.prototype,"parentNode"),Q=r(Node.prototype,"isConnected"),J=r(Node.prototype,
 "textContent"),M=r(Node.prototype,"ownerDocument"),B=r(Element.prototype,"localName"),L=r(Element.prototype,"namespaceURI"),Z=r(Element.prototype,"firstElementC\

@@ -278,6 +278,8 @@ class WireActivity(TypedDict):
     isAfterAction: bool
     isBusy: bool
     hasTimers: bool
+    hasReacted: bool
+    nextMs: float
     mayFill: bool
     tickerWords: list[str]
     offScreen: str

@@ -2,12 +2,12 @@
 
 import { memo } from "../dom/memo";
 import * as dom from "../dom/nodes";
-import { ownTimeout, pageTimerCount } from "../dom/timers";
+import { nextFrame, ownTimeout, pageTimerCount } from "../dom/timers";
 import { fragmentsOf } from "../identity/fragments";
 import { addressOf } from "../identity/paths";
 import { elementOf } from "../identity/registry";
 import type { Content } from "../read/flow";
-import { Walk } from "../read/walk";
+import { PLAIN_READ, Walk } from "../read/walk";
 import type { WireActivity, WireEffects } from "../wire";
 import { all, DIALOG, isFixed, outwardsFrom } from "./basics";
 import { isOnScreen, signsOfWork } from "./busy";
@@ -15,6 +15,7 @@ import { headsAMonth } from "./calendar";
 import { Editing } from "./editing";
 import { innermostFocused } from "./keyboard";
 import { Movement } from "./movement";
+import { SetOff } from "./set-off";
 
 /** How one element has changed. One that keeps changing by itself is a ticker, such as a clock or a carousel. */
 class Changes {
@@ -49,7 +50,10 @@ const notices = new Map<string, Element>();
 /** What has had input since the notices were last handed over. */
 const operated = new Set<Element>();
 const noticesDue = new Set<Element>();
+let noticeTimer = 0;
 let action: { timers: number; busyBefore: Set<unknown>; target: Element | null; rewritten: Set<Element> } | null = null;
+/** It lasts from the first action to the end of the wait, as over typing and the Enter after it. */
+let setOff: SetOff | null = null;
 let watched: { target: Element | null; movement: Movement | null; editing: Editing } | null = null;
 
 /** Comes before an action's input. */
@@ -57,6 +61,7 @@ export function noteAction(key: number | null): void {
   if (!observer) return;
   noteMutations(observer.takeRecords());
   const target = key === null ? null : elementOf(key);
+  setOff ??= new SetOff();
   action = { timers: pageTimerCount(), busyBefore: new Set(signsOfWork()), target, rewritten: new Set() };
   // Keys go to what has the focus, or else to what was acted on last, such as a shape that was picked.
   const focused = innermostFocused();
@@ -93,7 +98,10 @@ function effects(): WireEffects | undefined {
 export const watchedMs = (): number | null => (observer ? performance.now() - startedAt : null);
 
 /** `isLast` ends the action, and hands the notices over. */
-export function activity(isLast: boolean): WireActivity {
+export async function activity(isLast: boolean): Promise<WireActivity> {
+  // Observers of size and of position hear of a change with the next frame, and act after it.
+  if (setOff && !isLast) await nextFrame().then(nextFrame);
+  if (isLast) gatherNotices();
   if (!observer) {
     observer = new MutationObserver(noteMutations);
     const attributeFilter = ["class", "style", "hidden"];
@@ -110,6 +118,8 @@ export function activity(isLast: boolean): WireActivity {
     isAfterAction: action !== null,
     isBusy: document.readyState === "loading" || signsOfWork().some((sign) => !action?.busyBefore.has(sign)),
     hasTimers: !!action && pageTimerCount() > action.timers,
+    hasReacted: !!action?.rewritten.size || !!setOff?.hasReacted,
+    nextMs: setOff?.nextMs() ?? 0,
     mayFill: dom.findAll(document, "script").length > 0 && !dom.findAll(document, "canvas,video,embed,object").length,
     tickerWords,
     offScreen: offScreenText(),
@@ -118,7 +128,8 @@ export function activity(isLast: boolean): WireActivity {
     effects: isLast ? effects() : undefined,
   };
   if (isLast) {
-    action = null;
+    setOff?.end();
+    [action, setOff] = [null, null];
     notices.clear();
     operated.clear();
   }
@@ -198,13 +209,23 @@ function isOperated(element: Element): boolean {
 
 function expectNotice(element: Element): void {
   if (noticesDue.size >= MOST_NOTICES || notices.size >= MOST_NOTICES) return;
-  if (noticesDue.add(element).size > 1) return;
-  ownTimeout(() => {
-    for (const notice of [...noticesDue].flatMap(noticesIn).filter(onlyTells))
-      notices.set(visibleWords(notice), notice);
-    notices.delete("");
+  noticesDue.add(element);
+  if (noticeTimer) return;
+  noticeTimer = ownTimeout(() => {
+    gatherNotices();
     noticesDue.clear();
+    noticeTimer = 0;
   }, NOTICE_DELAY_MS);
+}
+
+/** What shows no words yet stays due. */
+function gatherNotices(): void {
+  for (const element of noticesDue) {
+    for (const notice of noticesIn(element).filter(onlyTells)) {
+      const words = visibleWords(notice);
+      if (words && notices.set(words, notice)) noticesDue.delete(element);
+    }
+  }
 }
 
 /** A list announces its options, a dialog its question, and a calendar its month. */
@@ -228,22 +249,7 @@ function noticesIn(element: Element): Element[] {
 
 /** By the reader's own rules: test_toast_between_two_calls_is_told_without_its_hidden_words. */
 function visibleWords(element: Element): string {
-  const scope = [addressOf(element)];
-  const walk = new Walk(document, {
-    viewportOnly: true,
-    tagText: false,
-    tagWords: [],
-    onHover: false,
-    weakControls: false,
-    pixels: false,
-    clearOverlay: false,
-    structure: false,
-    scope,
-    placement: null,
-    window: null,
-    scrolls: true,
-    blocked: false,
-  });
+  const walk = new Walk(document, { ...PLAIN_READ, viewportOnly: true, scope: [addressOf(element)] });
   const textOf = (node: Content): string =>
     node.kind === "phrase"
       ? node.parts.filter((part) => typeof part === "string").join("")

@@ -6,6 +6,7 @@ import type { Point, Rect } from "../dom/geometry";
 import { area, centre, height, intersection, width } from "../dom/geometry";
 import { hiddenFieldOf, shownBoxOf } from "../dom/hidden-fields";
 import * as dom from "../dom/nodes";
+import { nextFrame } from "../dom/timers";
 import { elementOf, plainKey, unchanged } from "../identity/registry";
 import { hitAt } from "../visibility/hit-test";
 import { undrawnSides } from "../visibility/undrawn";
@@ -14,7 +15,7 @@ import type { Aimed, Refusal, WireScroller, WireScrollerState } from "../wire";
 import { isRefusal } from "../wire";
 import { outOfFrames } from "./aim";
 import { all, bringIntoView, DIALOG, drawnText, hasScrollBars, outwardsFrom, viewOf } from "./basics";
-import { hidesOverflow, nextFrame, tryTheWheel } from "./wheel";
+import { hidesOverflow, tryTheWheel } from "./wheel";
 
 const LONGEST_REDRAW_MS = 400;
 const MOST_AREAS = 6;

@@ -4,10 +4,10 @@
 import { endsOf } from "../aria/roles";
 import { asciiDigits, decimalMarkOf, numberIn } from "../dom/locale";
 import * as dom from "../dom/nodes";
+import { nextFrame } from "../dom/timers";
 import { elementOf } from "../identity/registry";
 import type { Refusal, WireSlider } from "../wire";
 import { all, drawnText, outwardsFrom } from "./basics";
-import { nextFrame } from "./wheel";
 
 const MOST_LEVELS = 5;
 const MOST_NUMBERS = 24;

@@ -2,7 +2,7 @@
 
 import { centre } from "../dom/geometry";
 import * as dom from "../dom/nodes";
-import { ownTimeout } from "../dom/timers";
+import { nextFrame } from "../dom/timers";
 import { elementOf } from "../identity/registry";
 import {
   firstChildrenOf,
@@ -22,13 +22,6 @@ const MOST_TRIED = 6;
 const HOLD_MS = 2000;
 
 export const hidesOverflow = (box: Element) => /hidden|clip/.test(getComputedStyle(box).overflowY);
-
-/** A tab in the background draws no frames. */
-export const nextFrame = () =>
-  new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    ownTimeout(() => resolve(0), 50);
-  });
 
 /** Adds to `wheelFollowers`. Of boxes within one another, the innermost gets the credit. */
 export async function tryTheWheel(boxes: Element[]): Promise<void> {

@@ -1,6 +1,7 @@
 // Runs in the page's own world once an agent acts. It tells of what the browser shows or keeps outside the document.
 
 import { drawnText } from "../act/basics";
+import { traceWork } from "../trace/work";
 
 type Kind = "print" | "copy" | "invalid";
 /** Its answer says whether an agent is at work, and not a person. */
@@ -16,6 +17,7 @@ export function watch(binding: string): void {
   watchPrinting(report);
   watchCopying(report);
   watchValidation(report);
+  traceWork();
 }
 
 /** How the browser presents itself, for a recorded test to do the same. */

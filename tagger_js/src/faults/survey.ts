@@ -5,10 +5,10 @@ import type { Point, Rect } from "../dom/geometry";
 import { centre, height, holds, plain, width } from "../dom/geometry";
 import * as dom from "../dom/nodes";
 import { generatedStyles } from "../dom/styles";
-import { Walk } from "../read/walk";
+import { PLAIN_READ, Walk } from "../read/walk";
 import type { Walked } from "../read/walked";
 import { inkOf } from "../visibility/contrast";
-import type { FaultKind, Options } from "../wire";
+import type { FaultKind } from "../wire";
 
 export interface Found {
   readonly kind: FaultKind;
@@ -27,17 +27,12 @@ export interface Line {
   readonly ink: Rect;
 }
 
-const WHOLE_PAGE: Options = {
-  ...{ viewportOnly: false, tagText: false, tagWords: [], onHover: false, weakControls: false, pixels: false },
-  ...{ clearOverlay: false, structure: false, scope: null, placement: null, window: null, scrolls: true },
-  blocked: false,
-};
 const PICTURES = "img,video,canvas,svg,svg *,iframe,object,embed";
 const SMALLEST_FONT_PX = 5;
 const INK_SHARE = 0.55;
 
 export class Survey {
-  readonly walk = new Walk(document, WHOLE_PAGE);
+  readonly walk = new Walk(document, PLAIN_READ);
   readonly lines: Line[];
   readonly controls: Control[];
   private intangible?: Walked[];

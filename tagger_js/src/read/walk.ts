@@ -45,6 +45,23 @@ import { Writer } from "./writer";
 
 const SMALLEST_CONTROL_PX = 3;
 
+/** For a walk that the tagger makes for itself. */
+export const PLAIN_READ: Options = {
+  viewportOnly: false,
+  tagText: false,
+  tagWords: [],
+  onHover: false,
+  weakControls: false,
+  pixels: false,
+  clearOverlay: false,
+  structure: false,
+  scope: null,
+  placement: null,
+  window: null,
+  scrolls: true,
+  blocked: false,
+};
+
 export class Walk {
   readonly clipping: Clipping;
   readonly controls: Control[] = [];
