@@ -1,4 +1,4 @@
-"""Prints time and tokens beside other readers, growth with the page, and the time of the import."""
+"""Prints time and tokens beside other readers, growth with the page, the cost of steps, and the import's time."""
 
 import argparse
 import asyncio
@@ -10,10 +10,12 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import pages
+import steps
 from playwright.async_api import Browser, Page, async_playwright
 from readers import OTHERS, PEER, Read, ours_and_playwrights
 
@@ -102,8 +104,7 @@ async def on_file(browser: Browser, file: Path, rounds: int) -> dict[str, Result
 
 async def compare(browser: Browser, files: list[Path], rounds: int) -> dict[str, dict[str, Result]]:
     names, rows = ["page", "viewport", PEER, *OTHERS], {}
-    say("ms loaded / ms changed / tokens", *names)
-    say(*["---"] * (1 + len(names)))
+    table(("ms loaded / ms changed / tokens", *names), [])
     for file in files:
         row = rows[file.name.partition(".")[0]] = await on_file(browser, file, rounds)
         say(file.name.partition(".")[0], *(row.get(name, "-") for name in names))
@@ -128,9 +129,7 @@ async def open_html(page: Page, html: str) -> None:
 
 
 async def growth(browser: Browser, rounds: int) -> None:
-    say("")
-    say("Ten times the", "Time", "Peak memory in Python")
-    say("---", "---", "---")
+    table(("Ten times the", "Time", "Peak memory in Python"), [])
     for name, (make, size) in pages.GROWING.items():
         costs = []
         for count in (size, 10 * size):
@@ -144,6 +143,19 @@ async def growth(browser: Browser, rounds: int) -> None:
                 costs.append((ms, tracemalloc.get_traced_memory()[1]))
                 tracemalloc.stop()
         say(name, *(f"{large / small:.1f} times" for small, large in zip(*costs, strict=True)))
+
+
+async def stepping(browser: Browser, rounds: int) -> None:
+    with steps.served() as url:
+        columns = {name: await steps.clicks(command, url, rounds) for name, command in steps.servers().items()}
+        table(("The page answers a click", *columns), zip(steps.CLICKS, *columns.values(), strict=True))
+        table(("Steps", "Python", "The page's heap", "Nodes"), await steps.memory(browser, url))
+
+
+def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
+    say("")
+    for row in (header, ["---"] * len(header), *rows):
+        say(*row)
 
 
 def import_ms() -> float:
@@ -165,19 +177,20 @@ def chart(rows: dict[str, dict[str, Result]], file: Path) -> None:
         for at, name in enumerate(names):
             values = [row[name][field] if name in row else 0 for row in rows.values()]
             label = f"tarsier-py, {name}" if at < 2 else name
-            axes.barh([n + 0.16 * at for n in range(len(rows))], values, 0.16, label=None if field else label)
+            axes.barh([n + 0.14 * at for n in range(len(rows))], values, 0.14, label=None if field else label)
         axes.set(xscale="log", title=title, yticks=[n + 0.3 for n in range(len(rows))], yticklabels=list(rows))
         axes.set_ylim(len(rows), -0.3)
     figure.legend(loc="outside lower center", ncols=len(names), frameon=False)
     figure.savefig(file, dpi=100)
 
 
-async def run(files: list[Path], rounds: int, *, with_growth: bool) -> dict[str, dict[str, Result]]:
+async def run(files: list[Path], rounds: int, *, with_the_rest: bool) -> dict[str, dict[str, Result]]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_browser(), args=[OFFLINE])
         rows = await compare(browser, files, rounds)
-        if with_growth:
+        if with_the_rest:
             await growth(browser, rounds)
+            await stepping(browser, rounds)
     return rows
 
 
@@ -191,7 +204,7 @@ def main() -> None:
         files = sorted(args.folder.glob("*.*ht*")) if args.folder else pages.made_in(Path(made))
         if not files:
             parser.error(f"{args.folder} holds no .html or .mhtml files.")
-        rows = asyncio.run(run(files, args.rounds, with_growth=not args.folder))
+        rows = asyncio.run(run(files, args.rounds, with_the_rest=not args.folder))
     say(f"\nimport tarsier_py adds {import_ms():.0f} ms to Playwright's")
     if args.chart:
         chart(rows, args.chart)

@@ -1,9 +1,15 @@
 """The readers that are compared. Each is opened on a page, and gives a function that reads it."""
 
+import asyncio
 import contextlib
 import os
+import shutil
+import subprocess
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.async_api import Page
 
@@ -62,8 +68,29 @@ async def tarsier_0_8(page: Page, _cdp_url: str) -> AsyncIterator[Read]:
     yield read
 
 
-OTHERS = {
-    name: opened
-    for name, module, opened in (("browser-use", "browser_use", browser_use), ("Tarsier 0.8", "tarsier", tarsier_0_8))
-    if find_spec(module)
-}
+def node_program(name: str) -> str | None:
+    """One that `bench.sh --peers` has installed."""
+    return shutil.which(name, path=Path(sys.prefix, "node_modules", ".bin"))
+
+
+@contextlib.asynccontextmanager
+async def agent_browser(_page: Page, cdp_url: str) -> AsyncIterator[Read]:
+    """A read is one run of its command, which asks a daemon that is already up."""
+    command = [str(node_program("agent-browser")), "--session", f"bench{os.getpid()}"]
+
+    async def run(*arguments: str) -> str:
+        return await asyncio.to_thread(subprocess.check_output, [*command, *arguments], text=True)
+
+    await run("connect", str(urlsplit(cdp_url).port))
+    try:
+        yield lambda: run("snapshot")
+    finally:
+        await run("close")
+
+
+_INSTALLED = [
+    ("browser-use", find_spec("browser_use"), browser_use),
+    ("agent-browser", node_program("agent-browser"), agent_browser),
+    ("Tarsier 0.8", find_spec("tarsier"), tarsier_0_8),
+]
+OTHERS = {name: opened for name, is_installed, opened in _INSTALLED if is_installed}

@@ -58,10 +58,14 @@ class PlaywrightDriver:
             page.on("load", self._connect_frames)
 
     async def _prepare(self, _page: object) -> None:
-        """Installs the tagger while the rest of a page loads, since a page that was read once is read again."""
+        """Readies the tagger while the rest of a page loads, since a page that was read once is read again."""
         with contextlib.suppress(TarsierError, TimeoutError):
-            async with self.runtime.deadline(_LONGEST_PREPARATION_S), self.runtime.exclusive():
-                await in_top(self, lambda top: top.tagger.is_loading())
+            async with self.runtime.deadline(_LONGEST_PREPARATION_S):
+                async with self.runtime.exclusive():
+                    await in_top(self, lambda top: top.tagger.is_loading())
+                # A call that is already waiting goes first, and the page then sees no need to rehearse.
+                async with self.runtime.exclusive():
+                    await in_top(self, lambda top: top.tagger.rehearse())
 
     def watch_requests(self) -> None:
         self.requests = self.requests or Requests(self._page)

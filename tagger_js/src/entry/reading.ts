@@ -5,13 +5,18 @@ import { removeOverlay } from "../dom/overlay";
 import type { Leads } from "../read/capture";
 import { collect } from "../read/capture";
 import { PastLimit } from "../read/limits";
+import { PLAIN_READ } from "../read/walk";
 import type { Options } from "../wire";
 
 export { removeOverlay, showOverlay } from "../dom/overlay";
 export { elementOf, staleness } from "../identity/registry";
 export { addressesTo, pathsTo, regionAround } from "../read/locate";
 
+/** Beside the read of a larger page, the gain is nothing. */
+const MOST_ELEMENTS_TO_REHEARSE_ON = 20_000;
+
 let leads: Leads = { hosts: [] };
+let hasRead = false;
 
 /**
  * The page as one JSON string, which crosses to Python several times faster than objects do.
@@ -19,6 +24,7 @@ let leads: Leads = { hosts: [] };
  */
 export function capture(options: Options, listeners: number[] | null, ...newListeners: Node[]): string {
   if (options.clearOverlay) removeOverlay();
+  hasRead = true;
   leads = { hosts: [] };
   try {
     const json = JSON.stringify(withListeners(listeners ?? [], newListeners, () => collect(document, options, leads)));
@@ -40,6 +46,12 @@ export function takeSuspectHosts(): Element[] | null {
 
 export function addClosedRoots(...roots: ShadowRoot[]): void {
   roots.forEach(noteClosedRoots);
+}
+
+/** Reads the screen and throws that away, since code that has never run is half as fast. */
+export function rehearse(): void {
+  if (hasRead || Document.prototype.getElementsByTagName.call(document, "*")[MOST_ELEMENTS_TO_REHEARSE_ON]) return;
+  collect(document, { ...PLAIN_READ, viewportOnly: true, weakControls: true }, null);
 }
 
 export function isLoading(): boolean {

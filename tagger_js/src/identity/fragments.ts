@@ -2,7 +2,7 @@
 
 import { isSecret, shownValue, takesText } from "../aria/roles";
 import { placeholderIn } from "../aria/secret-fields";
-import { hrefAttribute, isField, isHeading } from "../dom/kinds";
+import { hrefAttribute, isField, isHeading, mayBeHost } from "../dom/kinds";
 import * as dom from "../dom/nodes";
 import { withoutMeasures } from "./numbers";
 
@@ -63,16 +63,16 @@ const LONGEST_FRAGMENT = 300;
 export function fragmentsOf(roots: readonly Node[]): Fragment[] {
   const fragments: Fragment[] = [];
   let budget = MOST_NODES;
+  let lastText: Fragment | undefined;
   const add = (node: Node, kind: Kind, raw: string) => raw && fragments.push(new Fragment(node, kind, raw));
   const visit = (node: Node, kind: Kind, isRoot: boolean): void => {
     const type = dom.nodeType(node);
     if (type === dom.TEXT_NODE) {
       const { data } = node as Text;
-      const last = fragments.at(-1);
       // A template writes "Invoice {number}" as two nodes.
-      if (last && dom.nodeType(last.node) === dom.TEXT_NODE && last.node === previousText(node)) {
-        [last.node, last.raw] = [node, last.raw + data];
-      } else if (/\S/.test(data)) add(node, kind, data.slice(0, LONGEST_FRAGMENT));
+      if (lastText && lastText === fragments.at(-1) && lastText.node === previousText(node)) {
+        [lastText.node, lastText.raw] = [node, lastText.raw + data];
+      } else if (/\S/.test(data) && add(node, kind, data.slice(0, LONGEST_FRAGMENT))) lastText = fragments.at(-1);
     }
     if (type !== dom.ELEMENT_NODE) return;
     const element = node as Element;
@@ -87,14 +87,16 @@ export function fragmentsOf(roots: readonly Node[]): Fragment[] {
       return;
     }
     if (name === "a" && !fragments.some((each) => each.kind === "key")) add(node, "key", addressIn(element));
-    const isButton = name === "button" || BUTTON_ROLES.test(role);
+    const isButton = name === "button" || (!!role && BUTTON_ROLES.test(role));
     const own =
       kind !== "words" ? kind : isHeading(name, role) || TITLES.test(name) ? "heading" : isButton ? "button" : kind;
-    for (const parent of [dom.shadowRootOf(element), element]) {
-      for (let child = parent && dom.firstChild(parent); child && budget-- > 0; child = dom.nextSibling(child)) {
-        visit(child, own, false);
-      }
-    }
+    const shadowRoot = mayBeHost(name) && dom.shadowRootOf(element);
+    if (shadowRoot) visitChildren(shadowRoot, own);
+    visitChildren(element, own);
+  };
+  const visitChildren = (parent: Node, kind: Kind) => {
+    for (let child = dom.firstChild(parent); child && budget-- > 0; child = dom.nextSibling(child))
+      visit(child, kind, false);
   };
   for (const root of roots) visit(root, "words", true);
   let before = "";

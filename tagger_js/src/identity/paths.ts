@@ -1,14 +1,15 @@
 // Positional paths. Ids are never used: pages repeat them, generate them and put quotes in them.
-import { memo } from "../dom/memo";
 import {
   closedRoots,
   DOCUMENT_NODE,
   ELEMENT_NODE,
   FRAGMENT_NODE,
   firstChild,
+  firstElement,
   HTML_NAMESPACE,
   localName,
   namespace,
+  nextElement,
   nextSibling,
   nodeType,
   ownerDocument,
@@ -58,25 +59,20 @@ export class Paths {
 
   /** Numbers all siblings at once, which keeps a long list linear. */
   private numberChildren(parent: Node): void {
-    const byTest = new Map<string, Node[]>();
-    const inHtml = ownerDocument(parent).contentType === "text/html";
+    const counts = new Map<string, number>();
     const inShadowRoot = nodeType(parent) === FRAGMENT_NODE;
-    let position = 0;
-    for (let child = firstChild(parent); child; child = nextSibling(child)) {
-      if (nodeType(child) !== ELEMENT_NODE) continue;
-      position++;
-      const name = localName(child as Element);
-      const isPlain =
-        inHtml && !inShadowRoot && namespace(child as Element) === HTML_NAMESPACE && PLAIN_NAME.test(name);
+    const mayBeNamed = !inShadowRoot && ownerDocument(parent).contentType === "text/html";
+    let body: Element | undefined;
+    let child = inShadowRoot ? (parent as ShadowRoot).firstElementChild : firstElement(parent as Element);
+    for (let position = 1; child; child = nextElement(child), position++) {
+      const name = localName(child);
       // A name test matches only HTML elements, and only by a name that XPath can spell. A position always works.
-      if (!isPlain) this.steps.set(child, `*[${position}]`);
-      else memo(byTest, name, () => []).push(child);
+      const isNamed = mayBeNamed && namespace(child) === HTML_NAMESPACE && PLAIN_NAME.test(name);
+      if (isNamed) counts.set(name, (counts.get(name) ?? 0) + 1);
+      if (isNamed && name === "body") body = child;
+      this.steps.set(child, isNamed ? `${name}[${counts.get(name)}]` : `*[${position}]`);
     }
-    for (const [name, siblings] of byTest) {
-      siblings.forEach((sibling, index) => {
-        this.steps.set(sibling, name === "body" && siblings.length === 1 ? name : `${name}[${index + 1}]`);
-      });
-    }
+    if (body && counts.get("body") === 1) this.steps.set(body, "body");
   }
 }
 

@@ -50,7 +50,7 @@ export interface Leads {
 
 const STILL_LOADING = "A document was still loading. Read again for the rest of it.";
 
-export function collect(document: Document, options: Options, leads: Leads): Capture {
+export function collect(document: Document, options: Options, leads: Leads | null): Capture {
   return rootElement(document) ? new Collector(document, options, leads).capture() : blank(document);
 }
 
@@ -95,7 +95,7 @@ class Collector {
   constructor(
     private readonly document: Document,
     private readonly options: Options,
-    private readonly leads: Leads,
+    private readonly leads: Leads | null,
   ) {
     const view = windowOf(document);
     this.placement = options.placement ?? [view.scrollX, view.scrollY, 1, 1];
@@ -108,7 +108,7 @@ class Collector {
     const { walk, placement } = this;
     checkSize(this.document, this.options);
     const content = walk.run();
-    for (const host of walk.suspects.take()) this.leads.hosts.push(host);
+    if (this.leads) for (const host of walk.suspects.take()) this.leads.hosts.push(host);
     const occlusion = new Occlusion(
       walk.allRendered,
       walk.positioned,

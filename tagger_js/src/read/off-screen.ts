@@ -4,7 +4,7 @@
 import type { Rect } from "../dom/geometry";
 import { FAR_BELOW_PX, overlaps, plain } from "../dom/geometry";
 import { mayBeHost, REPLACED } from "../dom/kinds";
-import { boundingRect, drawnChildren, ELEMENT_NODE, localName, nodeType, shadowRootOf } from "../dom/nodes";
+import * as dom from "../dom/nodes";
 
 /** A sheet that slides up lies near the top of its subtree. Deeper down, only boxes out of the flow are measured. */
 const LEVELS_THAT_MAY_BE_SHIFTED = 3;
@@ -21,12 +21,11 @@ export function findOnScreen(root: Element, rect: Rect, window: Rect, wanted: Se
   const farEdge = window.bottom + FAR_BELOW_PX;
   const pending: Pending[] = [];
   const addChildren = (parent: Pending, style: CSSStyleDeclaration | null, depth: number) => {
-    const name = localName(parent.element);
+    const name = dom.localName(parent.element);
     if (REPLACED.has(name) || (depth && name === "svg")) return;
-    const shadowRoot = mayBeHost(name) ? shadowRootOf(parent.element) : null;
-    const children = drawnChildren(parent.element, name, shadowRoot).filter((node) => nodeType(node) === ELEMENT_NODE);
+    const children = drawnElements(parent.element, name);
     if (!children.length || (style ?? getComputedStyle(parent.element)).display === "none") return;
-    for (const element of children as Element[]) pending.push({ element, parent, depth });
+    for (const element of children) pending.push({ element, parent, depth });
   };
   addChildren({ element: root, parent: null, depth: 0 }, null, rect.top > farEdge ? 1 : 0);
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -36,12 +35,24 @@ export function findOnScreen(root: Element, rect: Rect, window: Rect, wanted: Se
       addChildren(next, style, depth + 1);
       continue;
     }
-    const box = plain(boundingRect(element));
+    const box = plain(dom.boundingRect(element));
     for (let at = overlaps(box, window) ? next : null; at && !wanted.has(at.element); at = at.parent)
       wanted.add(at.element);
     const hasNoBox = box.right === 0 && box.bottom === 0;
     addChildren(next, style, box.top > farEdge || (depth && hasNoBox) ? depth + 1 : 0);
   }
+}
+
+/** Text is passed over where it can be, since the browser makes an object for each node that script touches. */
+function drawnElements(parent: Element, name: string): Element[] {
+  const shadowRoot = mayBeHost(name) ? dom.shadowRootOf(parent) : null;
+  if (shadowRoot || name === "slot" || name === "details")
+    return dom
+      .drawnChildren(parent, name, shadowRoot)
+      .filter((node) => dom.nodeType(node) === dom.ELEMENT_NODE) as Element[];
+  const children: Element[] = [];
+  for (let child = dom.firstElement(parent); child; child = dom.nextElement(child)) children.push(child);
+  return children;
 }
 
 function mayLeaveItsPlace(style: CSSStyleDeclaration, depth: number): boolean {
