@@ -29,11 +29,11 @@ getComputedStyle = (...what) => new Proxy(styleOf(...what), {
 """
 KINDS = ("styles", "boxes", "hits", "round trips", "bytes")
 BUDGETS = {
-    ("article", "page"): (0, 0, 0, 0, 0),
-    ("shop", "page"): (0, 0, 0, 0, 0),
-    ("shop", "viewport"): (0, 0, 0, 0, 0),
-    ("table", "page"): (0, 0, 0, 0, 0),
-    ("form", "page"): (0, 0, 0, 0, 0),
+    ("article", "page"): (1250, 235, 8, 2, 29_000),
+    ("shop", "page"): (3000, 335, 8, 2, 31_500),
+    ("shop", "viewport"): (1750, 280, 8, 2, 17_500),
+    ("table", "page"): (3700, 520, 8, 2, 31_000),
+    ("form", "page"): (1480, 165, 8, 2, 22_000),
 }
 
 
@@ -78,7 +78,6 @@ def costs(agent_page, server, loop, traffic):
 @pytest.mark.parametrize(("name", "scope"), BUDGETS)
 def test_a_read_keeps_to_its_budget_and_grows_with_the_page(costs, name, scope):
     small, large = costs(name, 30, scope), costs(name, 300, scope)
-    print(name, scope, [small[k] for k in KINDS], [large[k] for k in KINDS])
     budget = dict(zip(KINDS, BUDGETS[name, scope], strict=True))
     assert {kind: small[kind] for kind in KINDS if not 0 < small[kind] <= budget[kind]} == {}
     assert {kind: large[kind] / small[kind] for kind in KINDS if large[kind] > 12 * small[kind]} == {}
