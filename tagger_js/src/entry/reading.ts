@@ -2,6 +2,7 @@
 
 import { noteClosedRoots, withListeners } from "../controls/listeners";
 import { removeOverlay } from "../dom/overlay";
+import { patternsOfThePage } from "../identity/numbers";
 import type { Leads } from "../read/capture";
 import { collect } from "../read/capture";
 import { PastLimit } from "../read/limits";
@@ -52,6 +53,7 @@ export function addClosedRoots(...roots: ShadowRoot[]): void {
 export function rehearse(): void {
   if (hasRead || Document.prototype.getElementsByTagName.call(document, "*")[MOST_ELEMENTS_TO_REHEARSE_ON]) return;
   collect(document, { ...PLAIN_READ, viewportOnly: true, weakControls: true }, null);
+  patternsOfThePage();
 }
 
 export function isLoading(): boolean {

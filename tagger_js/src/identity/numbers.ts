@@ -1,6 +1,7 @@
 // Which numbers name a thing, as in "Invoice 1041", and which only measure it, as in "128 results" or "$4.20".
 
 import { asciiDigits, languageOf, timeWordsOf, WORD_END } from "../dom/locale";
+import { memo } from "../dom/memo";
 
 export interface Setting {
   /** The words before and after, where another element draws them. */
@@ -41,7 +42,10 @@ function timePatterns() {
   };
 }
 
-let patterns: ReturnType<typeof timePatterns> | undefined;
+const knownPatterns = new Map<string, ReturnType<typeof timePatterns>>();
+
+/** An app may declare its language late. */
+export const patternsOfThePage = () => memo(knownPatterns, document.documentElement.lang, timePatterns);
 
 const DATE_OR_VERSION = /^\d+([./-])\d+\1\d+/;
 const JOINED_TO_A_WORD = new RegExp(`(?:(?<!\\d)\\p{Script=Latin}[-_]?|#${BORDER}?)$`, "u");
@@ -55,8 +59,7 @@ export const mayMeasure = (text: string) => /\p{Nd}|ago|now/iu.test(text);
 /** A record's text without what only measures. Test: test_a_measure_or_a_neighbour_may_change. */
 export function withoutMeasures(text: string, setting: Setting = {}): string {
   if (!mayMeasure(text)) return text;
-  patterns ??= timePatterns();
-  const { age, number, isTime, counted } = patterns;
+  const { age, number, isTime, counted } = patternsOfThePage();
   const ageless = asciiDigits(text).replace(age, "");
   const kept = ageless.replace(number, (whole, digits: string, unit = "", word = "", at: number) => {
     const start = at + whole.indexOf(digits);
@@ -105,8 +108,7 @@ const PLACES_IN_A_LINK = [/(?<=^|\| )(\d+)( \p{L}+)$/u, /^(\d\d?)(?= \|)/];
  */
 export function withoutCounts(line: string, onlyLeads: boolean, counts: Count[]): string {
   if (!mayMeasure(line)) return line.replaceAll(" | ", " ");
-  patterns ??= timePatterns();
-  const { age, countdown } = patterns;
+  const { age, countdown } = patternsOfThePage();
   const parts = asciiDigits(line).split(" | ");
   let rest = parts.filter((part) => (parts.length === 1 && !onlyLeads) || part.replace(age, "")).join(" | ");
   rest = rest.replace(countdown, (whole, seconds) => {

@@ -97,35 +97,32 @@ class StyledBox {
     const opacity = this.opacity * Number(style.opacity);
     if (style.display === "none" || style.visibility !== "visible" || opacity <= 0.05) return [];
     const size = sizeOf(style);
+    const text = literalText(style.content, element).trim();
+    const figures = text ? [] : boxFigures(element, style, size, opacity);
+    const top = this.flowBottom;
+    if (style.position !== "absolute" && pseudo === "::before") {
+      this.flowBottom += px(style.marginTop) + size[1] + px(style.marginBottom);
+      for (const child of element.children) this.flowBottom += dom.boundingRect(child).height;
+    }
+    // Placing it is the slow part, and most generated boxes draw nothing.
+    if (text ? /[\p{L}\p{N}]{2}/u.test(text) && !isLigatureIcon(text, style) : !figures.length) return [];
     const [originX = 0, originY = 0] = style.transformOrigin.split(" ").map(px);
-    const matrix = this.cornerOf(style, ...size)
+    const matrix = this.cornerOf(style, size[0], top)
       .translate(originX, originY)
-      .multiply(transformOf(style))
+      .multiply(transformOf(style) ?? undefined)
       .translate(-originX, -originY);
     const box = transformed(matrix, 0, 0, ...size);
-    const text = literalText(style.content, element).trim();
-    if (!text)
-      return boxFigures(element, style, size, opacity).map((figure) => ({
-        source: element,
-        pseudo,
-        matrix,
-        box,
-        figure,
-      }));
-    if (/[\p{L}\p{N}]{2}/u.test(text) && !isLigatureIcon(text, style)) return [];
+    if (!text) return figures.map((figure) => ({ source: element, pseudo, matrix, box, figure }));
     const line = size[0] && size[1] ? box : dom.boundingRect(element);
     const clip = style.overflowX === "visible" || style.display === "inline" ? undefined : box;
     return this.glyph(text, style, opacity, matrix, line).map((shape) => ({ ...shape, pseudo, clip }));
   }
 
   /** Exact for a box that is placed absolutely, and near enough for the bars of an icon that follow one another. */
-  private cornerOf(style: CSSStyleDeclaration, wide: number, tall: number): DOMMatrix {
+  private cornerOf(style: CSSStyleDeclaration, wide: number, top: number): DOMMatrix {
     const { element } = this;
     const [x, y] = [px(style.left) + px(style.marginLeft), px(style.top) + px(style.marginTop)];
     if (style.position !== "absolute") {
-      const top = this.flowBottom;
-      this.flowBottom += px(style.marginTop) + tall + px(style.marginBottom);
-      for (const child of element.children) this.flowBottom += dom.boundingRect(child).height;
       return this.matrix.translate(
         element.clientLeft + px(this.style.paddingLeft) + x + this.indentOf(style, wide),
         px(this.style.paddingTop) + top + y,

@@ -54,21 +54,26 @@ export function colourOfFill({ figure: { fill, kind } }: Shape): Rgba | undefine
     : undefined;
 }
 
-export function transformOf(style: CSSStyleDeclaration): DOMMatrix {
+/** Null where it has none, as most have. */
+export function transformOf(style: CSSStyleDeclaration): DOMMatrix | null {
+  if (style.display === "inline") return null;
+  const { translate, rotate, scale, transform } = style;
+  if (translate === "none" && rotate === "none" && scale === "none" && transform === "none") return null;
   const matrix = new DOMMatrix();
-  if (style.display === "inline") return matrix;
-  if (/^[^%]*px$/.test(style.translate)) matrix.translateSelf(...style.translate.split(" ").map(px));
-  if (/^\S+deg$/.test(style.rotate)) matrix.rotateSelf(px(style.rotate));
-  if (style.scale !== "none") matrix.scaleSelf(...style.scale.split(" ").map(px));
-  return style.transform === "none" ? matrix : matrix.multiplySelf(new DOMMatrix(style.transform));
+  if (/^[^%]*px$/.test(translate)) matrix.translateSelf(...translate.split(" ").map(px));
+  if (/^\S+deg$/.test(rotate)) matrix.rotateSelf(px(rotate));
+  if (scale !== "none") matrix.scaleSelf(...scale.split(" ").map(px));
+  return transform === "none" ? matrix : matrix.multiplySelf(new DOMMatrix(transform));
 }
 
 /** From the corner of an element's border box, of this size before any transform, to the viewport. */
 export function matrixOf(element: Element, width: number, height: number): DOMMatrix {
   const turn = new DOMMatrix();
   let at: Element | null = element;
-  for (let depth = 0; at && depth <= MOST_TURNING_ANCESTORS; depth++, at = drawnParent(at))
-    turn.preMultiplySelf(transformOf(getComputedStyle(at)));
+  for (let depth = 0; at && depth <= MOST_TURNING_ANCESTORS; depth++, at = drawnParent(at)) {
+    const own = transformOf(getComputedStyle(at));
+    if (own) turn.preMultiplySelf(own);
+  }
   [turn.e, turn.f] = centre(boundingRect(element));
   return turn.translateSelf(-width / 2, -height / 2);
 }
