@@ -1,10 +1,11 @@
 """Waits for what an action has set off, and no longer."""
 
 import contextlib
+import functools
 import re
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tarsier_py._actions.actor import Actor
 from tarsier_py._actions.effects import Effects
@@ -16,7 +17,7 @@ from tarsier_py._layout.notation import comparable
 from tarsier_py._tree.outline import Outline
 from tarsier_py._tree.words import folded, mentions, phrases
 
-_POLL_S = 0.05
+_POLL_S, _QUICK_POLL_S, _LONGEST_BLIND_S = 0.08, 0.02, 0.25
 # A page is at rest once its text has stayed the same for this long. One that has started a timer and shown nothing
 # yet is given longer, since that is how a search box waits for the last key:
 # test_waits_for_a_debounce_and_for_a_blank_app.
@@ -80,39 +81,54 @@ async def _effects(actor: Actor, wire: WireEffects, action: str) -> tuple[tuple[
 
 
 async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patience_s: float) -> bool:
-    start = changed_at = time.monotonic()
-    last: str | None = None
-    before = " ".join(_passages_of(actor.outline_before))
-    has_answered, last_off_screen = False, ""
-    while time.monotonic() < start + seconds:
-        now = await _activity(actor, is_last=False)
-        asked_at = time.monotonic()
-        screen = await _screen(actor)
-        text = None if screen is None else "\n".join(_passages_of(screen))
-        ticker_words = set(" ".join(now["tickerWords"]).split())
-        if last is None and text is not None and before and not after_typing:
-            has_answered = _has_new_words(text, before, ticker_words, now)
-        if (
-            text is None
-            or last is None
-            or _steady_words(text, ticker_words, now) != _steady_words(last, ticker_words, now)
-        ):
-            has_answered |= last is not None
-            changed_at = time.monotonic()
-        elif _steady_words(now["offScreen"], ticker_words, now) != _steady_words(last_off_screen, ticker_words, now):
-            changed_at = time.monotonic()
-        last, last_off_screen = text, now["offScreen"]
-        quiet_at = changed_at + (patience_s if now["hasTimers"] and not has_answered else _QUIET_S)
-        if now["nextMs"] and asked_at + now["nextMs"] / 1000 <= quiet_at + _SLACK_S:
-            is_over = False
-        else:
+    give_up_at, requests = time.monotonic() + seconds, actor.driver.requests
+    watch = _Watch(" ".join(_passages_of(actor.outline_before)), after_typing, patience_s)
+
+    def is_held_up(now: WireActivity, asked_at: float) -> bool:
+        is_due = bool(now["nextMs"]) and asked_at + now["nextMs"] / 1000 <= watch.quiet_at(now) + _SLACK_S
+        return is_due or now["isBusy"] or (requests is not None and requests.are_pending)
+
+    while time.monotonic() < give_up_at:
+        now, asked_at = await _activity(actor, is_last=False), time.monotonic()
+        # A read takes the processor from the page, so most are spared while none could end the wait.
+        if not (now["nextMs"] and asked_at < watch.seen_at + _LONGEST_BLIND_S and is_held_up(now, asked_at)):
+            watch.see(screen := await _screen(actor), now)
             # A page that has reacted, and is known to have nothing due, need not sit the quiet time out.
-            is_over = bool(now["nextMs"] and (has_answered or now["hasReacted"])) or time.monotonic() >= quiet_at
-        is_pending = actor.driver.requests is not None and actor.driver.requests.are_pending
-        if is_over and not is_pending and not now["isBusy"] and not _is_starting(screen, before, now):
-            return True
-        await actor.driver.runtime.sleep(_POLL_S)
+            is_done = now["nextMs"] and (watch.has_answered or now["hasReacted"])
+            is_over = is_done or time.monotonic() >= watch.quiet_at(now)
+            if is_over and not is_held_up(now, asked_at) and not _is_starting(screen, watch.before, now):
+                return True
+        await actor.driver.runtime.sleep(_QUICK_POLL_S if now["nextMs"] else _POLL_S)
     return False
+
+
+@dataclass
+class _Watch:
+    """When the text last changed, and whether it has answered the action."""
+
+    before: str
+    after_typing: bool
+    patience_s: float
+    has_answered: bool = False
+    seen_at: float = 0
+    _changed_at: float = field(default_factory=time.monotonic)
+    _last: str | None = None
+    _last_off_screen: str = ""
+
+    def quiet_at(self, now: WireActivity) -> float:
+        return self._changed_at + (self.patience_s if now["hasTimers"] and not self.has_answered else _QUIET_S)
+
+    def see(self, screen: Outline | None, now: WireActivity) -> None:
+        text, last = None if screen is None else "\n".join(_passages_of(screen)), self._last
+        steady = functools.partial(_steady_words, now=now)
+        if last is None and text is not None and self.before and not self.after_typing:
+            self.has_answered = _has_new_words(text, self.before, now)
+        if text is None or last is None or steady(text) != steady(last):
+            self.has_answered |= last is not None
+            self._changed_at = time.monotonic()
+        elif steady(now["offScreen"]) != steady(self._last_off_screen):
+            self._changed_at = time.monotonic()
+        self._last, self._last_off_screen, self.seen_at = text, now["offScreen"], time.monotonic()
 
 
 def _passages_of(outline: Outline) -> list[str]:
@@ -121,14 +137,15 @@ def _passages_of(outline: Outline) -> list[str]:
     return [" ".join(without_focus(each)._replace(tag="").printed for each in stretches) for stretches in passages]
 
 
-def _has_new_words(screen: str, page: str, ticker_words: set[str], now: WireActivity) -> bool:
+def _has_new_words(screen: str, page: str, now: WireActivity) -> bool:
     """The edge of the screen may cut a word."""
     known = set(page.split())
-    return any(word not in known and word.strip("…()") not in page for word in _steady_words(screen, ticker_words, now))
+    return any(word not in known and word.strip("…()") not in page for word in _steady_words(screen, now))
 
 
-def _steady_words(text: str, ticker_words: set[str], now: WireActivity) -> list[str]:
+def _steady_words(text: str, now: WireActivity) -> list[str]:
     """In a new document nothing was seen to tick before, and a number that changes is taken to."""
+    ticker_words = set(" ".join(now["tickerWords"]).split())
     return [
         word for word in (_CLOCK if now["isAfterAction"] else _NUMBER).sub("", text).split() if word not in ticker_words
     ]

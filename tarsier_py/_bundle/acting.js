@@ -1,36 +1,36 @@
 ((reading) => { // Built from tagger_js/src by `npm run build`. Do not edit.
 "use strict"; if (reading.canAct) return;
 var exported=(()=>{var Mn=Object.create;var V=Object.defineProperty;var En=Object.getOwnPropertyDescriptor;var Wn=Object.getOwnPropertyNames;var $n=Object.getPrototypeOf,An=Object.prototype.hasOwnProperty;var Tn=(e,r)=>()=>{try{return r||e((r={exports:{}}).exports,r),r.exports}catch(n){throw r=0,n}},Nn=(e,r)=>{for(var n in r)V(e,n,{get:r[n],enumerable:!0})},se=(e,r,n,l)=>{
-if(r&&typeof r=="object"||typeof r=="function")for(let i of Wn(r))!An.call(e,i)&&i!==n&&V(e,i,{get:()=>r[i],enumerable:!(l=En(r,i))||l.enumerable});return e};var Hn=(e,r,n)=>(n=e!=null?Mn($n(e)):{},se(r||!e||!e.__esModule?V(n,"default",{value:e,enumerable:!0}):n,e)),Ln=e=>se(V({},"__esModule",{value:!0}),e);var de=Tn((go,ue)=>{ue.exports=reading.shared});var mo={};Nn(mo,{abandonDrag:()=>Bl,activity:()=>yl,aim:()=>qn,aimAtCanvas:()=>$l,aimAtContainer:()=>Jn,askForPageAgain:()=>Mi,blockSubmits:()=>ti,blockSwipeNavigation:()=>Fi,
-blur:()=>ei,blurInDialog:()=>Nr,calendarButtons:()=>zr,calendarStep:()=>jr,checkedState:()=>dn,choicesAround:()=>ai,clockStep:()=>Pr,coveredLabels:()=>Ei,dateReading:()=>Fr,
-dropFiles:()=>Pl,dropPoint:()=>Fl,editorOf:()=>ar,elementAtPixel:()=>Al,endGuard:()=>hn,expanderOf:()=>Hr,fieldState:()=>Xl,fileInputOf:()=>li,floatingAmong:()=>Ar,
-focus:()=>ir,focusCanvas:()=>Nl,focusedElement:()=>Ge,gripOf:()=>Il,hasLostFocus:()=>dr,headlineOf:()=>Lr,holdSurroundingsStill:()=>br,insertText:()=>fr,isCalendarInTheWay:()=>Gr,
-isExpanded:()=>Sr,isFieldOf:()=>Rr,isInACell:()=>or,isInAScrollingList:()=>Or,isInATree:()=>Cr,isLeaving:()=>xi,isMac:()=>cr,isSliderHandle:()=>Gi,layoutAt:()=>vr,
-makeRoomBelow:()=>sr,newReplies:()=>Ci,noteAction:()=>ml,noteSecret:()=>Jl,originOf:()=>Ul,ownerOf:()=>Mr,pageStatus:()=>bn,paste:()=>Zl,prepareToFill:()=>ql,screensBelow:()=>Ri,
-scrollByScreens:()=>Li,scrollerOf:()=>Ai,scrollerState:()=>Oi,selectOptions:()=>ni,selectionOf:()=>Tr,sendsChanges:()=>Si,shownChoices:()=>qe,shownDate:()=>Xr,sideOfRange:()=>Yr,
-sidewaysPartOf:()=>Ni,sliderState:()=>Pi,startGuard:()=>gi,strangersAmong:()=>Er,tagKeyOf:()=>ur,throughFrame:()=>nr,trackOf:()=>kn,viewportSize:()=>Tl,virtualScrollers:()=>Ti,
-visualFaults:()=>co,watchNavigation:()=>ki,watchedMs:()=>vl});var t=Hn(de()),z="dialog,[role=dialog],[role=alertdialog],[aria-modal=true]",K=12,p=(e,r="*")=>[...(0,t.B)(e,r)],S=e=>(0,t.n)((0,t.e)(e)),rt=e=>/\S/.test((0,t.d)(
+if(r&&typeof r=="object"||typeof r=="function")for(let i of Wn(r))!An.call(e,i)&&i!==n&&V(e,i,{get:()=>r[i],enumerable:!(l=En(r,i))||l.enumerable});return e};var Hn=(e,r,n)=>(n=e!=null?Mn($n(e)):{},se(r||!e||!e.__esModule?V(n,"default",{value:e,enumerable:!0}):n,e)),Ln=e=>se(V({},"__esModule",{value:!0}),e);var de=Tn((bo,ue)=>{ue.exports=reading.shared});var ho={};Nn(ho,{abandonDrag:()=>Fl,activity:()=>wl,aim:()=>qn,aimAtCanvas:()=>Al,aimAtContainer:()=>Jn,askForPageAgain:()=>Ei,blockSubmits:()=>ei,blockSwipeNavigation:()=>Pi,
+blur:()=>ni,blurInDialog:()=>Nr,calendarButtons:()=>zr,calendarStep:()=>Pr,checkedState:()=>dn,choicesAround:()=>si,clockStep:()=>jr,coveredLabels:()=>Wi,dateReading:()=>Fr,
+dropFiles:()=>zl,dropPoint:()=>Pl,editorOf:()=>ar,elementAtPixel:()=>Tl,endGuard:()=>hn,expanderOf:()=>Hr,fieldState:()=>_l,fileInputOf:()=>ii,floatingAmong:()=>Ar,
+focus:()=>ir,focusCanvas:()=>Hl,focusedElement:()=>Ge,gripOf:()=>Bl,hasLostFocus:()=>dr,headlineOf:()=>Lr,holdSurroundingsStill:()=>br,insertText:()=>fr,isCalendarInTheWay:()=>Gr,
+isExpanded:()=>Sr,isFieldOf:()=>Rr,isInACell:()=>or,isInAScrollingList:()=>Or,isInATree:()=>Cr,isLeaving:()=>Si,isMac:()=>cr,isSliderHandle:()=>Xi,layoutAt:()=>vr,
+makeRoomBelow:()=>sr,newReplies:()=>Mi,noteAction:()=>hl,noteSecret:()=>Ul,originOf:()=>Ql,ownerOf:()=>Mr,pageStatus:()=>bn,paste:()=>ti,prepareToFill:()=>Jl,screensBelow:()=>Oi,
+scrollByScreens:()=>Ri,scrollerOf:()=>Ti,scrollerState:()=>Di,selectOptions:()=>ri,selectionOf:()=>Tr,sendsChanges:()=>Ci,shownChoices:()=>qe,shownDate:()=>Xr,sideOfRange:()=>Yr,
+sidewaysPartOf:()=>Hi,sliderState:()=>zi,startGuard:()=>bi,strangersAmong:()=>Er,tagKeyOf:()=>ur,throughFrame:()=>nr,trackOf:()=>kn,viewportSize:()=>Nl,virtualScrollers:()=>Ni,
+visualFaults:()=>fo,watchNavigation:()=>xi,watchedMs:()=>yl});var t=Hn(de()),z="dialog,[role=dialog],[role=alertdialog],[aria-modal=true]",K=12,p=(e,r="*")=>[...(0,t.B)(e,r)],S=e=>(0,t.n)((0,t.e)(e)),rt=e=>/\S/.test((0,t.d)(
 e)??""),It=e=>getComputedStyle(e).position==="fixed",Bt=e=>/auto|scroll/.test(getComputedStyle(e).overflow),k=e=>e.innerText??"",C=e=>((0,t.f)(e)==="select"?e.selectedOptions[0]?.
 text:e.value)??"";function g(e,r=1/0){let n=[];for(let l=e;l&&n.length<r;l=(0,t.F)(l))n.push(l);return n}function dt(e,r){let n=l=>(0,t.v)(l,z)||/absolute|fixed/.
 test(getComputedStyle(l).position);return g(e).findLast(l=>n(l)&&!(0,t.G)(r,l))}function Be(e){let{innerWidth:r,innerHeight:n}=S(e);return{left:0,top:0,right:r,
 bottom:n}}function J(e,r,n=r){Element.prototype.scrollIntoView.call(e,{block:r,inline:n,behavior:"instant"})}function Ft(e){let r=e instanceof Range?e:new Range;
-return r!==e&&r.selectNodeContents(e),[...r.getClientRects()].slice(0,K).map(t.ha)}function jt(e){let r=Document.prototype.createTreeWalker.call((0,t.e)(e),e,NodeFilter.
-SHOW_TEXT);for(let n=0;n<K*K&&r.nextNode();n++){let l=r.currentNode,i=/\S/.test(l.data)&&Ft(l)[0];if(i)return i}}function Pt(e){e.preventDefault(),e.stopImmediatePropagation()}
+return r!==e&&r.selectNodeContents(e),[...r.getClientRects()].slice(0,K).map(t.ha)}function Pt(e){let r=Document.prototype.createTreeWalker.call((0,t.e)(e),e,NodeFilter.
+SHOW_TEXT);for(let n=0;n<K*K&&r.nextNode();n++){let l=r.currentNode,i=/\S/.test(l.data)&&Ft(l)[0];if(i)return i}}function jt(e){e.preventDefault(),e.stopImmediatePropagation()}
 var U=class{constructor(e){this.controller=new AbortController,this.remove=()=>this.controller.abort(),(0,t.za)(this.remove,e)}add(e,r,n){for(let l of r)e?.addEventListener(
 l,n,{capture:!0,signal:this.controller.signal})}},Rn="[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])",On=160,Dn=1e3,In=2e3,Bn=["\
 opacity","visibility","transform","height","maxHeight"];function Fe(){return[...p(document,Rn).filter(e=>(0,t.v)(e,"[aria-busy=true]")?(0,t.A)(e):zt(e)),...Document.
-prototype.getAnimations.call(document).filter(Fn)]}function Fn({effect:e,playState:r}){let n=e instanceof KeyframeEffect&&r==="running"?e.target:null;if(!n||!je(
+prototype.getAnimations.call(document).filter(Fn)]}function Fn({effect:e,playState:r}){let n=e instanceof KeyframeEffect&&r==="running"?e.target:null;if(!n||!Pe(
 n))return!1;let l=e.getKeyframes(),i=Number(e?.getComputedTiming().endTime);if(i!==1/0){let s=e?.getComputedTiming().delay??0;return l.some(u=>Bn.some(d=>d in u))&&
 rt(n)&&s<=In&&i-s<=Dn}if(!(0,t.A)(n))return!1;let{width:o,height:a}=(0,t.t)(n);return l.some(s=>"rotate"in s||/rotate/.test(String(s.transform)))?Math.max(o,a)<=
-On:!rt(n)&&o>3*a&&a>6&&a<48}var zt=e=>je(e)&&(0,t.A)(e);function je(e){let{left:r,top:n,right:l,bottom:i}=(0,t.t)(e);return(0,t.oa)({left:r,top:n,right:l+1,bottom:i+
-1},Be(e))}var jn=/(?<![\d.:])(\d\d?)(?::|h|時|시 )(\d\d)(?::\d\d)?(?![\d.]\d)/g,ce=/^\d\d?$/,fe=4,Pn=7,W=e=>(0,t.Z)((0,t.H)((0,t.d)(e))),q=e=>e.toLowerCase().
-replace(/[.\s]/g,"");function Pe(e){let r=new Intl.DateTimeFormat((0,t.Y)(e),{hour:"numeric",hour12:!0}),n=l=>r.formatToParts(new Date(2001,0,1,l)).find(({type:i})=>i===
-"dayPeriod")?.value;return[["am",q(n(9)??"am")],["pm",q(n(15)??"pm")]]}function Tt(e,r){let[n,l]=[(0,t.Z)(e),Pe(r)];return[...n.matchAll(jn)].map(({0:i,1:o,2:a,
-index:s})=>{let[u,d]=[n.slice(0,s),n.slice(s+i.length).slice(0,Pn)],c=l.findIndex(v=>v.some(b=>q(d).startsWith(b))),f=l.findIndex(([v,b=""])=>b!==v&&q(u).endsWith(
+On:!rt(n)&&o>3*a&&a>6&&a<48}var zt=e=>Pe(e)&&(0,t.A)(e);function Pe(e){let{left:r,top:n,right:l,bottom:i}=(0,t.t)(e);return(0,t.oa)({left:r,top:n,right:l+1,bottom:i+
+1},Be(e))}var Pn=/(?<![\d.:])(\d\d?)(?::|h|時|시 )(\d\d)(?::\d\d)?(?![\d.]\d)/g,ce=/^\d\d?$/,fe=4,jn=7,W=e=>(0,t.Z)((0,t.H)((0,t.d)(e))),q=e=>e.toLowerCase().
+replace(/[.\s]/g,"");function je(e){let r=new Intl.DateTimeFormat((0,t.Y)(e),{hour:"numeric",hour12:!0}),n=l=>r.formatToParts(new Date(2001,0,1,l)).find(({type:i})=>i===
+"dayPeriod")?.value;return[["am",q(n(9)??"am")],["pm",q(n(15)??"pm")]]}function Tt(e,r){let[n,l]=[(0,t.Z)(e),je(r)];return[...n.matchAll(Pn)].map(({0:i,1:o,2:a,
+index:s})=>{let[u,d]=[n.slice(0,s),n.slice(s+i.length).slice(0,jn)],c=l.findIndex(v=>v.some(b=>q(d).startsWith(b))),f=l.findIndex(([v,b=""])=>b!==v&&q(u).endsWith(
 b)),m=c<0?f:c;return 60*(m<0||Number(o)>12?Number(o):Number(o)%12+12*m)+Number(a)})}function zn(e,r,n,l,i){let o=h=>(0,t.A)(h)&&!r.some(L=>L.contains(h)),a=p(e,
 ":not(:has(*),option,input,style)").filter(o),s=p(e,"input,select").filter(o),u=(h,L)=>i&&h.length>L?h.slice(h.length/2):h,d=Math.floor(l/60),c=u(s.filter(h=>Yn(
 h)),1)[0],f=a.filter(h=>/\d\D{1,2}\d\d/.test(W(h))&&Tt(W(h),e).length===1);if(c||f.length>=fe){let h=G=>Tt(G,e)[0]===l,L=[d,l%60].map(G=>String(G).padStart(2,"0")).
-join(":");return n!=="hour"?null:c?vt(c,L+(/:\d\d:/.test(C(c))?":00":""),h):bt(f.find(G=>h(W(G))))}let m=Pe(e),v=h=>m.findIndex(L=>L.includes(q(h))),b=h=>v(h)===
+join(":");return n!=="hour"?null:c?vt(c,L+(/:\d\d:/.test(C(c))?":00":""),h):bt(f.find(G=>h(W(G))))}let m=je(e),v=h=>m.findIndex(L=>L.includes(q(h))),b=h=>v(h)===
 Math.floor(d/12),w=u(s.filter(h=>v(C(h))>=0),1)[0],M=a.filter(h=>v(W(h))>=0),E=u(s.filter(h=>ce.test((0,t.Z)(C(h)))),3),ne=(0,t.X)(a.filter(h=>ce.test(W(h))),h=>Math.
 round((0,t.ma)((0,t.t)(h))[0]/4)).filter(h=>h.length>=fe),Cn=E[0]?p(E[0],"option"):ne[0]??[],re=Math.max(Number(E[0]?.max)||0,...Cn.map(h=>+W(h)))<=12&&(!!w||M.
 length>0);if(n==="half")return re?w?vt(w,d<12?"AM":"PM",b):bt(M.find(h=>b(W(h))===M.length>1)):null;let[le,ie]=n==="hour"?[0,re?d%12||12:d]:[1,l%60],oe=h=>Number(
@@ -54,7 +54,7 @@ if(!e||!(0,t.Lb)(r))return!1;if((0,t.G)(r,e))return getComputedStyle(r).pointerE
 input,select,[role=button],[role=link]"),l=(0,t.v)(r,"[role=combobox]")&&(0,t.f)(e)==="input";return n&&!l&&(0,t.la)((0,t.t)(e))<.8*(0,t.la)((0,t.t)(r))}function Zn(e){
 let r=ze(e);if((0,t.f)(e)==="area")return[(0,t.ab)(e,(0,t.t)(r))];if(r!==e)return[e,r].map(o=>(0,t.na)((0,t.t)(o),(0,t.t)(r))).filter(o=>(0,t.ia)(o)>8);let n=[...(0,t.u)(
 e)].slice(0,K),l=p(e).slice(0,K),i=[...e.labels??[]];return[...tr(e,n),...n,...[...l,...i].map(t.t)].map(t.ha)}function tr(e,[r]){let n=r&&(0,t.ja)(r)>Kn&&!(0,t.v)(
-e,"a,button,textarea,[contenteditable]"),l=(0,t.v)(e,"tr,li,[role=row],[role=treeitem]")&&!!(0,t.g)(e),i=(n||l)&&jt(e);return i?[i]:[]}function er(e){let r=n=>(n+
+e,"a,button,textarea,[contenteditable]"),l=(0,t.v)(e,"tr,li,[role=row],[role=treeitem]")&&!!(0,t.g)(e),i=(n||l)&&Pt(e);return i?[i]:[]}function er(e){let r=n=>(n+
 .5)/X;return Array.from({length:X*X},(n,l)=>[e.left+r(l%X)*(0,t.ia)(e),e.top+r(Math.floor(l/X))*(0,t.ja)(e)])}function H(e,r,n=!0){let l=e===document?null:(0,t.n)(
 e).frameElement;return l?Ye(l,r,n):{point:r}}function Ye(e,[r,n],l=!0){let[i,o,a,s]=(0,t.pb)(e,(0,t.t)(e)),u=[i+r*a,o+n*s],d=(0,t.cb)(e,u);return d===e||!l?H((0,t.e)(
 e),u,l):Yt(d,e)}function nr(e,r){let n=(0,t.Ib)(e);return n&&(0,t.c)(n)?Ye(n,r):{refused:"gone"}}var rr=64,T=null;function N(e){let r=(0,t.e)(e).activeElement,n=(0,t.y)(
@@ -99,16 +99,16 @@ let n=(0,t.w)(r,"[aria-selected]")??r,l=p((0,t.y)(r),"[aria-activedescendant]").
 ":scope > [aria-selected=true]"):[]).length>1||!!(0,t.w)(r,"[aria-multiselectable=true]");return[(0,t.r)(n,"aria-selected")==="true",i,!!n.id&&l.includes(n.id)]}
 function Nr(e){let r=(0,t.Ib)(e),n=r&&(0,t.y)(r).activeElement;return!r||!F(e,z)||!(0,t.G)(n,(0,t._a)(r))?!1:(n.blur(),!0)}function Hr(e){let r=(0,t.Ib)(e),n=F(
 e,"[role=treeitem]"),l=n??F(e,"[aria-expanded],[aria-haspopup],li")??r?.parentElement;if(!r||!l||(0,t.v)(l,"[aria-expanded=true],[aria-haspopup=false]"))return null;
-let i=jt(r),o=s=>{let u=(0,t.t)(s),d=u.width>4&&Math.max(u.width,u.height)<=yr&&!rt(s),c=(0,t.v)(s,"svg,i,button,:has(svg,i)")&&!(0,t.w)(s,"[role=checkbox],labe\
+let i=Pt(r),o=s=>{let u=(0,t.t)(s),d=u.width>4&&Math.max(u.width,u.height)<=yr&&!rt(s),c=(0,t.v)(s,"svg,i,button,:has(svg,i)")&&!(0,t.w)(s,"[role=checkbox],labe\
 l");return d&&c&&i&&(0,t.ra)(u,i)},a=p(l).find(o);return a?(0,t.Gb)(a):!n&&(0,t.v)(l,"[aria-expanded],[aria-haspopup]")?(0,t.Gb)(r):null}function Lr(e){let r=(0,t.Ib)(
-e),n=r&&jt(r);return n?(0,t.t)(r).bottom-n.bottom<.7*(0,t.ja)(n)?(0,t.ea)(k(r)):(0,t.ea)(k(r).trim().split(`
+e),n=r&&Pt(r);return n?(0,t.t)(r).bottom-n.bottom<.7*(0,t.ja)(n)?(0,t.ea)(k(r)):(0,t.ea)(k(r).trim().split(`
 `)[0]):null}function Rr(e,r){let[n,l]=[(0,t.Ib)(e),(0,t.Ib)(r)];return!n||!l?!1:(0,t.G)(n,(0,t._a)(l))||(0,t.G)(l,(0,t._a)(n))}async function Or(e){let r=l=>l.scrollHeight>
 l.clientHeight+1&&getComputedStyle(l).overflowY!=="visible",n=g((0,t.Ib)(e)).filter(l=>!(0,t.v)(l,"body,html"));return n.some(r)?!0:(await Gt(n),n.some(t.M))}var Dr=7,
 Xt=/(?<!\d)(1[89]|2[0156])\d\d(?!\d)/,Ir=/\p{Lo}$/u,_t="button,a,[role=button]",Br=e=>e>=2500?e-543:e,Kt=null;function Fr(e,r){let n=(0,t.Ib)(e)??document.documentElement;
-return[(0,t.aa)(r,n),(0,t.ba)(n),Tt(r,n)]}function jr(e,r,n,l){let i=(0,t.Ib)(e),o=i?gt(i):[],a=o.find(f=>f.year===r&&f.month===n);if(i&&a){let f=dt(a.panel,i)??
+return[(0,t.aa)(r,n),(0,t.ba)(n),Tt(r,n)]}function Pr(e,r,n,l){let i=(0,t.Ib)(e),o=i?gt(i):[],a=o.find(f=>f.year===r&&f.month===n);if(i&&a){let f=dt(a.panel,i)??
 a.panel;Kt={field:new WeakRef(i),popup:new WeakRef(f)}}if(a)return a.days[l-1]?{key:(0,t.Gb)(a.days[l-1]),does:"day"}:null;let[s]=o;if(!s)return null;let u=12*(r-
 s.year)+n-s.month,d=p(s.panel,"select,input").find(f=>(0,t.A)(f)&&C(f)===String(s.year));if(d&&Math.abs(u)>12){let f=(0,t.f)(d)==="select"?"choose":"type";return{
-key:(0,t.Gb)(d),does:f,value:String(r)}}let c=Jr(s,u);return c?{key:(0,t.Gb)(c),does:"turn"}:null}function Pr(e,r,n){let l=ht(),i=l?gt(l,null).map(({days:o})=>Ve(
+key:(0,t.Gb)(d),does:f,value:String(r)}}let c=Jr(s,u);return c?{key:(0,t.Gb)(c),does:"turn"}:null}function jr(e,r,n){let l=ht(),i=l?gt(l,null).map(({days:o})=>Ve(
 o)):[];return l?zn(l,i,e,r,n):null}function zr(){let e=ht(),r=e?p(e,`${_t},input[type=button],[class*=confirm],[class*=apply]`):[];return r.filter(n=>!r.some(l=>l!==
 n&&n.contains(l))).filter(n=>(0,t.A)(n)&&!(0,t.cc)(n)).map(n=>[(0,t.Gb)(n),k(n)||C(n)])}function Yr(e){let[r,n,l]=[(0,t.Ib)(e),Kt?.field.deref(),ht()];if(!r||!n||
 !l||gt(l,null).filter(({panel:d})=>l.contains(d)).length<2)return null;let i=d=>(0,t.A)(d)&&!l.contains(d)&&(0,t.ra)((0,t.t)(d),(0,t.t)(n)),o=g(n,5).map(d=>p(d,
@@ -157,208 +157,209 @@ Me(Ct(!0)),this.animationsBefore=new Set(Ee()),this.departures=[],this.startedAt
 ll"],({type:e})=>{this.hasReacted=!0,e==="scroll"&&(this.scrolledAt=performance.now())}),this.listeners.add(window,["click","auxclick","submit"],e=>{let r=n=>n instanceof
 Element&&(0,t.v)(n,":any-link:not([href^='#'])");(e.type==="submit"||e.composedPath().some(r))&&this.departures.push(e)}),this.listeners.add(window.navigation,[
 "navigate"],e=>{e.destination.sameDocument||this.departures.push(e)})}nextMs(){let e=Ct(!0),r=performance.now()-this.startedAt>Ce||Me(e)!==this.untracedBefore||
-this.departures.some(n=>!n.defaultPrevented)||performance.now()-this.scrolledAt<il||Ee().some(n=>!this.animationsBefore.has(n))||p(document,"iframe,frame").some(
-zt);return e&&!r?e.nextMs:0}end(){this.listeners.remove(),Ct(!1)}};function Ct(e){let r,n=l=>{r=JSON.parse(l.detail)};return addEventListener(t.ya,n),dispatchEvent(
-new CustomEvent(t.xa,{detail:e})),removeEventListener(t.ya,n),r}var Me=e=>(0,t.Ba)()+(0,t.Ca)()-(e?.started??0);function Ee(){let e=n=>n instanceof CSSTransition&&
-ol.test(n.transitionProperty),r=n=>n.playState==="running"&&n.effect?.getComputedTiming().endTime!==1/0;return Document.prototype.getAnimations.call(document).filter(
-n=>r(n)&&!e(n))}var sl=class{constructor(){this.count=0,this.countWhileIdle=0,this.wasInAction=!1,this.lastAt=-1/0,this.longestGapMs=0,this.earlierWords=[],this.
-recentWords=[]}},ul=12,dl=1100,et=300,cl=1500,fl=300,Nt=12,pl=150,Ht="[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output",We="[role=tool\
-tip],[role=menu],[role=listbox],[role=option],[role=dialog],dialog,input",$e="[role=slider],input[type=range]",R=null,tn=0,$=new Map,A=new Map,lt=new Set,I=new Set,
-Mt=0,y=null,O=null,it=null;function ml(e){if(!R)return;en(R.takeRecords());let r=e===null?null:(0,t.Ib)(e);O??=new al,y={timers:(0,t.Ba)(),busyBefore:new Set(Fe()),
-target:r,rewritten:new Set};let n=mt(),l=r??(n&&(0,t.f)(n)!=="body"?n:it?.target??null);it={target:l,movement:l&&new ll(l),editing:new tl(r)}}function hl(e){R&&
-lt.size<et&&lt.add(e)}function gl(e,r){let n=/\p{N}/u.test(e)&&e.split(" ").length<3;return[...lt].some(l=>n&&((0,t.v)(l,$e)||!!(0,t.x)(l,$e))||(0,t.G)(l,r)&&!((0,t.c)(
-l)&&(0,t.A)(l)))}function bl(){if(!y||!it)return;let{target:e,movement:r,editing:n}=it,l=i=>i===e?null:(0,t.y)(i)===document?Jt(i):"";return{shift:r?.shift()??[
-0,0],resized:r?.resized().map(([i,o,a])=>[l(i),o,a])??[],selection:n.selection(),formatting:n.formatting()}}var vl=()=>R?performance.now()-tn:null;async function yl(e){
-if(O&&!e&&await(0,t.Aa)().then(t.Aa),e&&rn(),!R){R=new MutationObserver(en);let l=["class","style","hidden"];R.observe(document,{subtree:!0,childList:!0,characterData:!0,
-attributeFilter:l}),tn=performance.now()}let r=Sl().flatMap(([l,i])=>{let[o,a]=[i.earlierWords,[...qt([l]),...i.recentWords]];return e&&([i.earlierWords,i.recentWords]=
-[a,[]]),[...o,...a]});for(let[l,i]of e?A:[])gl(l,i)&&A.delete(l);let n={isAfterAction:y!==null,isBusy:document.readyState==="loading"||Fe().some(l=>!y?.busyBefore.
-has(l)),hasTimers:!!y&&(0,t.Ba)()>y.timers,hasReacted:!!y?.rewritten.size||!!O?.hasReacted,nextMs:O?.nextMs()??0,mayFill:(0,t.B)(document,"script").length>0&&!(0,t.B)(
-document,"canvas,video,embed,object").length,tickerWords:r,offScreen:kl(),notices:e?[...A.keys()]:[],goneNotices:e?[...A.keys()].filter(wl):[],effects:e?bl():void 0};
-return e&&(O?.end(),[y,O]=[null,null],A.clear(),lt.clear()),n}function wl(e){let r=A.get(e),n=l=>(0,t.c)(l)&&Jt(l).includes(e);return!n(r)&&![...I].some(n)}function kl(){
+this.departures.some(l=>!l.defaultPrevented)||performance.now()-this.scrolledAt<il||p(document,"iframe,frame").some(zt),n=Ee().flatMap(l=>this.animationsBefore.
+has(l)?[]:sl(l));return e&&!r?Math.min(e.nextMs,...n):0}end(){this.listeners.remove(),Ct(!1)}};function Ct(e){let r,n=l=>{r=JSON.parse(l.detail)};return addEventListener(
+t.ya,n),dispatchEvent(new CustomEvent(t.xa,{detail:e})),removeEventListener(t.ya,n),r}var Me=e=>(0,t.Ba)()+(0,t.Ca)()-(e?.started??0),sl=({effect:e,currentTime:r,
+playbackRate:n})=>n===1?Math.max(1,Number(e?.getComputedTiming().endTime)-Number(r)):0;function Ee(){let e=n=>n instanceof CSSTransition&&ol.test(n.transitionProperty),
+r=n=>n.playState==="running"&&n.effect?.getComputedTiming().endTime!==1/0;return Document.prototype.getAnimations.call(document).filter(n=>r(n)&&!e(n))}var ul=class{constructor(){
+this.count=0,this.countWhileIdle=0,this.wasInAction=!1,this.lastAt=-1/0,this.longestGapMs=0,this.earlierWords=[],this.recentWords=[]}},dl=12,cl=1100,et=300,fl=1500,
+pl=300,Nt=12,ml=150,Ht="[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output",We="[role=tooltip],[role=menu],[role=listbox],[role=option],\
+[role=dialog],dialog,input",$e="[role=slider],input[type=range]",R=null,tn=0,$=new Map,A=new Map,lt=new Set,I=new Set,Mt=0,y=null,O=null,it=null;function hl(e){
+if(!R)return;en(R.takeRecords());let r=e===null?null:(0,t.Ib)(e);O??=new al,y={timers:(0,t.Ba)(),busyBefore:new Set(Fe()),target:r,rewritten:new Set};let n=mt(),
+l=r??(n&&(0,t.f)(n)!=="body"?n:it?.target??null);it={target:l,movement:l&&new ll(l),editing:new tl(r)}}function gl(e){R&&lt.size<et&&lt.add(e)}function bl(e,r){
+let n=/\p{N}/u.test(e)&&e.split(" ").length<3;return[...lt].some(l=>n&&((0,t.v)(l,$e)||!!(0,t.x)(l,$e))||(0,t.G)(l,r)&&!((0,t.c)(l)&&(0,t.A)(l)))}function vl(){
+if(!y||!it)return;let{target:e,movement:r,editing:n}=it,l=i=>i===e?null:(0,t.y)(i)===document?Jt(i):"";return{shift:r?.shift()??[0,0],resized:r?.resized().map(([
+i,o,a])=>[l(i),o,a])??[],selection:n.selection(),formatting:n.formatting()}}var yl=()=>R?performance.now()-tn:null;async function wl(e){if(O&&!e&&await(0,t.Aa)().
+then(t.Aa),e&&rn(),!R){R=new MutationObserver(en);let l=["class","style","hidden"];R.observe(document,{subtree:!0,childList:!0,characterData:!0,attributeFilter:l}),
+tn=performance.now()}let r=Cl().flatMap(([l,i])=>{let[o,a]=[i.earlierWords,[...qt([l]),...i.recentWords]];return e&&([i.earlierWords,i.recentWords]=[a,[]]),[...o,
+...a]});for(let[l,i]of e?A:[])bl(l,i)&&A.delete(l);let n={isAfterAction:y!==null,isBusy:document.readyState==="loading"||Fe().some(l=>!y?.busyBefore.has(l)),hasTimers:!!y&&
+(0,t.Ba)()>y.timers,hasReacted:!!y?.rewritten.size||!!O?.hasReacted,nextMs:O?.nextMs()??0,mayFill:(0,t.B)(document,"script").length>0&&!(0,t.B)(document,"canvas\
+,video,embed,object").length,tickerWords:r,offScreen:xl(),notices:e?[...A.keys()]:[],goneNotices:e?[...A.keys()].filter(kl):[],effects:e?vl():void 0};return e&&
+(O?.end(),[y,O]=[null,null],A.clear(),lt.clear()),n}function kl(e){let r=A.get(e),n=l=>(0,t.c)(l)&&Jt(l).includes(e);return!n(r)&&![...I].some(n)}function xl(){
 let e=r=>(0,t.c)(r)&&(0,t.A)(r)&&!zt(r);return[...y?.rewritten??[]].filter(e).map(r=>qt([r]).join(`
 `)).join(`
 `)}var qt=e=>(0,t.Bb)(e).map(r=>r.raw);function en(e){let r=performance.now();for(let{target:n,type:l,addedNodes:i,removedNodes:o}of e.slice(0,et)){let a=l==="c\
-haracterData"?(0,t.b)(n):n;if(!a||(0,t.a)(a)!==t.p)continue;let s=$.get(a);s&&nn(s,r)&&$.delete(a);let u=(0,t.W)($,a,()=>new sl);r-u.lastAt>ul&&(u.count++&&(u.longestGapMs=
+haracterData"?(0,t.b)(n):n;if(!a||(0,t.a)(a)!==t.p)continue;let s=$.get(a);s&&nn(s,r)&&$.delete(a);let u=(0,t.W)($,a,()=>new ul);r-u.lastAt>dl&&(u.count++&&(u.longestGapMs=
 Math.max(u.longestGapMs,r-u.lastAt)),!y&&(u.countWhileIdle||!u.wasInAction)&&u.countWhileIdle++,u.wasInAction=!!y,u.lastAt=r),y&&l!=="attributes"&&!u.countWhileIdle&&
 y.rewritten.size<Nt&&y.rewritten.add(a),u.countWhileIdle&&(u.recentWords.push(...qt([...o,a]).slice(0,20)),u.recentWords.splice(20,u.recentWords.length-et));let d=[
-...i].filter(c=>(0,t.a)(c)===t.p);for(let c of d.length?d.slice(0,3):[a])Ml(c)}for(let n of $.keys())($.size>et||!(0,t.c)(n))&&$.delete(n)}var xl=({count:e,countWhileIdle:r,
-longestGapMs:n})=>r>1||r>0&&e>2&&n<dl,nn=({count:e,lastAt:r,longestGapMs:n},l)=>e>1&&l-r>2*n+100;function Sl(){let e=performance.now(),r=n=>((0,t.d)(n)?.length??
-0)<cl;return[...$].filter(([n,l])=>xl(l)&&!nn(l,e)&&!Cl(n)&&r(n))}function Cl(e){let[r,n]=[y?.target??null,(0,t.F)(e)];return(0,t.G)(r,e)?!0:!(0,t.g)(e)&&/\p{Nd}/u.
-test((0,t.d)(e)??"")||!n||(0,t.v)(n,"body,main")||!(0,t.G)(r,n)?!1:(0,t.t)(n).height<1.5*(0,t.t)(e).height}function Ml(e){I.size>=Nt||A.size>=Nt||(I.add(e),!Mt&&
-(Mt=(0,t.za)(()=>{rn(),I.clear(),Mt=0},pl)))}function rn(){for(let e of I)for(let r of Wl(e).filter(El)){let n=Jt(r);n&&A.set(n,r)&&I.delete(e)}}function El(e){
+...i].filter(c=>(0,t.a)(c)===t.p);for(let c of d.length?d.slice(0,3):[a])El(c)}for(let n of $.keys())($.size>et||!(0,t.c)(n))&&$.delete(n)}var Sl=({count:e,countWhileIdle:r,
+longestGapMs:n})=>r>1||r>0&&e>2&&n<cl,nn=({count:e,lastAt:r,longestGapMs:n},l)=>e>1&&l-r>2*n+100;function Cl(){let e=performance.now(),r=n=>((0,t.d)(n)?.length??
+0)<fl;return[...$].filter(([n,l])=>Sl(l)&&!nn(l,e)&&!Ml(n)&&r(n))}function Ml(e){let[r,n]=[y?.target??null,(0,t.F)(e)];return(0,t.G)(r,e)?!0:!(0,t.g)(e)&&/\p{Nd}/u.
+test((0,t.d)(e)??"")||!n||(0,t.v)(n,"body,main")||!(0,t.G)(r,n)?!1:(0,t.t)(n).height<1.5*(0,t.t)(e).height}function El(e){I.size>=Nt||A.size>=Nt||(I.add(e),!Mt&&
+(Mt=(0,t.za)(()=>{rn(),I.clear(),Mt=0},ml)))}function rn(){for(let e of I)for(let r of $l(e).filter(Wl)){let n=Jt(r);n&&A.set(n,r)&&I.delete(e)}}function Wl(e){
 let r=(0,t.w)(e,Ht)??e;return!((0,t.v)(r,z)&&p(r,"input,button").some(t.A))&&!(0,t.v)(e,"[role=listbox],[role=menu],[role=option],:has([role=option])")&&!_r(e)}
-function Wl(e){let r=(0,t.H)((0,t.d)(e)).length;if(!r||r>fl||!(0,t.c)(e)||(0,t.y)(e)!==document)return[];if((0,t.w)(e,"[role=listbox],[role=dialog] [role=button\
+function $l(e){let r=(0,t.H)((0,t.d)(e)).length;if(!r||r>pl||!(0,t.c)(e)||(0,t.y)(e)!==document)return[];if((0,t.w)(e,"[role=listbox],[role=dialog] [role=button\
 ],button"))return[];let n=(0,t.w)(e,Ht)?[e]:p(e,Ht);return n.length||(0,t.w)(e,`${We},header,nav`)||(0,t.x)(e,We)?n:g(e,3).some(It)&&!$.get(e)?.longestGapMs?[e]:
 []}function Jt(e){let r=new t.hc(document,{...t.gc,viewportOnly:!0,scope:[(0,t.zb)(e)]}),n=i=>i.kind==="phrase"?i.parts.filter(o=>typeof o=="string").join(""):i.
-children.map(n).join(" "),l=[r.run()??[],...r.layers.map(([,i])=>i)].flat();return(0,t.H)(l.map(n).join(" "))}function $l(e,r,n,l){let i=(0,t.Mb)(e);if((0,t.xb)(
+children.map(n).join(" "),l=[r.run()??[],...r.layers.map(([,i])=>i)].flat();return(0,t.H)(l.map(n).join(" "))}function Al(e,r,n,l){let i=(0,t.Mb)(e);if((0,t.xb)(
 i))return i;let o=Et(i,n,l);if(!r&&!(0,t.xb)(o))return o;J(i,"center");for(let a=(0,t.F)(i);a&&(0,t.xb)(Et(i,n,l));a=(0,t.F)(a)){let s=a===(0,t.o)((0,t.e)(a));if(!s&&
 !Bt(a))continue;let[u,d]=ln(i,n),{left:c,top:f}=s?{left:0,top:0}:(0,t.t)(a);a.scrollBy({left:u-c-a.clientWidth/2,top:d-f-a.clientHeight/2,behavior:"instant"})}return Et(
 i,n,[0,0])}function ln(e,[r,n]){let{left:l,top:i,width:o,height:a}=(0,t.t)(e);return[l+r*o,i+n*a]}function Et(e,r,[n,l]){let{innerWidth:i,innerHeight:o}=S(e),a=ln(
-e,r),s={left:n/2,top:l/2,right:i-n/2,bottom:o-l/2},u=(0,t.qa)(s,a)?(0,t.cb)(e,a):null;return ct(u,e)?H((0,t.e)(e),a):Yt(u,e)}function Al([e,r]){let[n,l]=[e/devicePixelRatio,
+e,r),s={left:n/2,top:l/2,right:i-n/2,bottom:o-l/2},u=(0,t.qa)(s,a)?(0,t.cb)(e,a):null;return ct(u,e)?H((0,t.e)(e),a):Yt(u,e)}function Tl([e,r]){let[n,l]=[e/devicePixelRatio,
 r/devicePixelRatio],i=(0,t.C)(document,n,l);for(let d=i&&(0,t.E)(i);d;){let c=(0,t.C)(d,n,l);d=c&&c!==i?(0,t.E)(c):null,i=c??i}if(!i)return[-1,innerWidth*devicePixelRatio,
-innerHeight*devicePixelRatio];let{left:o,top:a,width:s,height:u}=(0,t.t)(i);return[(0,t.Gb)(i),(n-o)/(s||1),(l-a)/(u||1)]}var Tl=()=>[innerWidth,innerHeight];function Nl(e){
-let r=(0,t.Mb)(e);if((0,t.xb)(r))return;let n=(0,t.e)(r);n.activeElement!==r&&n.activeElement?.blur?.(),(0,t.n)(n).focus(),r.focus({preventScroll:!0})}var Hl=([
-e,r,n])=>new File([Uint8Array.from(atob(n),l=>l.charCodeAt(0))],e,{type:r}),Ae=40,Ll=6,Rl=2e3,Ol=.15,Dl=.35,Lt=e=>/grab|move/.test(getComputedStyle(e).cursor);function Il(e){
+innerHeight*devicePixelRatio];let{left:o,top:a,width:s,height:u}=(0,t.t)(i);return[(0,t.Gb)(i),(n-o)/(s||1),(l-a)/(u||1)]}var Nl=()=>[innerWidth,innerHeight];function Hl(e){
+let r=(0,t.Mb)(e);if((0,t.xb)(r))return;let n=(0,t.e)(r);n.activeElement!==r&&n.activeElement?.blur?.(),(0,t.n)(n).focus(),r.focus({preventScroll:!0})}var Ll=([
+e,r,n])=>new File([Uint8Array.from(atob(n),l=>l.charCodeAt(0))],e,{type:r}),Ae=40,Rl=6,Ol=2e3,Dl=.15,Il=.35,Lt=e=>/grab|move/.test(getComputedStyle(e).cursor);function Bl(e){
 let r=(0,t.Ib)(e);if(!r||/grab|move|resize/.test(getComputedStyle(r).cursor)||(0,t.w)(r,"[draggable=true],[role=slider]"))return null;let n=o=>Lt(o)&&(0,t.t)(o).
-width>0&&!Lt(o.parentElement??o),[l,i]=p(on(r,null)).slice(0,200).filter(n);return l&&!i?(0,t.Gb)(l):null}function Bl(e){let r=(0,t.Ib)(e);if(!r)return!1;let n=new U(
-Rl);return n.add(S(r),["click"],Pt),n.add(S(r),["pointerdown"],n.remove),!!(0,t.w)(r,"[draggable=true]")}function on(e,r){let n=g(e,Ll).filter(a=>!(0,t.G)(r,a)),
+width>0&&!Lt(o.parentElement??o),[l,i]=p(on(r,null)).slice(0,200).filter(n);return l&&!i?(0,t.Gb)(l):null}function Fl(e){let r=(0,t.Ib)(e);if(!r)return!1;let n=new U(
+Ol);return n.add(S(r),["click"],jt),n.add(S(r),["pointerdown"],n.remove),!!(0,t.w)(r,"[draggable=true]")}function on(e,r){let n=g(e,Rl).filter(a=>!(0,t.G)(r,a)),
 l=(a,s)=>!!s&&(0,t.f)(a)===(0,t.f)(s)&&a.classList[0]===s.classList[0],i=a=>(0,t.Db)(a)||(0,t.v)(a,"[draggable=true],[role=tab],[role=columnheader],th"),o=a=>l(
-a,(0,t.i)(a))||l(a,(0,t.h)(a));return n.find(i)??n.findLast(Lt)??n.find(o)??e}function Fl(e,r,n,l){let i=(0,t.Ib)(e),o=i?.isConnected&&r!==null&&(0,t.G)((0,t.Ib)(
+a,(0,t.i)(a))||l(a,(0,t.h)(a));return n.find(i)??n.findLast(Lt)??n.find(o)??e}function Pl(e,r,n,l){let i=(0,t.Ib)(e),o=i?.isConnected&&r!==null&&(0,t.G)((0,t.Ib)(
 r),i)?i:(0,t.Mb)(e);if((0,t.xb)(o))return o;let a=n==="onto"?o:on(o,r===null?null:(0,t.Ib)(r)),[,s]=(0,t.ma)((0,t.t)(a));J(a,s<Ae||s>S(a).innerHeight-Ae?"center":
 "nearest","nearest");let u=n==="onto"?(0,t.Jb)(e):void 0,d=u?.isConnected&&Ft(u)[0]||(0,t.t)(a),c=[...(0,t.ma)(d)];if(n!=="onto"){let f=jl(a)?0:1,m=f?(0,t.ja)(d):
-(0,t.ia)(d),v=m/2+Math.min(m,60)*(l?Dl:-Ol),b=!f&&getComputedStyle(a).direction==="rtl";c[f]+=n==="after"!==b?v:-v}return H((0,t.e)(a),c,!1)}function jl(e){let r=(0,t.t)(
-e),n=({width:l,top:i,left:o})=>l>0&&Math.abs(i-r.top)<4&&Math.abs(o-r.left)>r.width/3;return[(0,t.i)(e),(0,t.h)(e)].some(l=>l&&n((0,t.t)(l)))}function Pl(e,r){let n=Y(
-e);if((0,t.xb)(n))return n;let l=new DataTransfer;for(let u of r)l.items.add(Hl(u));let[i,o]=(0,t.ma)((0,t.t)(n)),a=u=>!n.dispatchEvent(new DragEvent(u,{dataTransfer:l,
+(0,t.ia)(d),v=m/2+Math.min(m,60)*(l?Il:-Dl),b=!f&&getComputedStyle(a).direction==="rtl";c[f]+=n==="after"!==b?v:-v}return H((0,t.e)(a),c,!1)}function jl(e){let r=(0,t.t)(
+e),n=({width:l,top:i,left:o})=>l>0&&Math.abs(i-r.top)<4&&Math.abs(o-r.left)>r.width/3;return[(0,t.i)(e),(0,t.h)(e)].some(l=>l&&n((0,t.t)(l)))}function zl(e,r){let n=Y(
+e);if((0,t.xb)(n))return n;let l=new DataTransfer;for(let u of r)l.items.add(Ll(u));let[i,o]=(0,t.ma)((0,t.t)(n)),a=u=>!n.dispatchEvent(new DragEvent(u,{dataTransfer:l,
 clientX:i,clientY:o,bubbles:!0,cancelable:!0,composed:!0}));a("dragenter");let s=a("dragover");return a(s?"drop":"dragleave"),s}var an=new Set(["date","time","m\
-onth","week","datetime-local","color","range"]),zl=72,Yl=2e3,Gl={12:"mm",28:"dd",29:"dd",30:"dd",31:"dd"};function Xl(e){let r=(0,t.Ib)(e);if(!r||!(0,t.I)(r))return{
-refused:"gone"};let n=pt(e)??r,l=sn(r),i=(0,t.Za)(n),o=!i&&(0,t.Ya)(n)?.kind==="editor"?(0,t.dc)((0,t._a)(n)):null,a=l.length?"boxes":o?"code":_l(n),s=l.slice(0,
-3).map(Kl).join("");return{kind:a,text:o?.text??(l.length?l.map(Rt).join(""):Rt(n)),isPart:!!o?.undrawn||a==="code"&&n.scrollHeight>innerHeight,isRelay:i,isSecret:(0,t.Ha)(
+onth","week","datetime-local","color","range"]),Yl=72,Gl=2e3,Xl={12:"mm",28:"dd",29:"dd",30:"dd",31:"dd"};function _l(e){let r=(0,t.Ib)(e);if(!r||!(0,t.I)(r))return{
+refused:"gone"};let n=pt(e)??r,l=sn(r),i=(0,t.Za)(n),o=!i&&(0,t.Ya)(n)?.kind==="editor"?(0,t.dc)((0,t._a)(n)):null,a=l.length?"boxes":o?"code":Kl(n),s=l.slice(0,
+3).map(ql).join("");return{kind:a,text:o?.text??(l.length?l.map(Rt).join(""):Rt(n)),isPart:!!o?.undrawn||a==="code"&&n.scrollHeight>innerHeight,isRelay:i,isSecret:(0,t.Ha)(
 n),isReadOnly:(0,t.v)(n,"input[readonly],textarea[readonly],[aria-readonly=true]")&&!o,format:s||((0,t.r)(n,"placeholder")??""),decimalMark:(0,t.v)(n,"input[typ\
-e=number],input[type=range]")?".":(0,t._)(n),mostCharacters:l.length?-1:n.maxLength??-1}}function _l(e){return(0,t.f)(e)==="input"?an.has(e.type)?"picker":"line":
-(0,t.f)(e)==="textarea"?"lines":(0,t.$a)(e)?"code":"rich"}var Kl=e=>Gl[(0,t.r)(e,"aria-valuemax")??""]??((0,t.v)(e,"[role=spinbutton]")?"yyyy":""),Rt=e=>e.value??
-k(e);function sn(e){let r=s=>(0,t.t)(s).width<=zl||s.maxLength===1;if(!r(e)||(0,t.v)(e,"[type=number],textarea")||(0,t.Ya)(e))return[];let n=s=>p(s,"input:not([\
+e=number],input[type=range]")?".":(0,t._)(n),mostCharacters:l.length?-1:n.maxLength??-1}}function Kl(e){return(0,t.f)(e)==="input"?an.has(e.type)?"picker":"line":
+(0,t.f)(e)==="textarea"?"lines":(0,t.$a)(e)?"code":"rich"}var ql=e=>Xl[(0,t.r)(e,"aria-valuemax")??""]??((0,t.v)(e,"[role=spinbutton]")?"yyyy":""),Rt=e=>e.value??
+k(e);function sn(e){let r=s=>(0,t.t)(s).width<=Yl||s.maxLength===1;if(!r(e)||(0,t.v)(e,"[type=number],textarea")||(0,t.Ya)(e))return[];let n=s=>p(s,"input:not([\
 type=hidden],[aria-hidden=true]),[role=spinbutton]"),l=g(e.parentElement,3).find(s=>n(s).length>1);if(!l||(0,t.x)(l,"td"))return[];let i=n(l),o=i.every(s=>r(s)&&
-(0,t.ra)((0,t.t)(s),(0,t.t)(e))),a=(0,t.f)(e)!=="input"||!/\p{L}/u.test((0,t.d)(l)??"");return o&&a&&i.length>2&&i.includes(e)?i.slice(i.indexOf(e)):[]}function ql(e,r,n,l){
+(0,t.ra)((0,t.t)(s),(0,t.t)(e))),a=(0,t.f)(e)!=="input"||!/\p{L}/u.test((0,t.d)(l)??"");return o&&a&&i.length>2&&i.includes(e)?i.slice(i.indexOf(e)):[]}function Jl(e,r,n,l){
 let i=Y(e);if((0,t.xb)(i))return i;let o=ft(e,i)?pt(e):void 0;if(!o)return!1;let a=o;return a.type==="number"&&r.trim()&&!Number.isFinite(Number(r))?{refused:"v\
-alue",detail:"a number"}:((0,t.Eb)(i,l?Rt(o)+r:r),(0,t.Da)(o,r,n,l),(0,t.f)(o)==="input"&&an.has(a.type)?Vl(a,r.trim())??!0:(!l&&(0,t.va)((0,t.f)(o))&&(0,t.Ya)(
-o)?.kind!=="editor"&&a.select(),!0))}function Jl(e,r,n){let l=(0,t.Ib)(e);l&&(0,t.Da)(l,r,n,!0)}function Ul(e){let r=Y(e);if((0,t.xb)(r))return r;let n=(0,t.e)(
-r),l=(0,t.m)(n);return/^https?:/.test(l)?new URL(l).origin:(0,t.n)(n).origin}var Ql={color:"a colour such as #ff8800",date:"a date such as 2030-12-31"};function Vl(e,r){
+alue",detail:"a number"}:((0,t.Eb)(i,l?Rt(o)+r:r),(0,t.Da)(o,r,n,l),(0,t.f)(o)==="input"&&an.has(a.type)?Zl(a,r.trim())??!0:(!l&&(0,t.va)((0,t.f)(o))&&(0,t.Ya)(
+o)?.kind!=="editor"&&a.select(),!0))}function Ul(e,r,n){let l=(0,t.Ib)(e);l&&(0,t.Da)(l,r,n,!0)}function Ql(e){let r=Y(e);if((0,t.xb)(r))return r;let n=(0,t.e)(
+r),l=(0,t.m)(n);return/^https?:/.test(l)?new URL(l).origin:(0,t.n)(n).origin}var Vl={color:"a colour such as #ff8800",date:"a date such as 2030-12-31"};function Zl(e,r){
 let n=Object.getOwnPropertyDescriptor(HTMLInputElement.prototype,"value")?.set,l=e.value;n.call(e,r);let i=e.type==="range";if(i?Number(e.value)!==Number(r):e.value.
-toLowerCase()!==r.toLowerCase()){n.call(e,l);let o=`a number from ${e.min||0} to ${e.max||100} in steps of ${e.step||1}`;return{refused:"value",detail:i?o:Ql[e.
+toLowerCase()!==r.toLowerCase()){n.call(e,l);let o=`a number from ${e.min||0} to ${e.max||100} in steps of ${e.step||1}`;return{refused:"value",detail:i?o:Vl[e.
 type]??`an ISO 8601 ${e.type}`}}return un(e),null}function un(e){e.dispatchEvent(new Event("input",{bubbles:!0,composed:!0})),e.dispatchEvent(new Event("change",
-{bubbles:!0}))}function Zl(e,r){let n=new DataTransfer;n.setData("text/plain",r);let l=new ClipboardEvent("paste",{clipboardData:n,bubbles:!0,cancelable:!0,composed:!0});
-return l.clipboardData?.setData("text/plain",r),ft(e)&&pt(e)?.dispatchEvent(l)===!1}var Wt;function ti(e,r){Wt?.remove();let n=(0,t.Ib)(e);!r||!n||(Wt=new U(Yl),
-Wt.add(S(n),["submit"],Pt))}function ei(e){pt(e)?.blur?.()}function ni(e,r){let n=Y(e);if((0,t.xb)(n))return n;let l=n;if(r.length!==1&&!l.multiple)return{missing:null,
+{bubbles:!0}))}function ti(e,r){let n=new DataTransfer;n.setData("text/plain",r);let l=new ClipboardEvent("paste",{clipboardData:n,bubbles:!0,cancelable:!0,composed:!0});
+return l.clipboardData?.setData("text/plain",r),ft(e)&&pt(e)?.dispatchEvent(l)===!1}var Wt;function ei(e,r){Wt?.remove();let n=(0,t.Ib)(e);!r||!n||(Wt=new U(Gl),
+Wt.add(S(n),["submit"],jt))}function ni(e){pt(e)?.blur?.()}function ri(e,r){let n=Y(e);if((0,t.xb)(n))return n;let l=n;if(r.length!==1&&!l.multiple)return{missing:null,
 options:[]};let i=[...l.options].filter(a=>!(0,t.v)(a,":disabled,[hidden]")),o=new Set;for(let a of r){let s=i.find(u=>(0,t.Ka)(u)===a)??i.find(u=>nt((0,t.Ka)(u))===
-nt(a))??i.find(u=>u.value===a)??ri(nt(a),i);if(!s)return{missing:a,options:i.map(t.Ka)};o.add(s)}for(let a of l.options)(l.multiple||o.has(a))&&(a.selected=o.has(
-a));return(0,t.Eb)(l,(0,t.Ia)(l)??""),un(l),null}var nt=e=>(0,t.ea)(e).normalize().toLowerCase();function ri(e,r){let n=i=>/.…$/.test(e)?i.startsWith(e.slice(
+nt(a))??i.find(u=>u.value===a)??li(nt(a),i);if(!s)return{missing:a,options:i.map(t.Ka)};o.add(s)}for(let a of l.options)(l.multiple||o.has(a))&&(a.selected=o.has(
+a));return(0,t.Eb)(l,(0,t.Ia)(l)??""),un(l),null}var nt=e=>(0,t.ea)(e).normalize().toLowerCase();function li(e,r){let n=i=>/.…$/.test(e)?i.startsWith(e.slice(
 0,-1)):i.replace(/^[\p{So}\p{Mn}\p{Cf} ]+/u,"")===e,l=r.filter(i=>n(nt((0,t.Ka)(i))));return e&&l.length===1?l[0]:void 0}function dn(e){let r=(0,t.Ib)(e);if(!r?.
 isConnected)return null;let n=B(r);if((0,t.f)(n)==="input"&&/checkbox|radio/.test(n.type))return(0,t.Na)(n);let l=/checkbox|radio|switch/.test((0,t.r)(n,"role")??
 "")?"false":null,i=(0,t.r)(n,"aria-checked")??(0,t.r)(n,"aria-pressed")??l,o=(0,t.f)(r)==="label"?r.previousElementSibling:r.firstElementChild;return!i&&o&&(0,t.v)(
-o,"input[type=checkbox]:only-of-type")?(0,t.Na)(o):i??new t.Sb(new t.Qb(r.ownerDocument)).of(r)?.isOn.toString()??null}function li(e,r){let n=(0,t.Ib)(e);if(!n)
+o,"input[type=checkbox]:only-of-type")?(0,t.Na)(o):i??new t.Sb(new t.Qb(r.ownerDocument)).of(r)?.isOn.toString()??null}function ii(e,r){let n=(0,t.Ib)(e);if(!n)
 return null;let l=B(n),i=(0,t.v)(l,"input[type=file]")?[l]:p(n,"input[type=file]"),o=i.filter(u=>u.webkitdirectory===r),[a,s]=o.length?o:i;return a&&!s?[(0,t.Gb)(
-a),a.webkitdirectory,a.multiple]:null}var D="input[type=radio],[role=radio]",Te={least:3,most:10},ii=72,oi=3,Ot=4;function ai(e){let r=(0,t.Ib)(e);if(!r||(0,t.w)(
-r,"[aria-haspopup]:not([aria-haspopup=false])"))return[];let n=si(B(r)),l=(n.length?n:ui(r)).map(a=>({member:a,shown:fi(a)}));if(!l.every(({shown:a})=>(0,t.A)(a))&&
+a),a.webkitdirectory,a.multiple]:null}var D="input[type=radio],[role=radio]",Te={least:3,most:10},oi=72,ai=3,Ot=4;function si(e){let r=(0,t.Ib)(e);if(!r||(0,t.w)(
+r,"[aria-haspopup]:not([aria-haspopup=false])"))return[];let n=ui(B(r)),l=(n.length?n:di(r)).map(a=>({member:a,shown:pi(a)}));if(!l.every(({shown:a})=>(0,t.A)(a))&&
 !(0,t.v)(B(r),D))return[];let i=a=>(0,t.t)(a?.shown??r),o=(0,t.v)(r,":dir(rtl)")?-1:1;return(0,t.ra)(i(l[0]),i(l.at(-1)))&&l.sort((a,s)=>o*(i(a).left-i(s).left)),
-l.map(({member:a,shown:s})=>({key:(0,t.Hb)(s)??(0,t.Gb)(s),label:pi(a),isChecked:dn((0,t.Gb)(a))==="true",isSign:cn(s)&&(0,t.f)(s)!=="input"}))}function si(e){if(!(0,t.v)(
+l.map(({member:a,shown:s})=>({key:(0,t.Hb)(s)??(0,t.Gb)(s),label:mi(a),isChecked:dn((0,t.Gb)(a))==="true",isSign:cn(s)&&(0,t.f)(s)!=="input"}))}function ui(e){if(!(0,t.v)(
 e,D))return(0,t.v)(e,"[aria-expanded]")?[]:p(e,D);let{name:r,form:n}=e,l=o=>o.name===r&&o.form===n;if(r)return p((0,t.y)(e),D).filter(l);let i=g(e,Ot).find(o=>p(
-o,D).length>1);return i?p(i,D):[e]}function ui(e){return[...g(e,Ot),...p(e).slice(0,Ot)].map(r=>[...r.children].filter(cn)).find(di(e))??[]}var di=e=>r=>r.length>=
-Te.least&&r.length<=Te.most&&r.some(n=>(0,t.G)(e,n)||(0,t.G)(n,e))&&!r.some(n=>/[\p{L}\p{N}]/u.test(k(n)))&&new Set(r.map(ci)).size<=Math.min(oi,r.length-1);function ci(e){
+o,D).length>1);return i?p(i,D):[e]}function di(e){return[...g(e,Ot),...p(e).slice(0,Ot)].map(r=>[...r.children].filter(cn)).find(ci(e))??[]}var ci=e=>r=>r.length>=
+Te.least&&r.length<=Te.most&&r.some(n=>(0,t.G)(e,n)||(0,t.G)(n,e))&&!r.some(n=>/[\p{L}\p{N}]/u.test(k(n)))&&new Set(r.map(fi)).size<=Math.min(ai,r.length-1);function fi(e){
 let r=[e,...p(e)].flatMap(n=>["class","d","src","href"].map(l=>(0,t.r)(n,l)));return`${(0,t.d)(e)} ${r}`.replace(/\d/g,"")}function cn(e){let{width:r,height:n}=(0,t.t)(
-e);return Math.min(r,n)>4&&Math.max(r,n)<=ii&&r<1.6*n}function fi(e){let r=[e,...e.labels??[],...p(e)].filter(n=>(0,t.A)(n)&&(0,t.t)(n).width>4);return r.find(n=>(0,t.Hb)(
-n)!==void 0)??r[0]??e}function pi(e){let r=e.labels?.[0]??e;return[(0,t.r)(e,"aria-label"),k(r),(0,t.r)(r,"title")].map(t.ea).find(n=>/[\p{L}\p{N}]/u.test(n))??
-""}var fn=["click","dblclick","auxclick","contextmenu"],mi=["pointerdown","mousedown","pointerup","mouseup",...fn],pn=["keydown","keypress","beforeinput","keyup"],
-hi=5e3,x="passed",ot="passed",mn;function gi(e,r){hn();let n=new U(hi);mn=n;let l=e===null?null:(0,t.Ib)(e);l&&hl(l);let i=null,o=s=>{if(!(!s.isTrusted||r==="ty\
-ping"&&s.type==="keyup")){if(x==="passed")try{!l||e===null?x="blocked":i&&r==="typing"?x=vi(e,l)?"passed":"interrupted":i?x=yi(s,e,l,i):bi(s,e,l)?i={box:(0,t.t)(
-l),outlasted:!1}:x="blocked"}catch{x=i?"broken":"blocked"}x!=="passed"?Pt(s):(fn.includes(s.type)||r==="keyboard"||r==="press")&&(e!==null&&(0,t.Ob)(e),n.remove())}},
-a=()=>{i&&l&&(i.outlasted||=(0,t.c)(l))};for(let s of gn(l))n.add(s,["change","blur"],a),n.add(s,r==="keyboard"||r==="typing"?pn:mi,o)}function hn(){mn?.remove();
+e);return Math.min(r,n)>4&&Math.max(r,n)<=oi&&r<1.6*n}function pi(e){let r=[e,...e.labels??[],...p(e)].filter(n=>(0,t.A)(n)&&(0,t.t)(n).width>4);return r.find(n=>(0,t.Hb)(
+n)!==void 0)??r[0]??e}function mi(e){let r=e.labels?.[0]??e;return[(0,t.r)(e,"aria-label"),k(r),(0,t.r)(r,"title")].map(t.ea).find(n=>/[\p{L}\p{N}]/u.test(n))??
+""}var fn=["click","dblclick","auxclick","contextmenu"],hi=["pointerdown","mousedown","pointerup","mouseup",...fn],pn=["keydown","keypress","beforeinput","keyup"],
+gi=5e3,x="passed",ot="passed",mn;function bi(e,r){hn();let n=new U(gi);mn=n;let l=e===null?null:(0,t.Ib)(e);l&&gl(l);let i=null,o=s=>{if(!(!s.isTrusted||r==="ty\
+ping"&&s.type==="keyup")){if(x==="passed")try{!l||e===null?x="blocked":i&&r==="typing"?x=yi(e,l)?"passed":"interrupted":i?x=wi(s,e,l,i):vi(s,e,l)?i={box:(0,t.t)(
+l),outlasted:!1}:x="blocked"}catch{x=i?"broken":"blocked"}x!=="passed"?jt(s):(fn.includes(s.type)||r==="keyboard"||r==="press")&&(e!==null&&(0,t.Ob)(e),n.remove())}},
+a=()=>{i&&l&&(i.outlasted||=(0,t.c)(l))};for(let s of gn(l))n.add(s,["change","blur"],a),n.add(s,r==="keyboard"||r==="typing"?pn:hi,o)}function hn(){mn?.remove();
 let e=x==="passed"?ot:x;return[x,ot]=["passed","passed"],e}function gn(e){let r=[window];for(let n=e;n&&(0,t.e)(n)!==document;){let l=S(n);l&&r.push(l),n=l?.frameElement??
-null}return r}function bi(e,r,n){return(0,t.Mb)(r)!==n?!1:pn.includes(e.type)?ft(r,n):ct(Dt(e,n),n)}function vi(e,r){let n=sn(r).includes(N(r));return(ft(e)||n)&&
-(0,t.Nb)(e)}function yi(e,r,n,l){if(ct(Dt(e,n),n))return(0,t.Nb)(r)?"passed":"broken";let i=(0,t.t)(n);return(0,t.c)(n)?i.width>0&&(i.left!==l.box.left||i.top!==
+null}return r}function vi(e,r,n){return(0,t.Mb)(r)!==n?!1:pn.includes(e.type)?ft(r,n):ct(Dt(e,n),n)}function yi(e,r){let n=sn(r).includes(N(r));return(ft(e)||n)&&
+(0,t.Nb)(e)}function wi(e,r,n,l){if(ct(Dt(e,n),n))return(0,t.Nb)(r)?"passed":"broken";let i=(0,t.t)(n);return(0,t.c)(n)?i.width>0&&(i.left!==l.box.left||i.top!==
 l.box.top)?"blocked":"passed":(ot=l.outlasted?"blocked":"vanished",(0,t.Hb)(Dt(e,n))===void 0&&e.type!=="click"?"passed":ot)}function Dt(e,r){let n=e.composedPath()[0];
-return t.D.has(n)?(0,t.cb)(r,[e.clientX,e.clientY]):n}var wi=1e4,Ut=null,_;function $t(){Ut=null}function ki(e){_?.remove(),_=new U(wi),$t();for(let r of gn(e===
+return t.D.has(n)?(0,t.cb)(r,[e.clientX,e.clientY]):n}var ki=1e4,Ut=null,_;function $t(){Ut=null}function xi(e){_?.remove(),_=new U(ki),$t();for(let r of gn(e===
 null?null:(0,t.Ib)(e))){let{navigation:n}=r;_.add(n,["navigate"],l=>{let{destination:i,downloadRequest:o}=l;!i.sameDocument&&o===null&&(Ut=r)}),_.add(n,["naviga\
-teerror","navigatesuccess"],$t),r!==window&&_.add(r,["pagehide"],$t)}}function xi(){return new Promise(e=>{let{port1:r,port2:n}=new MessageChannel;r.onmessage=()=>e(
-Ut!==null),n.postMessage(null)})}function Si(e){let r=(0,t.Ib)(e),n=r&&(0,t.w)(r,"button,input,a");if(!n)return!1;let l=/^(submit|image)$/.test(n.type)?n.form:null,
-i=(0,t.s)(n).find(a=>a.endsWith(l?"formmethod":"-method")),o=i?(0,t.r)(n,i):l&&(0,t.r)(l,"method");return/^(post|put|patch|delete)$/i.test(o??"")}var At;function Ci(){
+teerror","navigatesuccess"],$t),r!==window&&_.add(r,["pagehide"],$t)}}function Si(){return new Promise(e=>{let{port1:r,port2:n}=new MessageChannel;r.onmessage=()=>e(
+Ut!==null),n.postMessage(null)})}function Ci(e){let r=(0,t.Ib)(e),n=r&&(0,t.w)(r,"button,input,a");if(!n)return!1;let l=/^(submit|image)$/.test(n.type)?n.form:null,
+i=(0,t.s)(n).find(a=>a.endsWith(l?"formmethod":"-method")),o=i?(0,t.r)(n,i):l&&(0,t.r)(l,"method");return/^(post|put|patch|delete)$/i.test(o??"")}var At;function Mi(){
 if(At)return At.splice(0);let e=[];return At=e,new PerformanceObserver(r=>{for(let{name:n,initiatorType:l,responseStatus:i}of r.getEntries())i&&/^(fetch|xmlhttprequest)$/.
 test(l)&&e.push([n,i,"",!1])}).observe({type:"resource"}),[[location.href,bn(),"",!0]]}function bn(){let[e]=performance.getEntriesByType("navigation");return e?.
-responseStatus||200}function Mi(){location.hash?location.reload():location.replace(location.href)}function Ei(){return p(document,"a[href],button:enabled,[role=\
-button]").filter(Wi).map(e=>(0,t.H)((0,t.r)(e,"aria-label")??(0,t.d)(e)))}function Wi(e){let r=(0,t.t)(e),n=(0,t.la)(r)>0&&getComputedStyle(e).visibility==="vis\
-ible"&&g((0,t.C)(document,...(0,t.ma)(r))).find(It);return!!n&&!(0,t.G)(e,n)}var $i=400,vn=6,tt=new Map;async function Ai(e,r,n){let l=e===null?null:(0,t.Mb)(e),
+responseStatus||200}function Ei(){location.hash?location.reload():location.replace(location.href)}function Wi(){return p(document,"a[href],button:enabled,[role=\
+button]").filter($i).map(e=>(0,t.H)((0,t.r)(e,"aria-label")??(0,t.d)(e)))}function $i(e){let r=(0,t.t)(e),n=(0,t.la)(r)>0&&getComputedStyle(e).visibility==="vis\
+ible"&&g((0,t.C)(document,...(0,t.ma)(r))).find(It);return!!n&&!(0,t.G)(e,n)}var Ai=400,vn=6,tt=new Map;async function Ti(e,r,n){let l=e===null?null:(0,t.Mb)(e),
 i=e===null?void 0:tt.get(e)?.deref();if((0,t.xb)(l))return i?.isConnected?at(i):l;let o=l&&(0,t.Ya)(l)?.kind==="editor"?(0,t._a)(l):null,a=g(l),s=()=>l?Qt(a.find(
-t.c)??null,r,n):Ii(r,n);if(r&&!o){let d=s(),c=a.filter(f=>!d||!(0,t.G)(d,f));await Gt(l||d?c:p(document))}let u=o??s();return tt.size>vn&&tt.clear(),u&&e!==null&&
-tt.set(e,new WeakRef(u)),u&&at(u)}async function Ti(){let e=p(document);for(let n of e){let l=(0,t.E)(n)??((0,t.f)(n)==="iframe"?(0,t.tb)(n):null);for(let i of l?
-p(l):[])e.push(i)}await Gt(e);let r=[];for(let n of e){let l=P(n,0,1)&&!r.some(i=>(0,t.G)(n,i));(Q(n)||(l||P(n,1,0))&&(0,t.ec)(n).length)&&r.push(n)}return r.filter(
-n=>!r.some(l=>l!==n&&(0,t.G)(l,n))).sort((n,l)=>(0,t.la)(j(l))-(0,t.la)(j(n))).slice(0,vn).map(at)}function Ni(e){let r=(0,t.Ib)(e),n=i=>(0,t.ec)(i).some(o=>o===
-"left"||o==="right"),l=r&&[r,...p(r)].find(i=>P(i,0,1)&&n(i));return l?at(l):null}function at(e){let r=(0,t.e)(e),n=e===(0,t.o)(r),l=Math.min((0,t.la)((0,t.t)(e)),
-innerWidth*innerHeight/2);!n&&(0,t.la)(j(e))<.9*l&&J(e,"nearest");let i=H(r,(0,t.ma)(j(e)),!1),o=!n&&(!Bt(e)||Q(e));return{key:(0,t.Gb)(e),takesWheel:o,point:i.
-point,screen:st(e)}}function j(e){let r=(0,t.e)(e),n=(0,t.o)(r)??e,l={left:0,top:0,right:n.clientWidth,bottom:n.clientHeight};if(e===n)return l;let i=(0,t.t)(e),
-[o,a]=[i.left+e.clientLeft,i.top+e.clientTop];return(0,t.na)(l,{left:o,top:a,right:o+e.clientWidth,bottom:a+e.clientHeight})}function st(e){let r=j(e),[n,l]=(0,t.ma)(
-r),i=(s,u,d)=>{let c=s?(0,t.ja)(r):(0,t.ia)(r),f=0;for(let m=0;m<4;m++){let v=u+d*(f+2),b=Hi(e,s?[n,v]:[v,l]),w=b&&d*((s?d>0?b.bottom:b.top:d>0?b.right:b.left)-
+t.c)??null,r,n):Bi(r,n);if(r&&!o){let d=s(),c=a.filter(f=>!d||!(0,t.G)(d,f));await Gt(l||d?c:p(document))}let u=o??s();return tt.size>vn&&tt.clear(),u&&e!==null&&
+tt.set(e,new WeakRef(u)),u&&at(u)}async function Ni(){let e=p(document);for(let n of e){let l=(0,t.E)(n)??((0,t.f)(n)==="iframe"?(0,t.tb)(n):null);for(let i of l?
+p(l):[])e.push(i)}await Gt(e);let r=[];for(let n of e){let l=j(n,0,1)&&!r.some(i=>(0,t.G)(n,i));(Q(n)||(l||j(n,1,0))&&(0,t.ec)(n).length)&&r.push(n)}return r.filter(
+n=>!r.some(l=>l!==n&&(0,t.G)(l,n))).sort((n,l)=>(0,t.la)(P(l))-(0,t.la)(P(n))).slice(0,vn).map(at)}function Hi(e){let r=(0,t.Ib)(e),n=i=>(0,t.ec)(i).some(o=>o===
+"left"||o==="right"),l=r&&[r,...p(r)].find(i=>j(i,0,1)&&n(i));return l?at(l):null}function at(e){let r=(0,t.e)(e),n=e===(0,t.o)(r),l=Math.min((0,t.la)((0,t.t)(e)),
+innerWidth*innerHeight/2);!n&&(0,t.la)(P(e))<.9*l&&J(e,"nearest");let i=H(r,(0,t.ma)(P(e)),!1),o=!n&&(!Bt(e)||Q(e));return{key:(0,t.Gb)(e),takesWheel:o,point:i.
+point,screen:st(e)}}function P(e){let r=(0,t.e)(e),n=(0,t.o)(r)??e,l={left:0,top:0,right:n.clientWidth,bottom:n.clientHeight};if(e===n)return l;let i=(0,t.t)(e),
+[o,a]=[i.left+e.clientLeft,i.top+e.clientTop];return(0,t.na)(l,{left:o,top:a,right:o+e.clientWidth,bottom:a+e.clientHeight})}function st(e){let r=P(e),[n,l]=(0,t.ma)(
+r),i=(s,u,d)=>{let c=s?(0,t.ja)(r):(0,t.ia)(r),f=0;for(let m=0;m<4;m++){let v=u+d*(f+2),b=Li(e,s?[n,v]:[v,l]),w=b&&d*((s?d>0?b.bottom:b.top:d>0?b.right:b.left)-
 u);if(!w||w<=f||w>.45*c)break;f=w}return f},o=(0,t.ia)(r)-i(0,r.left,1)-i(0,r.right,-1),a=(0,t.ja)(r)-i(1,r.top,1)-i(1,r.bottom,-1);return[Math.max(o,20),Math.max(
-a,20)]}function Hi(e,r){let n=(0,t.cb)(e,r);if(n&&!(0,t.G)(n,e)&&!(0,t.G)(e,n))return(0,t.t)(n);for(let l=n;l&&l!==e&&!(0,t.G)(e,l);l=(0,t.F)(l))if(/fixed|sticky/.
-test(getComputedStyle(l).position))return(0,t.t)(l);return null}function Li(e,r,n){let l=(0,t.Ib)(e);if(!l||r>0&&Q(l)&&(0,t.R)(l))return;let{scrollLeft:i,scrollTop:o}=l,
-a=([d,c])=>l.scrollTo({left:i+n*d,top:o+r*c,behavior:"instant"}),s=st(l);a(s);let u=st(l);(u[0]<s[0]||u[1]<s[1])&&a([Math.min(s[0],u[0]),Math.min(s[1],u[1])])}function Ri(e,r){
-let[n,l]=[(0,t.Ib)(e),(0,t.Ib)(r)];if(!n?.isConnected||!l)return 0;let[i,o]=[j(l),st(l)[1]],a=[0,(0,t.t)(n).top],s=(0,t.e)(n);return((s===(0,t.e)(l)?a[1]:H(s,a,
-!1).point[1])-(i.bottom-o))/o}async function Oi(e,r,n){let l=(0,t.Ib)(e);if(!l?.isConnected)return{refused:"gone"};let i=Q(l),o=()=>i?Math.round((0,t.P)(l)[0]):
-l.scrollTop,a=()=>(i?`${o()} `:"")+Ne(l),s=()=>a()!==n&&(!!a()||n==="");for(let c=performance.now()+$i;n!==null&&performance.now()<c;){let f=o();if(await(0,t.Aa)(),
-s()&&(!i||o()===f))break}let u=Ne(l),d=(0,t.fa)(r,u)>=0||u.includes(r)&&Di(r,l);return{position:[l.scrollLeft,o()],content:a(),hasWords:d}}var Di=(e,r)=>p(r,":n\
+a,20)]}function Li(e,r){let n=(0,t.cb)(e,r);if(n&&!(0,t.G)(n,e)&&!(0,t.G)(e,n))return(0,t.t)(n);for(let l=n;l&&l!==e&&!(0,t.G)(e,l);l=(0,t.F)(l))if(/fixed|sticky/.
+test(getComputedStyle(l).position))return(0,t.t)(l);return null}function Ri(e,r,n){let l=(0,t.Ib)(e);if(!l||r>0&&Q(l)&&(0,t.R)(l))return;let{scrollLeft:i,scrollTop:o}=l,
+a=([d,c])=>l.scrollTo({left:i+n*d,top:o+r*c,behavior:"instant"}),s=st(l);a(s);let u=st(l);(u[0]<s[0]||u[1]<s[1])&&a([Math.min(s[0],u[0]),Math.min(s[1],u[1])])}function Oi(e,r){
+let[n,l]=[(0,t.Ib)(e),(0,t.Ib)(r)];if(!n?.isConnected||!l)return 0;let[i,o]=[P(l),st(l)[1]],a=[0,(0,t.t)(n).top],s=(0,t.e)(n);return((s===(0,t.e)(l)?a[1]:H(s,a,
+!1).point[1])-(i.bottom-o))/o}async function Di(e,r,n){let l=(0,t.Ib)(e);if(!l?.isConnected)return{refused:"gone"};let i=Q(l),o=()=>i?Math.round((0,t.P)(l)[0]):
+l.scrollTop,a=()=>(i?`${o()} `:"")+Ne(l),s=()=>a()!==n&&(!!a()||n==="");for(let c=performance.now()+Ai;n!==null&&performance.now()<c;){let f=o();if(await(0,t.Aa)(),
+s()&&(!i||o()===f))break}let u=Ne(l),d=(0,t.fa)(r,u)>=0||u.includes(r)&&Ii(r,l);return{position:[l.scrollLeft,o()],content:a(),hasWords:d}}var Ii=(e,r)=>p(r,":n\
 ot(:has(*))").some(n=>(0,t.fa)(e,(0,t.H)((0,t.d)(n)).toLowerCase())>=0),Ne=e=>(0,t.H)(k(e)).toLowerCase().slice(-2e5),Q=e=>(0,t.M)(e)&&_e(e)&&!(0,t.v)(e,"html,b\
-ody");function Qt(e,r,n){for(let l of g(e)){if(P(l,r,n))return l;let i=(0,t.v)(l,"[role=grid],[role=treegrid],[role=table]")&&yn(l,r,n);if(i)return i}return e&&
-(0,t.e)(e)!==document?Qt(S(e).frameElement,r,n):null}function yn(e,r,n){return p(e).filter(l=>P(l,r,n)).sort((l,i)=>i.clientWidth*i.clientHeight-l.clientWidth*l.
-clientHeight)[0]??null}function Ii(e,r){let n=(0,t.C)(document,innerWidth/2,innerHeight/2),l=Qt(n,e,r),i=(0,t.o)(document);return!(n&&(0,t.w)(n,z))&&i&&P(i,e,r)?
-i:l||n&&(0,t.f)(n)==="iframe"?l:yn(document,e,r)}function P(e,r,n){let l=r!==0&&e.scrollHeight>e.clientHeight+1,i=n!==0&&e.scrollWidth>e.clientWidth+1;if((r||i)&&
+ody");function Qt(e,r,n){for(let l of g(e)){if(j(l,r,n))return l;let i=(0,t.v)(l,"[role=grid],[role=treegrid],[role=table]")&&yn(l,r,n);if(i)return i}return e&&
+(0,t.e)(e)!==document?Qt(S(e).frameElement,r,n):null}function yn(e,r,n){return p(e).filter(l=>j(l,r,n)).sort((l,i)=>i.clientWidth*i.clientHeight-l.clientWidth*l.
+clientHeight)[0]??null}function Bi(e,r){let n=(0,t.C)(document,innerWidth/2,innerHeight/2),l=Qt(n,e,r),i=(0,t.o)(document);return!(n&&(0,t.w)(n,z))&&i&&j(i,e,r)?
+i:l||n&&(0,t.f)(n)==="iframe"?l:yn(document,e,r)}function j(e,r,n){let l=r!==0&&e.scrollHeight>e.clientHeight+1,i=n!==0&&e.scrollWidth>e.clientWidth+1;if((r||i)&&
 Q(e))return!0;if(!l&&!i)return!1;let o=(0,t.e)(e);if(e===(0,t.o)(o))return!0;if(e===(0,t.k)(o)&&getComputedStyle(o.documentElement).overflow==="visible")return!1;
 let{overflowX:a,overflowY:s}=getComputedStyle(e);return l&&/auto|scroll/.test(s)||i&&/auto|scroll/.test(a)?!0:l&&s==="hidden"&&(0,t.ec)(e).some(u=>u==="above"||
-u==="below")}var Bi=2e3;function Fi(){let e=(0,t.j)(document);Element.prototype.animate.call(e,{overscrollBehaviorX:["none","none"]},Bi)}var wn=5,ji=24;async function Pi(e){
+u==="below")}var Fi=2e3;function Pi(){let e=(0,t.j)(document);Element.prototype.animate.call(e,{overscrollBehaviorX:["none","none"]},Fi)}var wn=5,ji=24;async function zi(e){
 await(0,t.Aa)();let r=(0,t.Ib)(e);if(!r?.isConnected)return{refused:"gone"};let n=(0,t.f)(r)==="input"?r.value:(0,t.r)(r,"aria-valuenow"),l=g(r,3).map(a=>p(a,"o\
-utput").filter(s=>zi(s,r,a))),i=(0,t.r)(r,"aria-valuetext")??l.flat().map(k)[0]??"",o=g(r,wn).map(a=>He(Yi(a,r),r));return{own:n===null?null:Number(n),ends:(0,t.Ja)(
-r)?.map(Number)??[],words:i,named:He(i,r),around:o.find(a=>a.length)??[],decimalMark:(0,t._)(r)}}function zi(e,r,n){let l=(0,t.r)(e,"for");return l?l===(0,t.r)(
-r,"id"):p(n,"input,[role=slider]").length===1}function Yi(e,r){let n=p(e,"input:not([type=password],[type=range])").filter(l=>l!==r);return[k(e),...n.map(l=>l.value)].
+utput").filter(s=>Yi(s,r,a))),i=(0,t.r)(r,"aria-valuetext")??l.flat().map(k)[0]??"",o=g(r,wn).map(a=>He(Gi(a,r),r));return{own:n===null?null:Number(n),ends:(0,t.Ja)(
+r)?.map(Number)??[],words:i,named:He(i,r),around:o.find(a=>a.length)??[],decimalMark:(0,t._)(r)}}function Yi(e,r,n){let l=(0,t.r)(e,"for");return l?l===(0,t.r)(
+r,"id"):p(n,"input,[role=slider]").length===1}function Gi(e,r){let n=p(e,"input:not([type=password],[type=range])").filter(l=>l!==r);return[k(e),...n.map(l=>l.value)].
 join(`
 `)}function He(e,r){return(0,t.Z)(e).replaceAll("\u2212","-").match(/(?:(?<![\d\s]\s?)-)?\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3}| 000(?!\d))*/g)?.slice(0,ji).map(
 n=>(0,t.$)(n,(0,t._)(r)))??[]}function kn(e){for(let r of g((0,t.Ib)(e),wn)){let n=(0,t.t)(r),l=n.height>n.width,[i,o]=l?[n.height,n.width]:[n.width,n.height];if(i>=
-50&&o<=70&&i>=2.5*o)return[i,l]}return null}function Gi(e){let r=(0,t.Ib)(e);if(!r||getComputedStyle(r).position!=="absolute")return!1;let{width:n,height:l}=(0,t.t)(
-r);return Math.max(n,l)<=48&&!!kn(e)}var Xi="img,video,canvas,svg,svg *,iframe,object,embed",_i=5,Ki=.55,qi=class{constructor(){this.walk=new t.hc(document,t.gc),
+50&&o<=70&&i>=2.5*o)return[i,l]}return null}function Xi(e){let r=(0,t.Ib)(e);if(!r||getComputedStyle(r).position!=="absolute")return!1;let{width:n,height:l}=(0,t.t)(
+r);return Math.max(n,l)<=48&&!!kn(e)}var _i="img,video,canvas,svg,svg *,iframe,object,embed",Ki=5,qi=.55,Ji=class{constructor(){this.walk=new t.hc(document,t.gc),
 this.start=[scrollX,scrollY],this.walk.run();for(let e of this.walk.allRendered)e.rect,this.walk.clipping.ofContent(e);this.controls=this.walk.controls.filter(({
-rendered:e})=>e.style.visibility==="visible"),this.lines=this.walk.allRendered.flatMap(Ji).sort((e,r)=>e.ink.top-r.ink.top)}stackAt(e,[r,n]){if(!(0,t.qa)(this.walk.
+rendered:e})=>e.style.visibility==="visible"),this.lines=this.walk.allRendered.flatMap(Ui).sort((e,r)=>e.ink.top-r.ink.top)}stackAt(e,[r,n]){if(!(0,t.qa)(this.walk.
 clipping.ofContent(e).drawn,[r,n]))return null;let l=!!e.pinned,i=n+this.start[1]-scrollY;l?this.scrollBack():Math.abs(i-innerHeight/2)>innerHeight/6&&scrollTo(
 {top:scrollY+i-innerHeight/2,behavior:"instant"});let o=(0,t.y)(e.element).elementsFromPoint(r,n+this.start[1]-scrollY);return o.length?o:null}beneath({at:e,ink:r},n=(0,t.ma)(
 r)){let l=this.stackAt(e,n)??[],i=l.indexOf(e.element);return i<0||l.slice(0,i).some(Le)?null:l.slice(i)}hasAnIntangibleBackdrop({at:e,ink:r}){return this.intangible??=
 this.walk.allRendered.filter(({style:n,element:l})=>n.pointerEvents==="none"&&Le(l)),this.intangible.some(n=>!n.within(e)&&(0,t.qa)(n.rect,(0,t.ma)(r)))}scrollBack(){
-scrollY!==this.start[1]&&scrollTo({top:this.start[1],behavior:"instant"})}};function Ji(e){let r=e.children.filter(i=>(0,t.a)(i)===t.q&&/[\p{L}\p{N}]/u.test(i.data)),
-n=r.length&&Number.parseFloat(e.style.fontSize);if(n<_i||(0,t.Va)(e)==="invisible")return[];let l=document.createRange();return r.flatMap(i=>(l.selectNodeContents(
-i),[...l.getClientRects()].map(t.ha).filter(o=>(0,t.ia)(o)>2&&(0,t.ja)(o)<2*n).map(o=>{let a=((0,t.ja)(o)-Ki*Math.min(n,(0,t.ja)(o)))/2;return{at:e,node:i,ink:{
+scrollY!==this.start[1]&&scrollTo({top:this.start[1],behavior:"instant"})}};function Ui(e){let r=e.children.filter(i=>(0,t.a)(i)===t.q&&/[\p{L}\p{N}]/u.test(i.data)),
+n=r.length&&Number.parseFloat(e.style.fontSize);if(n<Ki||(0,t.Va)(e)==="invisible")return[];let l=document.createRange();return r.flatMap(i=>(l.selectNodeContents(
+i),[...l.getClientRects()].map(t.ha).filter(o=>(0,t.ia)(o)>2&&(0,t.ja)(o)<2*n).map(o=>{let a=((0,t.ja)(o)-qi*Math.min(n,(0,t.ja)(o)))/2;return{at:e,node:i,ink:{
 ...o,top:o.top+a,bottom:o.bottom-a}}})))}function Vt(e){let{backgroundImage:r,boxShadow:n,filter:l,mixBlendMode:i}=getComputedStyle(e),o=l!=="none"&&!l.startsWith(
-"drop-shadow")||i!=="normal",a=s=>s.backgroundImage!=="none"||s.position==="absolute"&&(0,t.Oa)(s.backgroundColor)[3]>0;return(0,t.v)(e,Xi)||r!=="none"||n.includes(
+"drop-shadow")||i!=="normal",a=s=>s.backgroundImage!=="none"||s.position==="absolute"&&(0,t.Oa)(s.backgroundColor)[3]>0;return(0,t.v)(e,_i)||r!=="none"||n.includes(
 "inset")||o||(0,t.Ta)(e).some(a)}var Le=e=>(0,t.A)(e)&&((0,t.Oa)(getComputedStyle(e).backgroundColor)[3]>.3||Vt(e));function ut({node:e,at:r}){return(0,t.Va)(r)===
 "visible"?(0,t.H)(e.data):""}function Zt(e){let r=(0,t.r)(e,"id"),[n]=((0,t.r)(e,"class")??"").trim().split(/\s+/),l=r?`#${r}`:n?`.${n}`:"";return(0,t.f)(e)+(/^[#.][\w-]{1,40}$/.
-test(l)?l:"")}var xn=8,Ui="[aria-hidden=true],[inert],[tabindex='-1']:is(a,button,input)",Re="dialog,:popover-open,[aria-modal=true],[role$=dialog],[role=menu],\
+test(l)?l:"")}var xn=8,Qi="[aria-hidden=true],[inert],[tabindex='-1']:is(a,button,input)",Re="dialog,:popover-open,[aria-modal=true],[role$=dialog],[role=menu],\
 [role=listbox],[role=tooltip]";function te(e){return e.controls.filter(({usable:r,transparent:n,box:l,element:i,reason:o})=>r&&!n&&(o==="native"||o==="role")&&Math.
-min((0,t.ia)(l),(0,t.ja)(l))>=xn&&!(0,t.w)(i,Ui))}function ee(e,r,n,l){let i=r.text||n.given(r.subject)||n.implied(r.element);return{kind:e,at:r.rendered,box:r.
-box,words:(0,t.H)(i),detail:l}}function*Qi(e,r){let{positioned:n,clipping:l}=e.walk;for(let i of te(e).sort((o,a)=>o.box.top-a.box.top)){let{element:o,rendered:a,
+min((0,t.ia)(l),(0,t.ja)(l))>=xn&&!(0,t.w)(i,Qi))}function ee(e,r,n,l){let i=r.text||n.given(r.subject)||n.implied(r.element);return{kind:e,at:r.rendered,box:r.
+box,words:(0,t.H)(i),detail:l}}function*Vi(e,r){let{positioned:n,clipping:l}=e.walk;for(let i of te(e).sort((o,a)=>o.box.top-a.box.top)){let{element:o,rendered:a,
 content:s,box:u,text:d}=i,c=a.level==="inline"&&(0,t.u)(o).length!==1,f=(0,t.pa)(l.ofBox(a).drawn,u,xn);if(!d&&a.name==="a"||c||i.inner.length||!f)continue;let m=(0,t.ma)(
 s??u),v=m[1]<l.page.top+innerHeight||m[1]>l.page.bottom-innerHeight,b=E=>(0,t.qa)(E.rect,m)&&!a.within(E)&&!E.within(a);if(!v&&!n.some(b))continue;let w=e.stackAt(
-a,m),M=w?.[0];!M||!w.includes(o)||(0,t.db)(M,o)||Vi(M,i)||(yield ee("covered",i,r,`is covered by ${Zt(M)}, which takes its clicks`))}}function Vi(e,{element:r,text:n,
+a,m),M=w?.[0];!M||!w.includes(o)||(0,t.db)(M,o)||Zi(M,i)||(yield ee("covered",i,r,`is covered by ${Zt(M)}, which takes its clicks`))}}function Zi(e,{element:r,text:n,
 rendered:l}){let i=(0,t.w)(e,"a[href],button");if(i&&(!n||i.href&&i.href===r.href)||(0,t.w)(e,Re))return!0;let o=e;for(let c=e;c&&!(0,t.G)(r,c);c=(0,t.F)(c)){let{
 position:f}=getComputedStyle(c),m=(0,t.t)(c),v=(0,t.la)(m)>.5*innerWidth*innerHeight&&!!(0,t.x)(document.documentElement,Re),b=!l.pinned&&scrollY>0&&scrollY+innerHeight<
 document.body.scrollHeight-1;if(/fixed|sticky/.test(f)&&(v||b))return!0;o=c}let a=(0,t.F)(o),s=r;for(;(0,t.F)(s)&&(0,t.F)(s)!==a;)s=(0,t.F)(s);let[u,d]=[(0,t.t)(
-s),(0,t.t)(o)];return(0,t.Cb)(s)===(0,t.Cb)(o)&&(0,t.la)((0,t.na)(u,d))>.8*Math.max((0,t.la)(u),(0,t.la)(d))}function*Zi(e,r){let{clipping:n}=e.walk;for(let l of te(
+s),(0,t.t)(o)];return(0,t.Cb)(s)===(0,t.Cb)(o)&&(0,t.la)((0,t.na)(u,d))>.8*Math.max((0,t.la)(u),(0,t.la)(d))}function*to(e,r){let{clipping:n}=e.walk;for(let l of te(
 e)){let{rendered:i,box:o}=l,a=i.pinned?.position==="fixed"?n.viewport:n.page,s=(0,t.la)((0,t.na)(o,a))/(0,t.la)(o);if(s>.5||(0,t.oa)(n.ofBox(i).reach,o)!==s>0)continue;
 let u=i.parent,d=i.outOfFlow;for(;u&&!(0,t.oa)(u.rect,a);u=u.parent)d||=u.outOfFlow||u.style.transform!=="none"||u.position==="relative";let c=!1;for(let m=i.parent;m?.
 parent?.parent;m=m.parent)c||=m.style.overflow!=="visible"&&!(m.position==="fixed"&&m.style.overflow==="hidden");if(!u||c||!s&&(d||i.style.transform!=="none"))continue;
 let f=e.stackAt(u,(0,t.ma)((0,t.na)(u.rect,a)))?.[0];f&&(0,t.G)(f,u.element)&&(yield ee("off-screen",l,r,"lies off the screen, where no scrolling reaches it"))}}
-function*to(e,r){let n=({text:a,subject:s,element:u})=>!!(a||r.given(s)||r.implied(u)||(0,t.r)(u,"placeholder"))||(0,t.v)(u,"input:is([type=submit],[type=reset]\
+function*eo(e,r){let n=({text:a,subject:s,element:u})=>!!(a||r.given(s)||r.implied(u)||(0,t.r)(u,"placeholder"))||(0,t.v)(u,"input:is([type=submit],[type=reset]\
 ,[type=button][value]),[role=option],[role$=cell]"),l=({element:a})=>a.href,i=te(e).filter(({placed:a})=>a),o=new Set(e.controls.filter(n).map(l));for(let a of i){
-let s=/^[^#]+$/.test(l(a)??"")&&o.has(l(a));!n(a)&&!s&&(yield ee("no-name",a,r,"has no name for a screen reader"))}}var Oe=2,eo=5;function*no(e){for(let r of(0,t.X)(
-e.lines,n=>n.node)){let n=r[0],{reach:l}=e.walk.clipping.ofContent(n.at),i=r.find(({ink:s})=>(0,t.ia)((0,t.na)(s,l))>12&&(0,t.oa)(s,l)),o=i&&r.find(({ink:s})=>ro(
-s,l));if(!i||!o||lo(n.at,o.ink))continue;let a=(0,t.na)(i.ink,l);e.beneath(i,(0,t.ma)(a))&&(yield{kind:"cut-off",at:n.at,box:a,words:ut(n),detail:"is cut off by\
- the edge of its box"})}}function ro(e,r){let n=(0,t.na)(e,r);return(0,t.ia)(e)-(0,t.ia)(n)>eo||(0,t.ja)(n)<.7*(0,t.ja)(e)}function lo(e,r){for(let n=e,l=0;n;n=
+let s=/^[^#]+$/.test(l(a)??"")&&o.has(l(a));!n(a)&&!s&&(yield ee("no-name",a,r,"has no name for a screen reader"))}}var Oe=2,no=5;function*ro(e){for(let r of(0,t.X)(
+e.lines,n=>n.node)){let n=r[0],{reach:l}=e.walk.clipping.ofContent(n.at),i=r.find(({ink:s})=>(0,t.ia)((0,t.na)(s,l))>12&&(0,t.oa)(s,l)),o=i&&r.find(({ink:s})=>lo(
+s,l));if(!i||!o||io(n.at,o.ink))continue;let a=(0,t.na)(i.ink,l);e.beneath(i,(0,t.ma)(a))&&(yield{kind:"cut-off",at:n.at,box:a,words:ut(n),detail:"is cut off by\
+ the edge of its box"})}}function lo(e,r){let n=(0,t.na)(e,r);return(0,t.ia)(e)-(0,t.ia)(n)>no||(0,t.ja)(n)<.7*(0,t.ja)(e)}function io(e,r){for(let n=e,l=0;n;n=
 n.parent,l++){let{style:i}=n;if(i.textOverflow==="ellipsis"||i.webkitLineClamp!=="none"||i.maskImage!=="none"||i.animationName!=="none")return!0;if(i.overflow!==
 "visible"&&!(0,t.pa)(n.rect,r)){let o=r.right>n.rect.right||r.left<n.rect.left;return!!(o&&l>0&&n.element.scrollWidth>1.3*(0,t.ia)(n.rect)&&n.parent?.parent)||!o&&
-(i.maxHeight!=="none"||Vt(n.element))&&!n.control}if(i.transform!=="none"&&Math.abs(new DOMMatrixReadOnly(i.transform).e)>(0,t.ia)(r))return!0}return!1}function*io(e){
+(i.maxHeight!=="none"||Vt(n.element))&&!n.control}if(i.transform!=="none"&&Math.abs(new DOMMatrixReadOnly(i.transform).e)>(0,t.ia)(r))return!0}return!1}function*oo(e){
 let{lines:r,walk:n}=e,l=new Set;for(let[i,o]of r.entries())for(let a=i+1;!l.has(o.node)&&(r[a]?.ink.top??1/0)<o.ink.bottom;a++){let s=r[a];if(s.node===o.node||s.
 at.pinned!==o.at.pinned||!(0,t.oa)(o.ink,s.ink))continue;let u=[o,s].map(m=>n.clipping.ofContent(m.at).drawn).reduce(t.na,(0,t.na)(o.ink,s.ink)),d=Math.min((0,t.ja)(
 o.ink),(0,t.ja)(s.ink));if((0,t.ka)(u)||(0,t.ia)(u)<d||(0,t.ja)(u)<.4*d)continue;let[c,f]=[ut(o),ut(s)];!c||!f||c.includes(f)&&(0,t.pa)(o.ink,s.ink,3)||[o,s].some(
 m=>m.at.opacity<.3||!e.beneath(m,(0,t.ma)(u)))||(l.add(o.node).add(s.node),yield{kind:"overlap",at:o.at,box:u,words:c,detail:`overlaps the text of ${Zt(s.at.element)}`})}}
-function*oo(e){for(let[r]of(0,t.X)(e.lines,n=>n.at)){let{at:n,ink:l}=r;if(n.control?.disabled||n.ariaDisabled||(0,t.w)(n.element,"svg,:disabled,[aria-hidden=tru\
+function*ao(e){for(let[r]of(0,t.X)(e.lines,n=>n.at)){let{at:n,ink:l}=r;if(n.control?.disabled||n.ariaDisabled||(0,t.w)(n.element,"svg,:disabled,[aria-hidden=tru\
 e]")||(0,t.Wa)(n.style)||(0,t.Oa)(n.style.webkitTextFillColor)[3]<.05)continue;let i=[];for(let u=n;u;u=u.parent)i.push(u.element);if(De(n,i)>=Oe)continue;let o=[
 .2,.8].map(u=>[l.left+u*(0,t.ia)(l),(0,t.ma)(l)[1]]),a=Math.max(...o.map(u=>De(n,e.beneath(r,u))));if(a>=Oe||e.hasAnIntangibleBackdrop(r))continue;let s=`has a \
 contrast of only ${a.toFixed(1)} to 1`;yield{kind:"contrast",at:n,box:l,words:ut(r),detail:s}}}function De(e,r){let n=[];for(let s of r??[]){if(Vt(s))return 1/0;
 if(n.push((0,t.Oa)(getComputedStyle(s).backgroundColor))&&n.at(-1)?.[3]===1)break}let l=n.reduceRight((s,u)=>Ie(u,u[3],s),(0,t.Oa)((0,t.Ua)(e))),i=(0,t.Oa)(e.style.
-webkitTextFillColor),[o,a]=[Ie(i,i[3]*e.opacity,l),l].map(ao);return r?(Math.max(o,a)+.05)/(Math.min(o,a)+.05):1/0}function Ie(e,r,n){let l=i=>r*e[i]+(1-r)*n[i];
-return[l(0),l(1),l(2),1]}function ao([e,r,n]){let l=i=>i<=10?i/255/12.92:((i/255+.055)/1.055)**2.4;return .2126*l(e)+.7152*l(r)+.0722*l(n)}var so=2**30,Sn=60,uo=8;
-function co(){let[e,r,n]=[new qi,new t.ga,new t.yb],l=[fo,Qi,Zi,no,io,oo],i;try{i=[...l,po,to].flatMap(u=>[...u(e,r)])}finally{e.scrollBack()}let o=[...new Set(
-i.map(({at:u})=>u))],a=(0,t.Fb)(o.map(u=>({element:u.element,shown:u.element,rendered:u,identifiedByAddress:!1,part:so})),0,r),s=new Map(o.map((u,d)=>[u,a[d]]));
+webkitTextFillColor),[o,a]=[Ie(i,i[3]*e.opacity,l),l].map(so);return r?(Math.max(o,a)+.05)/(Math.min(o,a)+.05):1/0}function Ie(e,r,n){let l=i=>r*e[i]+(1-r)*n[i];
+return[l(0),l(1),l(2),1]}function so([e,r,n]){let l=i=>i<=10?i/255/12.92:((i/255+.055)/1.055)**2.4;return .2126*l(e)+.7152*l(r)+.0722*l(n)}var uo=2**30,Sn=60,co=8;
+function fo(){let[e,r,n]=[new Ji,new t.ga,new t.yb],l=[po,Vi,to,ro,oo,ao],i;try{i=[...l,mo,eo].flatMap(u=>[...u(e,r)])}finally{e.scrollBack()}let o=[...new Set(
+i.map(({at:u})=>u))],a=(0,t.Fb)(o.map(u=>({element:u.element,shown:u.element,rendered:u,identifiedByAddress:!1,part:uo})),0,r),s=new Map(o.map((u,d)=>[u,a[d]]));
 return i.map(({kind:u,at:d,box:c,words:f,detail:m})=>({kind:u,detail:m,words:f.slice(0,4*Sn),selector:Zt(d.element),box:(0,t.rb)([scrollX,scrollY,1,1],c),key:s.
-get(d),controlKey:(d.control&&(0,t.Hb)(d.control.element))??null,path:n.of(d.element)}))}function*fo({walk:{clipping:e,allRendered:r}}){let{clientWidth:n}=(0,t.o)(
+get(d),controlKey:(d.control&&(0,t.Hb)(d.control.element))??null,path:n.of(d.element)}))}function*po({walk:{clipping:e,allRendered:r}}){let{clientWidth:n}=(0,t.o)(
 document)??document.documentElement,{page:l}=e,i=Math.round((0,t.ia)(l)-Math.max(n,Math.min(innerWidth,outerWidth||innerWidth)));if(i<=2)return;let o=getComputedStyle(
 document.documentElement).direction==="rtl",a=r.filter(d=>{let{reach:c}=e.ofBox(d);return(o?Math.max(d.rect.left,c.left)-l.left:l.right-Math.min(d.rect.right,c.
 right))<2&&d.pinned?.position!=="fixed"}),s=r.findLast(d=>d.textCount&&d.element.scrollWidth>=i+(0,t.ia)(d.rect)),u=a[0]??s??r[0];u&&(yield{kind:"sideways",at:u,
-box:u.rect,words:"",detail:`makes the page scroll sideways by ${i} px`})}function*po({walk:e}){for(let r of e.allRendered.filter(({name:n})=>n==="img")){let{complete:n,
+box:u.rect,words:"",detail:`makes the page scroll sideways by ${i} px`})}function*mo({walk:e}){for(let r of e.allRendered.filter(({name:n})=>n==="img")){let{complete:n,
 naturalWidth:l,currentSrc:i,alt:o}=r.element,a=r.style.visibility==="visible"&&(0,t.oa)(r.rect,e.clipping.ofBox(r).reach);if(!n||l||!i||!a)continue;let s=/^http/.
-test(i)?` (${new URL(i).pathname.slice(-Sn)})`:"";Math.min((0,t.ia)(r.rect),(0,t.ja)(r.rect))>=uo&&(yield{kind:"broken-picture",at:r,box:r.rect,words:(0,t.H)(o),
-detail:`did not load${s}`})}}return Ln(mo);})();
+test(i)?` (${new URL(i).pathname.slice(-Sn)})`:"";Math.min((0,t.ia)(r.rect),(0,t.ja)(r.rect))>=co&&(yield{kind:"broken-picture",at:r,box:r.rect,words:(0,t.H)(o),
+detail:`did not load${s}`})}}return Ln(ho);})();
 Object.assign(reading, exported, { canAct: true });
 })

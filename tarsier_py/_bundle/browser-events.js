@@ -13,7 +13,7 @@ k","open","HTMLElement.click","HTMLFormElement.submit","History.back","History.g
 oard.readText"]]],d=new Map,w=new Set,[v,g]=[0,0],p=!1;function T(){E("setTimeout",1),E("setInterval",1),E("requestAnimationFrame",-1);for(let e of["clearTimeou\
 t","clearInterval"])x(e,t=>d.delete(Number(t)));x("cancelAnimationFrame",e=>d.delete(-Number(e)));for(let[e,t]of B){let r=()=>{p&&(g=Math.max(g,performance.now()+
 e))};for(let n of t)x(n,r)}addEventListener(y,e=>{if(p=e.detail,!p)for(let o of d.keys())(o<0||w.delete(o))&&d.delete(o);let t=performance.now(),r=[...d.values()].
-reduce((o,i)=>Math.min(o,i),g>t?t:t+1e6),n={started:v,nextMs:Math.max(0,r-t)};dispatchEvent(new CustomEvent(b,{detail:JSON.stringify(n)}))})}function E(e,t){S(e,
+reduce((o,i)=>Math.min(o,i),g>t?t:t+1e6),n={started:v,nextMs:Math.max(1,r-t)};dispatchEvent(new CustomEvent(b,{detail:JSON.stringify(n)}))})}function E(e,t){S(e,
 (r,n,[o,i,...s])=>{if(typeof o!="function")return Reflect.apply(r,n,[o,i,...s]);let c=()=>d.set(m,performance.now()+(t>0&&Number(i)||0));function u(...M){let[N,
 h]=[p,d.delete(m)];h&&w.has(m)&&c(),p&&=h;try{return Reflect.apply(o,this,M)}finally{p=N}}let a=Reflect.apply(r,n,[u,i,...s]),m=t*Number(a);return v++,p&&c(),p&&
 e==="setInterval"&&w.add(m),a})}function x(e,t){S(e,(r,n,o)=>(t(o[0]),Reflect.apply(r,n,o)))}function S(e,t){let[r="",n]=e.split("."),o=window,i=n?o[r]?.prototype:

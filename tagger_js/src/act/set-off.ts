@@ -43,9 +43,9 @@ export class SetOff {
       untraced(work) !== this.untracedBefore ||
       this.departures.some((event) => !event.defaultPrevented) ||
       performance.now() - this.scrolledAt < SCROLL_PAUSE_MS ||
-      animations().some((each) => !this.animationsBefore.has(each)) ||
       all(document, "iframe,frame").some(isOnScreen);
-    return work && !isUnsure ? work.nextMs : 0;
+    const ends = animations().flatMap((each) => (this.animationsBefore.has(each) ? [] : timeLeftOf(each)));
+    return work && !isUnsure ? Math.min(work.nextMs, ...ends) : 0;
   }
 
   end(): void {
@@ -67,6 +67,9 @@ function traced(isActing: boolean): PendingWork | undefined {
 
 /** A page can start a timer past the trace, through a function that it took hold of earlier. */
 const untraced = (work: PendingWork | undefined) => pageTimerCount() + pageFrameCount() - (work?.started ?? 0);
+
+const timeLeftOf = ({ effect, currentTime, playbackRate }: Animation) =>
+  playbackRate === 1 ? Math.max(1, Number(effect?.getComputedTiming().endTime) - Number(currentTime)) : 0;
 
 /** Those at whose end a page may go on. */
 function animations(): Animation[] {

@@ -46,7 +46,7 @@ export function traceWork(): void {
     if (!isOfAnAction) for (const id of due.keys()) if (id < 0 || repeating.delete(id)) due.delete(id);
     const now = performance.now();
     const next = [...due.values()].reduce((a, b) => Math.min(a, b), handedOffUntil > now ? now : now + 1e6);
-    const work: PendingWork = { started, nextMs: Math.max(0, next - now) };
+    const work: PendingWork = { started, nextMs: Math.max(1, next - now) };
     dispatchEvent(new CustomEvent(TELLS_OF_WORK, { detail: JSON.stringify(work) }));
   });
 }
