@@ -94,7 +94,8 @@ async def _comes_to_rest(actor: Actor, seconds: float, after_typing: bool, patie
         if not (now["nextMs"] and asked_at < watch.seen_at + _LONGEST_BLIND_S and is_held_up(now, asked_at)):
             watch.see(screen := await _screen(actor), now)
             # A page that has reacted, and is known to have nothing due, need not sit the quiet time out.
-            is_done = now["nextMs"] and (watch.has_answered or now["hasReacted"])
+            is_sure = now["nextMs"] and requests is not None and not requests.may_answer_unseen
+            is_done = is_sure and (watch.has_answered or now["hasReacted"])
             is_over = is_done or time.monotonic() >= watch.quiet_at(now)
             if is_over and not is_held_up(now, asked_at) and not _is_starting(screen, watch.before, now):
                 return True

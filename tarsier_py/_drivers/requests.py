@@ -38,9 +38,14 @@ class Requests:
         self._accepting_until = time.monotonic() + _AFTER_ACTION_S
         self._last_end = _Awaited(0, 0)
         self._is_loading = False
+        self._page = page
+        self._has_streams = True
+        """Whether the server may have a way to push. Of a document that was there before, that is not known."""
+        self._has_asked = self._has_loose_ends = False
         self.replies: list[Reply] | None = None
         """While this is a list, the answers to requests for pages and data are added to it."""
         page.on("request", self._on_start)
+        page.on("websocket", self._on_stream)
         page.on("response", self._on_response)
         page.on("requestfinished", self._on_end)
         page.on("requestfailed", self._on_failure)
@@ -49,6 +54,8 @@ class Requests:
         now = time.monotonic()
         self._long_polls = {_endpoint(each) for each, start in self._open.items() if now - start > _LONGEST_SCRIPT_S}
         self._awaited.clear()
+        self._has_streams |= bool(self._long_polls)
+        self._has_asked = self._has_loose_ends = False
         self._accepting_until, self._is_loading = now + _AFTER_ACTION_S, False
 
     @property
@@ -58,17 +65,25 @@ class Requests:
         return now < self._last_end.until or any(now < each.until for each in self._awaited.values())
 
     @property
+    def may_answer_unseen(self) -> bool:
+        """Whether the action may get an answer that is not waited for: a file, a push, or a worker's message."""
+        return self._has_loose_ends or (self._has_asked and self._has_streams) or bool(self._page.workers)
+
+    @property
     def is_navigating(self) -> bool:
         return any(each.resource_type == "document" for each in self._awaited)
 
     def _on_start(self, request: Any) -> None:
         kind, now = request.resource_type, time.monotonic()
         if kind not in _AWAITED_TYPES:
+            self._has_loose_ends = True
+            self._has_streams |= kind == "eventsource"
             return
+        self._has_asked = True
         if _is_top_navigation(request):
             self._open.clear()
             self.note_action()
-            self._is_loading = True
+            self._is_loading, self._has_streams = True, False
         self._open[request] = now
         depth = 0 if now < self._accepting_until else self._last_end.depth + 1
         follows = depth == 0 or (now < self._last_end.until and depth < _LONGEST_CHAIN)
@@ -76,6 +91,9 @@ class Requests:
             is_capped = self._is_loading and not _is_top_navigation(request)
             longest_s = _LONGEST_SCRIPT_S if kind == "script" else _LONGEST_AFTER_LOAD_S if is_capped else float("inf")
             self._awaited[request] = _Awaited(now + longest_s, depth)
+
+    def _on_stream(self, _socket: object) -> None:
+        self._has_streams = self._has_loose_ends = True
 
     def _note_reply(self, request: Any, status: int, retry_after: str = "") -> None:
         if self.replies is not None and request.resource_type in DATA_TYPES:

@@ -21,10 +21,18 @@ ECHO = "new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout((
         pytest.param("bar.ontransitionend = finish", "bar.style.width = '90px'", id="transition"),
         pytest.param(f"worker = {ECHO}; worker.onmessage = finish", "worker.postMessage(0)", id="worker"),
         pytest.param("", "fetch('SLOW').then(() => setTimeout(finish, 50))", id="request"),
+        pytest.param("", "Object.assign(new Image(), { onerror: finish, src: 'QUICK' })", id="picture"),
+        pytest.param("", "AbortSignal.timeout(200).onabort = finish", id="signal"),
+        pytest.param(
+            "inner = bar.attachShadow({ mode: 'open' }).appendChild(document.createElement('p'))",
+            "inner.animate({ color: 'red' }, 250).onfinish = finish",
+            id="shadow root",
+        ),
     ],
 )
 def test_a_step_waits_for_what_it_set_off(tools, server, setup, later):
-    call = tools(PAGE.format(setup=setup, later=later.replace("SLOW", server.add("", delay_s=0.5))))
+    later = later.replace("SLOW", server.add("", delay_s=0.5)).replace("QUICK", server.add("", delay_s=0.15))
+    call = tools(PAGE.format(setup=setup, later=later))
     assert "Finished" in call("click", tag=0)
 
 
@@ -35,3 +43,10 @@ def test_a_step_needs_no_quiet_time_if_nothing_is_due(tools, monkeypatch, later)
     answer = call("click", tag=0)
     assert "Begun" in answer
     assert "still changing" not in answer
+
+
+def test_a_step_allows_for_a_timer_that_polls(tools, server):
+    call = tools("")
+    setup = "told = 0; setInterval(() => told && finish((told = 0)), 280)"
+    call("go_to", url=server.add(PAGE.format(setup=setup, later="told = 1")))
+    assert all(call("click", tag="Go").count("Finished") >= count for count in (1, 2))

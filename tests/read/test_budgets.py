@@ -91,6 +91,6 @@ def test_a_click_keeps_to_its_budget(tools, traffic):
     assert traffic["round trips"] <= 15
 
 
-@pytest.mark.parametrize(("name", "most_kb"), [("reading", 176), ("acting", 62), ("browser-events", 7)])
+@pytest.mark.parametrize(("name", "most_kb"), [("reading", 176), ("acting", 62), ("browser-events", 8)])
 def test_a_bundle_keeps_to_its_size(name, most_kb):
     assert len(installer(name).encode()) <= 1000 * most_kb

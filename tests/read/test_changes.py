@@ -2,7 +2,9 @@
 
 import pytest
 
-from tarsier_py import StaleTagError
+from tarsier_py import StaleTagError, Tarsier
+from tarsier_py._drivers.attach import driver_for
+from tests.support.blocking import native
 
 
 @pytest.mark.parametrize(
@@ -94,3 +96,14 @@ def test_a_read_does_not_keep_removed_nodes_alive(show, reader):
     page.screenshot()  # Layout lets go of a node with its next frame.
     page.request_gc()
     assert page.evaluate("weak.deref() === undefined")
+
+
+def test_a_rehearsal_changes_no_later_read(agent_page, server, loop):
+    async def read_after_one():
+        page, tarsier = native(agent_page), Tarsier()
+        await page.goto(server.add("<input id=city value=Paris style='-webkit-text-security: disc'>"))
+        await (await driver_for(page, blocking=False).top()).tagger.rehearse()
+        await page.evaluate("city.style = ''")
+        return (await tarsier.page_to_text(page))[0]
+
+    assert "Paris" in loop.run(read_after_one())

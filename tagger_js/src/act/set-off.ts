@@ -3,7 +3,6 @@ import * as dom from "../dom/nodes";
 import type { PendingWork } from "../dom/timers";
 import { ASKS_FOR_WORK, pageFrameCount, pageTimerCount, TELLS_OF_WORK } from "../dom/timers";
 import { all, Listeners } from "./basics";
-import { isOnScreen } from "./busy";
 
 const LONGEST_WATCH_MS = 60_000;
 const SCROLL_PAUSE_MS = 50;
@@ -15,7 +14,7 @@ export class SetOff {
   hasReacted = false;
   private readonly listeners = new Listeners(LONGEST_WATCH_MS);
   private readonly untracedBefore = untraced(traced(true));
-  private readonly animationsBefore = new Set(animations());
+  private readonly animationsBefore = new Set(animationsIn(rootsIn(document)));
   /** Unless the page prevents them, these end in a navigation, a new tab or a download. */
   private readonly departures: Event[] = [];
   private readonly startedAt = performance.now();
@@ -37,14 +36,14 @@ export class SetOff {
 
   /** How long it is until the next of it happens. Zero where that cannot be told. */
   nextMs(): number {
-    const work = traced(true);
+    const [work, roots] = [traced(true), rootsIn(document)];
     const isUnsure =
       performance.now() - this.startedAt > LONGEST_WATCH_MS ||
       untraced(work) !== this.untracedBefore ||
       this.departures.some((event) => !event.defaultPrevented) ||
       performance.now() - this.scrolledAt < SCROLL_PAUSE_MS ||
-      all(document, "iframe,frame").some(isOnScreen);
-    const ends = animations().flatMap((each) => (this.animationsBefore.has(each) ? [] : timeLeftOf(each)));
+      roots.some((root) => dom.findAll(root, "iframe,frame").length > 0);
+    const ends = animationsIn(roots).flatMap((each) => (this.animationsBefore.has(each) ? [] : timeLeftOf(each)));
     return work && !isUnsure ? Math.min(work.nextMs, ...ends) : 0;
   }
 
@@ -71,10 +70,19 @@ const untraced = (work: PendingWork | undefined) => pageTimerCount() + pageFrame
 const timeLeftOf = ({ effect, currentTime, playbackRate }: Animation) =>
   playbackRate === 1 ? Math.max(1, Number(effect?.getComputedTiming().endTime) - Number(currentTime)) : 0;
 
+function rootsIn(root: Document | ShadowRoot): (Document | ShadowRoot)[] {
+  const inner = all(root).flatMap((each) => dom.shadowRootOf(each) ?? []);
+  return [root, ...inner.flatMap(rootsIn)];
+}
+
 /** Those at whose end a page may go on. */
-function animations(): Animation[] {
-  const isOnlyPaint = (each: Animation) => each instanceof CSSTransition && ONLY_PAINTS.test(each.transitionProperty);
+function animationsIn(roots: (Document | ShadowRoot)[]): Animation[] {
+  const isFeedback = (each: Animation) =>
+    each instanceof CSSTransition &&
+    ONLY_PAINTS.test(each.transitionProperty) &&
+    dom.matches((each.effect as KeyframeEffect).target as Element, ":hover,:focus");
   const ends = (each: Animation) =>
     each.playState === "running" && each.effect?.getComputedTiming().endTime !== Infinity;
-  return Document.prototype.getAnimations.call(document).filter((each) => ends(each) && !isOnlyPaint(each));
+  const every = roots.flatMap((root) => Object.getPrototypeOf(root).getAnimations.call(root) as Animation[]);
+  return every.filter((each) => ends(each) && !isFeedback(each));
 }

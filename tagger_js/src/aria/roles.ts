@@ -29,7 +29,11 @@ const UNTYPED_INPUTS = new Set(["button", "submit", "reset", "image", "checkbox"
 const MASK = "••••";
 
 /** A field stays secret after a "show password" button has changed its type. */
-const secretFields = new WeakSet<Element>();
+let secretFields = new WeakSet<Element>();
+
+export function forgetSecretFields(): void {
+  secretFields = new WeakSet();
+}
 
 export function explicitRole(element: Element): string | null {
   const role = attribute(element, "role");

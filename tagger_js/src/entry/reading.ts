@@ -1,8 +1,11 @@
 // What a read needs. `Reading` in tarsier_py/_drivers/tagger.py is its twin.
 
+import { forgetSecretFields } from "../aria/roles";
 import { noteClosedRoots, withListeners } from "../controls/listeners";
 import { removeOverlay } from "../dom/overlay";
 import { patternsOfThePage } from "../identity/numbers";
+import { forgetRepeats } from "../identity/records";
+import { forgetKeys, hasKeys } from "../identity/registry";
 import type { Leads } from "../read/capture";
 import { collect } from "../read/capture";
 import { PastLimit } from "../read/limits";
@@ -51,9 +54,12 @@ export function addClosedRoots(...roots: ShadowRoot[]): void {
 
 /** Reads the screen and throws that away, since code that has never run is half as fast. */
 export function rehearse(): void {
-  if (hasRead || Document.prototype.getElementsByTagName.call(document, "*")[MOST_ELEMENTS_TO_REHEARSE_ON]) return;
+  if (hasRead || hasKeys() || Document.prototype.getElementsByTagName.call(document, "*")[MOST_ELEMENTS_TO_REHEARSE_ON])
+    return;
   collect(document, { ...PLAIN_READ, viewportOnly: true, weakControls: true }, null);
   patternsOfThePage();
+  // Test: test_a_rehearsal_changes_no_later_read.
+  for (const forget of [forgetKeys, forgetRepeats, forgetSecretFields]) forget();
 }
 
 export function isLoading(): boolean {

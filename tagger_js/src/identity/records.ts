@@ -42,7 +42,11 @@ const FRAGMENTS_IN_A_ROW = 12;
 const NAMING_FRAGMENTS_OF_A_PANEL = 2;
 
 /** A row stays repeated when its list shrinks to one. */
-const seenRepeated = new WeakSet<Element>();
+let seenRepeated = new WeakSet<Element>();
+
+export function forgetRepeats(): void {
+  seenRepeated = new WeakSet();
+}
 
 /** What a span says. */
 class Passage {

@@ -32,10 +32,18 @@ const MOST_ORPHANS = 5000;
 const PLAIN_PART = -1;
 
 const entries = new Map<number, Entry>();
-const byElement = new WeakMap<Element, Map<number, Entry>>();
+let byElement = new WeakMap<Element, Map<number, Entry>>();
 const bySignature = new Map<string, Entry>();
 let lastKey = 0;
 let sizeAtLastSweep = 0;
+
+export const hasKeys = () => entries.size > 0;
+
+export function forgetKeys(): void {
+  entries.clear();
+  bySignature.clear();
+  byElement = new WeakMap();
+}
 
 export function keysFor(tagged: readonly Tagged[], scope: number, names: Names): number[] {
   const look = new Fingerprinter(names);

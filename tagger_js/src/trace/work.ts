@@ -17,6 +17,10 @@ const HANDED_OFF: [ms: number, names: string[]][] = [
       ...["Blob.arrayBuffer", "HTMLCanvasElement.toBlob", "Geolocation.getCurrentPosition", "Scheduler.postTask"],
       ...["requestIdleCallback", "open", "HTMLElement.click", "HTMLFormElement.submit", "History.back", "History.go"],
       ...["Document.startViewTransition", "Clipboard.write", "Clipboard.writeText", "Clipboard.readText"],
+      ...["AbortSignal.timeout", "StorageManager.getDirectory", "FileSystemFileHandle.createWritable", "Cache.put"],
+      ...["SubtleCrypto.deriveBits", "SubtleCrypto.deriveKey", "SubtleCrypto.generateKey", "createImageBitmap"],
+      ...["HTMLMediaElement.play", "AudioScheduledSourceNode.start", "AudioBufferSourceNode.start"],
+      ...["SVGAnimationElement.beginElement", "HTMLImageElement.decode", "FontFace.load", "LockManager.request"],
     ],
   ],
 ];
@@ -24,6 +28,9 @@ const HANDED_OFF: [ms: number, names: string[]][] = [
 /** When each of the timers that actions have started is next due. The ids of frames have a minus. */
 const due = new Map<number, number>();
 const repeating = new Set<number>();
+/** The delays of the page's own quick timers, any of which may pick up what an action has left for it. */
+const pollers = new Map<number, number>();
+const SLOWEST_POLL_MS = 300;
 let [started, handedOffUntil] = [0, 0];
 /** False between actions, and within a timer that no action started. */
 let isOfAnAction = false;
@@ -32,14 +39,14 @@ export function traceWork(): void {
   traceTimers("setTimeout", 1);
   traceTimers("setInterval", 1);
   traceTimers("requestAnimationFrame", -1);
-  for (const name of ["clearTimeout", "clearInterval"]) before(name, (id) => due.delete(Number(id)));
+  for (const name of ["clearTimeout", "clearInterval"])
+    before(name, (id) => due.delete(Number(id)) || pollers.delete(Number(id)));
   before("cancelAnimationFrame", (id) => due.delete(-Number(id)));
   for (const [ms, names] of HANDED_OFF) {
-    const allow = () => {
-      if (isOfAnAction) handedOffUntil = Math.max(handedOffUntil, performance.now() + ms);
-    };
-    for (const name of names) before(name, allow);
+    for (const name of names) before(name, () => allow(ms));
   }
+  for (const type of ["pointerup", "keyup", "input"])
+    addEventListener(type, () => pollers.forEach((delay) => void allow(delay)), true);
   addEventListener(ASKS_FOR_WORK, (event) => {
     isOfAnAction = (event as CustomEvent<boolean>).detail;
     // A page may have a timer of the last action serve for the next, but what repeats is now its own business.
@@ -51,13 +58,19 @@ export function traceWork(): void {
   });
 }
 
+function allow(ms: number): void {
+  if (isOfAnAction) handedOffUntil = Math.max(handedOffUntil, performance.now() + ms);
+}
+
 function traceTimers(name: string, sign: number): void {
-  replace(name, (start, self, [work, delay, ...rest]) => {
+  replace(name, (start, self, given) => {
+    const [work, delay, ...rest] = given;
     // A timer that goes uncounted makes the reader unsure.
-    if (typeof work !== "function") return Reflect.apply(start, self, [work, delay, ...rest]);
+    if (typeof work !== "function") return Reflect.apply(start, self, given);
     const arm = () => due.set(id, performance.now() + ((sign > 0 && Number(delay)) || 0));
     function run(this: unknown, ...args: unknown[]) {
       const [wasOfAnAction, isOwn] = [isOfAnAction, due.delete(id)];
+      if (name === "setTimeout") pollers.delete(id);
       if (isOwn && repeating.has(id)) arm();
       isOfAnAction &&= isOwn;
       try {
@@ -70,6 +83,7 @@ function traceTimers(name: string, sign: number): void {
     const id = sign * Number(own);
     started++;
     if (isOfAnAction) arm();
+    else if (Number(delay) <= SLOWEST_POLL_MS) pollers.set(id, Number(delay));
     if (isOfAnAction && name === "setInterval") repeating.add(id);
     return own;
   });
@@ -86,7 +100,7 @@ function before(path: string, note: (first: unknown) => void): void {
 function replace(path: string, apply: (method: Method, self: unknown, args: unknown[]) => unknown): void {
   const [first = "", method] = path.split(".");
   const globals = window as unknown as Record<string, Method | undefined>;
-  const owner = method ? globals[first]?.prototype : globals;
+  const owner = method ? [globals[first]?.prototype, globals[first]].find((each) => each && method in each) : globals;
   const original = owner?.[method ?? first];
   if (typeof original === "function") owner[method ?? first] = new Proxy(original, { apply });
 }

@@ -29,27 +29,34 @@ _POINTS = re.compile(
     rf"<points\s{{1,9}}{_KEY.format('x1?')}({_NUMBER})[\"',\s]{{1,9}}{_KEY.format('y1?')}({_NUMBER})"
     r"(?:[^<]{0,2000}</points>)?"
 )
-_REFUSAL = re.compile(r"\b(?:no|none|not|cannot|can't|unable|nowhere)\b", re.IGNORECASE)
+_REFUSAL = re.compile(r"\b(?:no|none|not|cannot|\w+n['’]t|unable|nowhere)\b", re.IGNORECASE)
+_ERROR = re.compile(_KEY.format("error") + r"(?![\"']|null|false|none)\w", re.IGNORECASE)
+_ACTION_LINE = re.compile(r"^\W{0,3}action\W{0,3}:", re.IGNORECASE | re.MULTILINE)
+_CALL = re.compile(r"\b([a-z_]{1,20})\(\s{0,9}(?:\d|\w{1,20}=)", re.IGNORECASE)
+_OTHER_ACTION = re.compile(r"scroll|drag|swipe|right|middle|double|long", re.IGNORECASE)
 _AXES = [re.compile(_KEY.format(axis) + f"({_NUMBER})") for axis in "xy"]
+# JSON that ends in a number may have lost the rest of it.
+_CUT_OFF = re.compile(r"\{[^}]*\d\Z")
 
 
 def action_in(reply: object, coordinates: Coordinates, size: Size) -> Action:
-    """JSON, also broken or amid prose, and calls such as click(start_box='(x,y)'). Anything else is invalid."""
+    """JSON, also broken or amid prose, and calls such as click(start_box='(x,y)'). Anything else is invalid.
+
+    So is a reply that names two places, or an action such as a drag, which no Action can stand for.
+    """
     text = _POINTS.sub(r"x=\1 y=\2", _answer_in(reply))
-    places = {}
-    for match in _PLACE.finditer(text):
-        numbers = [float(each) for each in re.findall(_NUMBER, match[1] or match[2])]
-        if len(numbers) in (2, 4):
-            # The last word is the answer, and what came before it was thought.
-            places[len(numbers)] = coordinates.to_pixels(numbers, size)
-    if 2 not in places and all(axes := [pattern.search(text) for pattern in _AXES]):
-        named = [float(axis[1]) for axis in axes if axis]
-        places[2] = coordinates.to_pixels(named[::-1] if coordinates.y_first else named, size)
-    box = Box(*places[4]) if 4 in places else None
-    point = (places[2][0], places[2][1]) if 2 in places else box and box.center
+    lists = {tuple(map(float, re.findall(_NUMBER, match[1] or match[2]))) for match in _PLACE.finditer(text)}
+    if all(axes := [pattern.search(text) for pattern in _AXES]):
+        named = tuple(float(axis[1]) for axis in axes if axis)
+        lists.add(named[::-1] if coordinates.y_first else named)
+    points, boxes = ([coordinates.to_pixels(each, size) for each in lists if len(each) == count] for count in (2, 4))
+    said = "".join(filter(None, [(), *_TYPE.findall(text)][-1])).lower()
+    if len(points) > 1 or len(boxes) > 1 or _OTHER_ACTION.search(" ".join([said, *_CALL.findall(text)])):
+        return Action()
+    box = Box(*boxes[0]) if boxes else None
+    point = (points[0][0], points[0][1]) if points else box and box.center
     if point and _is_corner(point, coordinates, size):
         return Action()
-    said = "".join(filter(None, [(), *_TYPE.findall(text)][-1])).lower()
     confidence = _CONFIDENCE.search(text)
     return Action(
         element=number_in(reply),
@@ -65,8 +72,7 @@ def number_in(reply: object) -> int | None:
     text = _answer_in(reply)
     if bare := _BARE.fullmatch(text):
         return int(bare[1])
-    # What comes before JSON is thought.
-    named = {int(each) for pair in _NAMED.findall(text[max(0, text.find("{")) :]) for each in pair if each}
+    named = {int(each) for pair in _NAMED.findall(text) for each in pair if each}
     return named.pop() if len(named) == 1 else None
 
 
@@ -74,7 +80,13 @@ def _answer_in(reply: object) -> str:
     """A thought that never ends, and prose that denies something, may hold numbers, and none of them is an answer."""
     text = reply.rpartition("</think>")[2].partition("<think>")[0] if isinstance(reply, str) else ""
     text = text[-_LONGEST_REPLY:].strip()
-    return "" if _REFUSAL.search(text) and not re.search(r"[{=]", text) else text
+    # What comes before JSON, or before a line that gives the action, is thought.
+    if "{" in text:
+        text = text[text.find("{") :]
+    elif lines := list(_ACTION_LINE.finditer(text)):
+        text = text[lines[-1].start() :]
+    is_refusal = _ERROR.search(text) or (_REFUSAL.search(text) and not re.search(r"[{=]", text))
+    return "" if is_refusal or _CUT_OFF.search(text) else text
 
 
 def _is_corner(point: Point, coordinates: Coordinates, size: Size) -> bool:
