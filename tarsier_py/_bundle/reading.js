@@ -1,8 +1,8 @@
 (() => { // Built from tagger_js/src by `npm run build`. Do not edit.
 "use strict";
 var exported=(()=>{var $r=Object.defineProperty;var Ts=Object.getOwnPropertyDescriptor;var Rs=Object.getOwnPropertyNames;var Fs=Object.prototype.hasOwnProperty;var xl=(e,t)=>{for(var r in t)$r(e,r,{get:t[r],enumerable:!0})},Ps=(e,t,r,n)=>{if(t&&typeof t=="object"||typeof t=="function")for(let l of Rs(t))!Fs.call(e,l)&&
-l!==r&&$r(e,l,{get:()=>t[l],enumerable:!(n=Ts(t,l))||n.enumerable});return e};var js=e=>Ps($r({},"__esModule",{value:!0}),e);var Lg={};xl(Lg,{addClosedRoots:()=>$g,addressesTo:()=>wg,capture:()=>kg,elementOf:()=>Ae,isLoading:()=>Cg,pathsTo:()=>bg,regionAround:()=>yg,rehearse:()=>Sg,removeOverlay:()=>pt,
-shared:()=>dl,showOverlay:()=>wn,staleness:()=>Rn,takeSuspectHosts:()=>Mg});var dl={};xl(dl,{$:()=>ea,$a:()=>On,$b:()=>Fn,A:()=>de,Aa:()=>wn,Ab:()=>mo,B:()=>on,Ba:()=>pt,Bb:()=>qc,C:()=>A,Ca:()=>T,Cb:()=>Be,D:()=>ye,Da:()=>Se,Db:()=>ol,
+l!==r&&$r(e,l,{get:()=>t[l],enumerable:!(n=Ts(t,l))||n.enumerable});return e};var js=e=>Ps($r({},"__esModule",{value:!0}),e);var Og={};xl(Og,{addClosedRoots:()=>Sg,addressesTo:()=>xg,capture:()=>Mg,elementOf:()=>Ae,isLoading:()=>Lg,pathsTo:()=>wg,regionAround:()=>vg,rehearse:()=>Cg,removeOverlay:()=>pt,
+shared:()=>dl,showOverlay:()=>wn,staleness:()=>Rn,takeSuspectHosts:()=>$g});var dl={};xl(dl,{$:()=>ea,$a:()=>On,$b:()=>Fn,A:()=>de,Aa:()=>wn,Ab:()=>mo,B:()=>on,Ba:()=>pt,Bb:()=>qc,C:()=>A,Ca:()=>T,Cb:()=>Be,D:()=>ye,Da:()=>Se,Db:()=>ol,
 E:()=>m,Ea:()=>ft,Eb:()=>Lt,F:()=>ze,Fa:()=>Ee,Fb:()=>sl,G:()=>k,Ga:()=>ba,Gb:()=>al,H:()=>Qt,Ha:()=>wa,Hb:()=>ul,I:()=>$,Ia:()=>ka,Ib:()=>Me,J:()=>he,Ja:()=>Ma,
 Jb:()=>Jn,K:()=>_,Ka:()=>mt,Kb:()=>gr,L:()=>K,La:()=>bt,Lb:()=>Xn,M:()=>pe,Ma:()=>wt,Mb:()=>Kn,N:()=>st,Na:()=>xt,Nb:()=>Pn,O:()=>E,Oa:()=>kn,Ob:()=>jn,P:()=>Mi,
 Pa:()=>ir,Pb:()=>Un,Q:()=>at,Qa:()=>Ce,Qb:()=>Vn,R:()=>ie,Ra:()=>F,Rb:()=>V,S:()=>W,Sa:()=>$n,Sb:()=>qn,T:()=>$e,Ta:()=>yt,Tb:()=>_n,U:()=>B,Ua:()=>Le,Ub:()=>cl,
@@ -866,163 +866,164 @@ ml={least:8,most:48},ms=48,zf=4,If=20;function gs({rendered:e},t){let r=e;for(le
 figure;if(!t||y(e.box)<=wr.most)return e;let{left:r,top:n,right:l,bottom:i}=Ve(e.matrix,...t),[o,s]=[l-r,i-n],a=Math.min(1,wr.most/Math.max(o,s)),u=new DOMMatrix().
 scale(a,a,1,r,n).multiply(e.matrix);return{...e,matrix:u,clip:void 0,box:{left:r,top:n,right:r+a*o,bottom:n+a*s}}}function bs(e,t){let r=[],n=({pseudo:l,figure:i})=>`${l}\
  ${i.fill??i.stroke} ${i.opacity}`;for(let l of e.map(Df)){let i=[y(l.box),b(l.box)];if(Math.min(...i)<wr.least||Math.max(...i)>wr.most)continue;let o=r.find(([
-s])=>s?.source===l.source&&n(s)===n(l));o?o.push(l):r.push([l])}return r.flatMap(l=>t.of(l)??[])}var Af=({name:e,role:t,parent:r})=>e==="th"||t==="columnheader"||
-e==="td"&&r?.parent?.name==="thead";function Bf({element:e}){let t=e.childElementCount;if(t<2||t>If||Fe(e)?.childElementCount===t)return!1;let r=({children:i})=>[
-0,1].map(o=>k(i[o])),n=i=>{if(!i||i.childElementCount<2||i.childElementCount>t+1)return!1;let[o,s]=[r(e),r(i)],a=({left:u,right:c,bottom:d},h)=>Math.abs(u-h.left)<
-2&&Math.abs(c-h.right)<2&&h.top>=d-1;return z(...o)&&o.every((u,c)=>a(u,s[c]))},l=X(e);return[l,l&&H(l)].some(i=>i&&n(X(i))&&n(i))}var Hf=e=>e.childElementCount>
-1&&!_(e,":scope > th:only-of-type");function Uf(e,t){let r=new Map,n=new Set,l=new Map,i=({parent:a})=>!!a&&a.name==="div"&&T(l,a,()=>Bf(a)),o=({rendered:a})=>[
-a,a.parent].find(u=>u&&i(u));e.forEach((a,u)=>{let c=a.text&&a.reason!=="text"?gs(a,Af)??o(a):null;if(!c?.parent||n.has(c)||!Hf(c.parent.element))return;n.add(c);
-let d=bs(te(c.element),t);r.set(c.parent,[...r.get(c.parent)??[],{control:u,arrows:d}])});let s=(a,{length:u})=>!l.get(a)||u>1&&!_(X(a.element),"svg");return[...r].
-flatMap(([a,u])=>u.some(({arrows:c})=>c.length)&&s(a,u)?[u]:[])}function Vf(e,t){let r=e.flatMap((s,a)=>{let u=s.reason==="text"?null:s.content;return u&&s.text&&
-!$(s.element,"[aria-expanded],[download]")?[{control:s,index:a,words:u}]:[]}),n=({control:s,words:a})=>bs(Yf(s,a),t),l=[],i=[];r.forEach((s,a)=>{let u=_f(s.control),
-c=!!u||s.control.rendered.role==="treeitem",d=u?k(u).height>4&&pe(u,{visibilityProperty:!0}):qf(r[a+1]?.words,s.words),h=c||d?n(s):null;h?h.length&&l.push({control:s.
-index,arrows:h,showsChildren:d,kind:c?"":bt(s.control.element)}):i.push(s)});let o=new Set(l.map(({kind:s})=>s).filter(Boolean));for(let s of o.size?i:[]){let a=bt(
-s.control.element);o.has(a)&&l.push({control:s.index,arrows:n(s),showsChildren:!1,kind:a})}return l}function qf(e,t){if(!e||b(t)>ms||Math.abs(b(e)-b(t))>4)return!1;
-let[r,n]=[e.left-t.left,e.top-t.bottom];return r>=ml.least&&r<=ml.most&&n>-4&&n<1.5*b(t)}function _f(e){let t=gs(e,({name:r})=>r==="li")?.element.lastElementChild;
-return t&&$(t,"ul,ol,[role=group]")&&!t.contains(e.element)?t:null}function Yf({element:e,rendered:t},r){let n={...r,bottom:Math.min(r.bottom,r.top+ms/2)},l=({box:s})=>z(
+s])=>s?.source===l.source&&n(s)===n(l));o?o.push(l):r.push([l])}return r.flatMap(l=>Af(l)?[]:t.of(l)??[])}function Af([e,t]){return!e||t||e.figure.kind!=="box"||
+!e.figure.fill||e.matrix.b?!1:e.figure.data.includes("a")&&Math.abs(y(e.box)-b(e.box))<1}var Bf=({name:e,role:t,parent:r})=>e==="th"||t==="columnheader"||e==="t\
+d"&&r?.parent?.name==="thead";function Hf({element:e}){let t=e.childElementCount;if(t<2||t>If||Fe(e)?.childElementCount===t)return!1;let r=({children:i})=>[0,1].
+map(o=>k(i[o])),n=i=>{if(!i||i.childElementCount<2||i.childElementCount>t+1)return!1;let[o,s]=[r(e),r(i)],a=({left:u,right:c,bottom:d},h)=>Math.abs(u-h.left)<2&&
+Math.abs(c-h.right)<2&&h.top>=d-1;return z(...o)&&o.every((u,c)=>a(u,s[c]))},l=X(e);return[l,l&&H(l)].some(i=>i&&n(X(i))&&n(i))}var Uf=e=>e.childElementCount>1&&
+!_(e,":scope > th:only-of-type");function Vf(e,t){let r=new Map,n=new Set,l=new Map,i=({parent:a})=>!!a&&a.name==="div"&&T(l,a,()=>Hf(a)),o=({rendered:a})=>[a,a.
+parent].find(u=>u&&i(u));e.forEach((a,u)=>{let c=a.text&&a.reason!=="text"?gs(a,Bf)??o(a):null;if(!c?.parent||n.has(c)||!Uf(c.parent.element))return;n.add(c);let d=bs(
+te(c.element),t);r.set(c.parent,[...r.get(c.parent)??[],{control:u,arrows:d}])});let s=(a,{length:u})=>!l.get(a)||u>1&&!_(X(a.element),"svg");return[...r].flatMap(
+([a,u])=>u.some(({arrows:c})=>c.length)&&s(a,u)?[u]:[])}function qf(e,t){let r=e.flatMap((s,a)=>{let u=s.reason==="text"?null:s.content;return u&&s.text&&!$(s.element,
+"[aria-expanded],[download]")?[{control:s,index:a,words:u}]:[]}),n=({control:s,words:a})=>bs(Gf(s,a),t),l=[],i=[];r.forEach((s,a)=>{let u=Yf(s.control),c=!!u||s.
+control.rendered.role==="treeitem",d=u?k(u).height>4&&pe(u,{visibilityProperty:!0}):_f(r[a+1]?.words,s.words),h=c||d?n(s):null;h?h.length&&l.push({control:s.index,
+arrows:h,showsChildren:d,kind:c?"":bt(s.control.element)}):i.push(s)});let o=new Set(l.map(({kind:s})=>s).filter(Boolean));for(let s of o.size?i:[]){let a=bt(s.
+control.element);o.has(a)&&l.push({control:s.index,arrows:n(s),showsChildren:!1,kind:a})}return l}function _f(e,t){if(!e||b(t)>ms||Math.abs(b(e)-b(t))>4)return!1;
+let[r,n]=[e.left-t.left,e.top-t.bottom];return r>=ml.least&&r<=ml.most&&n>-4&&n<1.5*b(t)}function Yf(e){let t=gs(e,({name:r})=>r==="li")?.element.lastElementChild;
+return t&&$(t,"ul,ol,[role=group]")&&!t.contains(e.element)?t:null}function Gf({element:e,rendered:t},r){let n={...r,bottom:Math.min(r.bottom,r.top+ms/2)},l=({box:s})=>z(
 s,n)&&s.left+s.right<2*r.left&&s.right>r.left-1.5*ml.most,i=te(e).filter(l),o=i.length||!t.parent||t.parent.element.childElementCount>5?null:t.parent.element;return o?
-te(o).filter(l):i}var Gf=e=>/^(textbox|searchbox|combobox|listbox|spinbutton|slider)$/.test(Je(e));function Jf(e,t,r,n,l){return l.forEach(({unnamed:i},o)=>{let{
-element:s}=n[o];if(!i||Gf(s))return;let a=te(s);Object.assign(i,$t(a,e)),i.markup!==void 0&&(i.markup+=` ${St(a)}`)}),{signs:r.wire(e,t),headers:Uf(n,e),treeNodes:Vf(
-n,e),drawings:e.wire}}var Xf=4e3;function Kf(e,t,r){for(let n of e)!n.placed||n.text||n.pictured||(n.rendered.name==="select"&&Qf(n)?em(n,t):n.usable&&n.rendered.
-outOfFlow&&Zf(n)&&tm(n,t,r))}var Zf=({rendered:e,box:t,inner:r})=>(e.name==="a"||e.name==="button")&&!r.length&&j(t)>=Xf,Qf=({transparent:e,rendered:t})=>e||t.outOfFlow||
-!Q(t.style.color);function em(e,t){let r=Ie(e.subject)?.toLowerCase()??"";for(let{box:n,parts:l}of r?t:[]){if(!q(n,e.box))continue;let i=a=>G(e.box,n,8)||a.length===
+te(o).filter(l):i}var Jf=e=>/^(textbox|searchbox|combobox|listbox|spinbutton|slider)$/.test(Je(e));function Xf(e,t,r,n,l){return l.forEach(({unnamed:i},o)=>{let{
+element:s}=n[o];if(!i||Jf(s))return;let a=te(s);Object.assign(i,$t(a,e)),i.markup!==void 0&&(i.markup+=` ${St(a)}`)}),{signs:r.wire(e,t),headers:Vf(n,e),treeNodes:qf(
+n,e),drawings:e.wire}}var Kf=4e3;function Zf(e,t,r){for(let n of e)!n.placed||n.text||n.pictured||(n.rendered.name==="select"&&em(n)?tm(n,t):n.usable&&n.rendered.
+outOfFlow&&Qf(n)&&rm(n,t,r))}var Qf=({rendered:e,box:t,inner:r})=>(e.name==="a"||e.name==="button")&&!r.length&&j(t)>=Kf,em=({transparent:e,rendered:t})=>e||t.outOfFlow||
+!Q(t.style.color);function tm(e,t){let r=Ie(e.subject)?.toLowerCase()??"";for(let{box:n,parts:l}of r?t:[]){if(!q(n,e.box))continue;let i=a=>G(e.box,n,8)||a.length===
 r.length?` ${a.toLowerCase()} `.indexOf(` ${r} `):-1,o=l.findIndex(a=>typeof a=="string"&&i(a)>=0),s=l[o];typeof s=="string"&&(l[o]=(s.slice(0,i(s))+s.slice(i(s)+
-r.length+1)).trim())}}function tm(e,t,r){let n=(r.given(e.element)||r.implied(e.element)).toLowerCase(),l=({parts:a})=>a.filter(u=>typeof u=="string").join(""),
+r.length+1)).trim())}}function rm(e,t,r){let n=(r.given(e.element)||r.implied(e.element)).toLowerCase(),l=({parts:a})=>a.filter(u=>typeof u=="string").join(""),
 i=t.filter(({box:a,parts:u,hidden:c,rendered:d})=>!c&&G(e.box,a,4)&&d.pinned===e.rendered.pinned&&u.every(h=>typeof h!="object"||!h.control)),o=a=>n.includes(l(
 a).toLowerCase()),s=i.findLast(a=>l(a).toLowerCase()===n)??i.find(a=>a.heading&&a.holder?.level==="block"&&(n?o(a):e.rendered.name==="a"));!s||t.some(a=>a!==s&&
-rm(s,a))||(e.drop(),e.text=l(s),s.parts.unshift(e.place()))}var rm=(e,t)=>t.parts!==e.parts&&G(t.box,e.box)&&e.parts.every(r=>t.parts.includes(r)),nm=class{constructor(e){
+nm(s,a))||(e.drop(),e.text=l(s),s.parts.unshift(e.place()))}var nm=(e,t)=>t.parts!==e.parts&&G(t.box,e.box)&&e.parts.every(r=>t.parts.includes(r)),lm=class{constructor(e){
 this.placement=e,this.controls=[],this.untaggedLinks=[]}node(e,t){return e.kind==="phrase"?this.phrase(e,t):this.group(e,t)}group(e,t){let{kind:r,rendered:n,frame:l,
 region:i,unread:o,undrawn:s}=e,a=[];for(let p=0;p<e.children.length;p++){let f=this.node(e.children[p],t);f&&a.push(f)}let u=l!==void 0||i!==void 0;if(!a.length&&
 !(u&&t(n,n.rect)))return null;let c=(e.item?Le.item:0)|(e.landmark?Le.landmark:0)|(n.style.direction==="rtl"?Le.rtl:0),d=r==="area"||r==="row"?V(this.placement,
 e.box??n.rect):0,h=[r,c,d,V(this.placement,e.holder.rect),a];return(u||o||s)&&h.push({frame:l,region:i,unread:o,undrawn:s}),h}phrase(e,t){let{box:r,first:n,holder:l}=e;
-if(!t(e.rendered,r))return null;im(e,this.untaggedLinks);let i=this.parts(e);if(!i.some(lm))return null;let o=(e.wrapped?Le.wrapped:0)|(e.heading?Le.heading:0)|
+if(!t(e.rendered,r))return null;om(e,this.untaggedLinks);let i=this.parts(e);if(!i.some(im))return null;let o=(e.wrapped?Le.wrapped:0)|(e.heading?Le.heading:0)|
 (e.item?Le.item:0)|(e.undrawn?Le.undrawn:0);return[n.bottom<r.bottom-12?V(this.placement,n)[3]:0,o,V(this.placement,r),l?V(this.placement,l.rect):0,i]}parts({parts:e,
 hidden:t}){let r=[],n=!1;for(let l=0;l<e.length;l++){let i=ws(e[l]),o=r.length?r[r.length-1]:void 0;if(typeof i=="object"){if(i.cell!==void 0)continue;let{control:s}=i;
 n=!s||t&&!s.usable,s&&!n&&r.push(this.controls.push(s)-1)}else{if(t||i==="")continue;if(i===-1)o===-1?r.pop():r.push(i);else{let s=n&&(o===void 0||String(o).endsWith(
-" "))?i.trimStart():i;n=!1,typeof o=="string"?r[r.length-1]=o+s:s&&r.push(s)}}}return r}},ws=e=>typeof e=="object"&&e.sign!==void 0?vt+e.sign+or:e,lm=e=>typeof e==
-"string"?e.trim()!=="":e!==-1;function im({parts:e,rendered:t,hidden:r},n){if(r)return;let{cell:l}=t;l?.write(" ");for(let i=0;i<e.length;i++){let o=ws(e[i]);if(typeof o==
+" "))?i.trimStart():i;n=!1,typeof o=="string"?r[r.length-1]=o+s:s&&r.push(s)}}}return r}},ws=e=>typeof e=="object"&&e.sign!==void 0?vt+e.sign+or:e,im=e=>typeof e==
+"string"?e.trim()!=="":e!==-1;function om({parts:e,rendered:t,hidden:r},n){if(r)return;let{cell:l}=t;l?.write(" ");for(let i=0;i<e.length;i++){let o=ws(e[i]);if(typeof o==
 "string")l?.write(o);else{if(typeof o!="object")continue;o.cell!==void 0?(l=o.cell,l?.write(" ")):o.href?(n.push(o.href),l?.link(o.href)):l&&o.control&&(l.write(
-om(o.control)),o.control.reason!=="text"&&l.link(vr(o.control.subject)))}}}function om({reason:e,subject:t,text:r}){let n=e==="text"||e==="editable"||r?"":Ie(t);
-return n?` ${Ce(n)} `:""}var sm=6,xs=30,am=90,um=600,kr=e=>N(e)[3]>.02,os=([e,t,r])=>.3*e+.59*t+.11*r;function ss(e){let[t,r,n]=N(e);return t-r>80&&t-n>80}function cm(e){
+sm(o.control)),o.control.reason!=="text"&&l.link(vr(o.control.subject)))}}}function sm({reason:e,subject:t,text:r}){let n=e==="text"||e==="editable"||r?"":Ie(t);
+return n?` ${Ce(n)} `:""}var am=6,xs=30,um=90,cm=600,kr=e=>N(e)[3]>.02,os=([e,t,r])=>.3*e+.59*t+.11*r;function ss(e){let[t,r,n]=N(e);return t-r>80&&t-n>80}function dm(e){
 let[t,r,n]=N(e);return n-t>=8&&n>=r&&kr(e)}function se({chain:e,label:t,control:r}){let n=[],[l,i]=["",""];for(let{style:u,element:c}of e){kr(u.backgroundColor)&&
-(l=u.backgroundColor),u.backgroundImage.includes("gradient")&&(l||=u.color),n.push(...dm(u),...hm(c)),u.textDecorationLine.includes("underline")&&n.push("underl\
+(l=u.backgroundColor),u.backgroundImage.includes("gradient")&&(l||=u.color),n.push(...hm(u),...pm(c)),u.textDecorationLine.includes("underline")&&n.push("underl\
 ine"),/ 0px 0px inset/.test(u.boxShadow)&&n.push("inset"),i+=u.boxShadow+u.outlineStyle;for(let d of["::before","::after"]){let h=getComputedStyle(c,d);h.content===
-"none"||h.display==="none"||(i+=`${d}${h.backgroundColor}${h.opacity}`,ys(h,...pm(h))&&n.push(`${d} ${h.backgroundColor}`))}}let{style:o}=t,s=(r?.rendered??t).style,
-a=`${o.fontSize} ${s.paddingTop} ${s.paddingRight}`;return{fill:l,ink:o.color,opacity:t.opacity,weight:Number(o.fontWeight),lines:n,rest:i,size:a}}function dm(e){
-return e.borderWidth==="0px"?[]:pr(e).flatMap(({side:t,width:r,colour:n})=>(r>1.5||r>0&&ce(N(n))>xs)&&kr(n)?[`${t} ${n}`]:[])}function hm(e){let t=[];for(let r=H(
-e),n=0;r&&n<4;r=X(r),n++){if(H(r)||C(r))continue;let{width:l,height:i}=k(r),o=getComputedStyle(r);ys(o,l,i)&&t.push(`strip ${o.backgroundColor}`)}return t}function pm({
+"none"||h.display==="none"||(i+=`${d}${h.backgroundColor}${h.opacity}`,ys(h,...fm(h))&&n.push(`${d} ${h.backgroundColor}`))}}let{style:o}=t,s=(r?.rendered??t).style,
+a=`${o.fontSize} ${s.paddingTop} ${s.paddingRight}`;return{fill:l,ink:o.color,opacity:t.opacity,weight:Number(o.fontWeight),lines:n,rest:i,size:a}}function hm(e){
+return e.borderWidth==="0px"?[]:pr(e).flatMap(({side:t,width:r,colour:n})=>(r>1.5||r>0&&ce(N(n))>xs)&&kr(n)?[`${t} ${n}`]:[])}function pm(e){let t=[];for(let r=H(
+e),n=0;r&&n<4;r=X(r),n++){if(H(r)||C(r))continue;let{width:l,height:i}=k(r),o=getComputedStyle(r);ys(o,l,i)&&t.push(`strip ${o.backgroundColor}`)}return t}function fm({
 width:e,height:t,transform:r}){let{a:n,d:l}=new DOMMatrixReadOnly(r);return[M(e)*n,M(t)*l]}function ys(e,t,r){let[n,l]=[Math.min(t,r),Math.max(t,r)];return n>1.5&&
-n<=sm&&l>=12?kr(e.backgroundColor)&&Number(e.opacity)>.5&&e.visibility==="visible":!1}function vs(e,t){let r=({fill:n,ink:l,opacity:i,weight:o,lines:s,rest:a})=>[
-n,l,i,o,s,a].join();return r(e)===r(t)}function Mr(e,t){let r=e.lines.filter(l=>!t.lines.includes(l)).length,n=Math.abs(os(N(e.ink))-os(N(t.ink)))>am||N(e.fill||
+n<=am&&l>=12?kr(e.backgroundColor)&&Number(e.opacity)>.5&&e.visibility==="visible":!1}function vs(e,t){let r=({fill:n,ink:l,opacity:i,weight:o,lines:s,rest:a})=>[
+n,l,i,o,s,a].join();return r(e)===r(t)}function Mr(e,t){let r=e.lines.filter(l=>!t.lines.includes(l)).length,n=Math.abs(os(N(e.ink))-os(N(t.ink)))>um||N(e.fill||
 "transparent")[3]>.8&&ce(N(e.fill))>3*xs;return{bar:r>0&&r<3,outline:r>=3,fill:e.fill&&e.fill!==t.fill?n?"solid":"tint":null,bold:e.weight>=t.weight+100&&e.weight>=
-500}}var fm=7,mm=4,gm=/^(id|href|title|for|name|value|type|target|rel|tabindex|lang|aria-(?!current|selected|checked|pressed).*)$/,bm=/(?<![a-z\d])\d+(?![a-z\d])|\d+(?=px|%)/g,
-wm=class ks{constructor(t,r,n){this.root=t,this.label=r,this.all=n,this.chain=[];for(let l=r;l&&l!==t.parent;l=l.parent)this.chain.unshift(l)}get control(){let{
-control:t}=this.label;return t?.placed&&t.rendered.order>=this.root.order?t:null}get markup(){return this.knownMarkup??=this.chain.map(xm).join(" "),this.knownMarkup}get tokens(){
+500}}var mm=7,gm=4,bm=/^(id|href|title|for|name|value|type|target|rel|tabindex|lang|aria-(?!current|selected|checked|pressed).*)$/,wm=/(?<![a-z\d])\d+(?![a-z\d])|\d+(?=px|%)/g,
+xm=class ks{constructor(t,r,n){this.root=t,this.label=r,this.all=n,this.chain=[];for(let l=r;l&&l!==t.parent;l=l.parent)this.chain.unshift(l)}get control(){let{
+control:t}=this.label;return t?.placed&&t.rendered.order>=this.root.order?t:null}get markup(){return this.knownMarkup??=this.chain.map(ym).join(" "),this.knownMarkup}get tokens(){
 return this.knownList??=this.markup.split(/\s+/).filter(Boolean),this.knownList}byLastText(){return new ks(this.root,this.texts().at(-1)??this.label,this.all)}texts(){
-let t=[];for(let r=this.root.order;t.length<mm&&this.all[r]?.within(this.root);r++)this.all[r]?.textCount&&t.push(this.all[r]);return t}};function Ms(e){return Se(
-e,t=>t.markup)}function xm(e){if(e.markup)return e.markup;let{element:t,name:r}=e,n=`<${r}>`;for(let l of ze(t)){if(gm.test(l))continue;let i=m(t,l)??"";l==="cl\
+let t=[];for(let r=this.root.order;t.length<gm&&this.all[r]?.within(this.root);r++)this.all[r]?.textCount&&t.push(this.all[r]);return t}};function Ms(e){return Se(
+e,t=>t.markup)}function ym(e){if(e.markup)return e.markup;let{element:t,name:r}=e,n=`<${r}>`;for(let l of ze(t)){if(bm.test(l))continue;let i=m(t,l)??"";l==="cl\
 ass"?n+=` ${i}`:l==="style"?n+=` style:${i.replaceAll(" ","")}`:n+=/^(true|false|active|inactive|on|off|selected|current|page|step)$/.test(i)?` ${l}=${i}`:` ${l}`}
-return e.markup=n.replace(bm,""),e.markup}function ym(e){let t=new Array(e.length),r=n=>{for(let l=n;l&&!t[l.order];l=l.parent)t[l.order]=n};for(let n of e)n.textCount&&
-r(n);for(let n of e)n.control?.rendered===n&&n.control.placed&&r(n);return t}function vm(e,t){let r=[],n=e.filter(l=>l.parent&&t[l.order]);for(let l of Se(n,i=>i.
+return e.markup=n.replace(wm,""),e.markup}function vm(e){let t=new Array(e.length),r=n=>{for(let l=n;l&&!t[l.order];l=l.parent)t[l.order]=n};for(let n of e)n.textCount&&
+r(n);for(let n of e)n.control?.rendered===n&&n.control.placed&&r(n);return t}function km(e,t){let r=[],n=e.filter(l=>l.parent&&t[l.order]);for(let l of Se(n,i=>i.
 parent)){if(l.length<2||l.length===2&&!l.every(o=>t[o.order]?.control)||l[0]?.parent?.name==="p"||!l.some((o,s)=>o.name===l[s+1]?.name||o.name===l[s+2]?.name))continue;
-let i=l.map(o=>new wm(o,t[o.order],e)).filter(o=>o.chain.length<=fm);i.length>1&&r.push(i)}return r}var km=3,Mm=120;function $m(e){let t=e.at(-1)?.root.name,r=e.
-filter(({root:u,label:c})=>u.name===t&&!c.heading&&c.name!=="th"),n=Ms(r),[l,i]=r;if(r.length<km||n.length<2||n.length>4||n.length===r.length)return[];if(z(l.root.
-rect,i.root.rect)||r.some(({root:u})=>b(u.rect)>Mm))return[];let o=n.map(u=>u[0].texts()),s=o[0]?.length??0,a=r.some(u=>/unread|unseen/i.test(u.markup));if(o.some(
-u=>u.length!==s)||s<2&&!a)return[];for(let u=0;u<s;u++){let c=o.map(p=>p[u]),d=c.map(p=>Number(p.style.fontWeight)>=um);if(!d.includes(!0)||!d.includes(!1))continue;
-let{fontSize:h}=c[0].style;return c.every(p=>p.style.fontSize===h&&Sm(p))?new Set(c.map(Cm)).size>1?[]:n.flatMap((p,f)=>d[f]?p.flatMap(g=>g.texts()[u]??[]):[]):
-[]}return[]}var Sm=({element:e,parent:t})=>!t?.textCount&&/\p{L}.*\p{L}/u.test(C(e)??"");function Cm(e){let t=[];for(let r=e;r&&t.length<3;r=r.parent)r.name!=="\
-b"&&r.name!=="strong"&&t.push(r.name);return t.join()}var Lm=160,Om=4,et=e=>/^\s*\p{Nd}{1,4}\s*$/u.test(e??"")?Number(Ee(e??"")):null;function $s({element:e}){let t=r=>[
+let i=l.map(o=>new xm(o,t[o.order],e)).filter(o=>o.chain.length<=mm);i.length>1&&r.push(i)}return r}var Mm=3,$m=120;function Sm(e){let t=e.at(-1)?.root.name,r=e.
+filter(({root:u,label:c})=>u.name===t&&!c.heading&&c.name!=="th"),n=Ms(r),[l,i]=r;if(r.length<Mm||n.length<2||n.length>4||n.length===r.length)return[];if(z(l.root.
+rect,i.root.rect)||r.some(({root:u})=>b(u.rect)>$m))return[];let o=n.map(u=>u[0].texts()),s=o[0]?.length??0,a=r.some(u=>/unread|unseen/i.test(u.markup));if(o.some(
+u=>u.length!==s)||s<2&&!a)return[];for(let u=0;u<s;u++){let c=o.map(p=>p[u]),d=c.map(p=>Number(p.style.fontWeight)>=cm);if(!d.includes(!0)||!d.includes(!1))continue;
+let{fontSize:h}=c[0].style;return c.every(p=>p.style.fontSize===h&&Cm(p))?new Set(c.map(Lm)).size>1?[]:n.flatMap((p,f)=>d[f]?p.flatMap(g=>g.texts()[u]??[]):[]):
+[]}return[]}var Cm=({element:e,parent:t})=>!t?.textCount&&/\p{L}.*\p{L}/u.test(C(e)??"");function Lm(e){let t=[];for(let r=e;r&&t.length<3;r=r.parent)r.name!=="\
+b"&&r.name!=="strong"&&t.push(r.name);return t.join()}var Om=160,Nm=4,et=e=>/^\s*\p{Nd}{1,4}\s*$/u.test(e??"")?Number(Ee(e??"")):null;function $s({element:e}){let t=r=>[
 ...r?.children??[]].filter(n=>et(C(n)));return[e.previousElementSibling,e.nextElementSibling].some(r=>t(r).length>1&&r?.childElementCount===e.childElementCount)}
-function Nm(e,t){let r=[];for(let n of e){let l=r.at(-1)?.at(-1);l&&gl(n)>gl(l)&&z(l.rect,n.rect)?r.at(-1)?.push(n):r.push([n])}return r.flatMap(n=>n.length>1?Wm(
-n,t):[])}var gl=({element:e})=>et(C(e))??Number.NaN;function Wm(e,t){let[r,n]=[e[0],e.at(-1)],l=r.parent;for(let a=0;l&&!n.within(l);a++)l=a<Om?l.parent:null;if(!l||
-B(C(l.element)).length>Lm||$s(l))return[];let i=e.map(gl),o=[];for(let a=l.order;t[a]?.within(l);a++){let u=t[a];if(!(!u.textCount||u.control?.placed&&u.control.
+function Wm(e,t){let r=[];for(let n of e){let l=r.at(-1)?.at(-1);l&&gl(n)>gl(l)&&z(l.rect,n.rect)?r.at(-1)?.push(n):r.push([n])}return r.flatMap(n=>n.length>1?Em(
+n,t):[])}var gl=({element:e})=>et(C(e))??Number.NaN;function Em(e,t){let[r,n]=[e[0],e.at(-1)],l=r.parent;for(let a=0;l&&!n.within(l);a++)l=a<Nm?l.parent:null;if(!l||
+B(C(l.element)).length>Om||$s(l))return[];let i=e.map(gl),o=[];for(let a=l.order;t[a]?.within(l);a++){let u=t[a];if(!(!u.textCount||u.control?.placed&&u.control.
 rendered.order>l.order))for(let c of u.element.childNodes){let d=c.nodeType===3?/^[^\p{L}\p{N}]*(\p{Nd}+)[^\p{L}\p{N}]*$/u.exec(c.data)?.[1]:"",h=d?et(d):null,p=e.
 filter(({element:g})=>g.compareDocumentPosition(c)&4).length,f=h!==null&&(i[p-1]??h-1)===h-1&&(i[p]??h+1)===h+1;d&&f&&o.push([u,d])}}let s=([{style:a,opacity:u}])=>a.
-textDecorationLine.includes("line-through")||a.cursor==="not-allowed"||u<.9*r.opacity;return o.length===1&&!o.some(s)?o:[]}var as=120,Em=4,Tm=8,Rm=/aria-(current|selected|checked|pressed)/,
-Fm=/aria-current=(?!false)|aria-selected=true/,xr=/(?<![a-z])(active|current|selected|chosen|cur|on)(?![a-z])|youarehere|[a-z](Active|Current|Selected)|(?<![a-z])(Active|Current|Selected)/,
-Pm=/[:[]|=(false|off|inactive)|^(text|fill|stroke|border|bg)-current|(not?|non|un|in)[-_]?(active|selected|current)|status|(^|[-_])on[-_]|[-_]on$/i,jm=/hover|focus|highlight|odd|even|stripe/i,
-zm=/(^|[-_])(info|notice|note|new|unread|unseen|warning|error|pinned|sticky)($|[-_])|(table|row)-primary/i,us=/primary|cta|danger|success|submit|accent|sale|promo|feature/i;
-function Im(e){let t=e[0];if(e.every(n=>n.markup===t.markup))return[];if(e.some(n=>Rm.test(n.markup)))return Dm(e);let r=e.filter(Ss);return r.length<2?[]:(Hm(r)??
-Vm(r)??Jm(r)??Qm(r)??[]).filter(n=>!Ym(n)).map(n=>[n,Am(n)?"selected":"current"])}function Dm(e){return e.filter(t=>Fm.test(t.markup)&&Ss(t)).map(t=>[t,t.markup.
+textDecorationLine.includes("line-through")||a.cursor==="not-allowed"||u<.9*r.opacity;return o.length===1&&!o.some(s)?o:[]}var as=120,Tm=4,Rm=8,Fm=/aria-(current|selected|checked|pressed)/,
+Pm=/aria-current=(?!false)|aria-selected=true/,xr=/(?<![a-z])(active|current|selected|chosen|cur|on)(?![a-z])|youarehere|[a-z](Active|Current|Selected)|(?<![a-z])(Active|Current|Selected)/,
+jm=/[:[]|=(false|off|inactive)|^(text|fill|stroke|border|bg)-current|(not?|non|un|in)[-_]?(active|selected|current)|status|(^|[-_])on[-_]|[-_]on$/i,zm=/hover|focus|highlight|odd|even|stripe/i,
+Im=/(^|[-_])(info|notice|note|new|unread|unseen|warning|error|pinned|sticky)($|[-_])|(table|row)-primary/i,us=/primary|cta|danger|success|submit|accent|sale|promo|feature/i;
+function Dm(e){let t=e[0];if(e.every(n=>n.markup===t.markup))return[];if(e.some(n=>Fm.test(n.markup)))return Am(e);let r=e.filter(Ss);return r.length<2?[]:(Um(r)??
+qm(r)??Xm(r)??eg(r)??[]).filter(n=>!Gm(n)).map(n=>[n,Bm(n)?"selected":"current"])}function Am(e){return e.filter(t=>Pm.test(t.markup)&&Ss(t)).map(t=>[t,t.markup.
 includes("aria-selected=true")?"selected":"current"])}function Ss({root:e,control:t,label:r}){return r.name==="input"||r.name==="textarea"||r.name==="select"?!1:
 b(e.rect)<=as?!0:e.name==="li"&&!!t&&b(t.rendered.rect)<=as&&!!_(e.element,"ul,ol")}var oe=({root:e})=>e.name==="tr"&&e.element.childElementCount>1||e.role==="r\
-ow";function Am(e){return oe(e)||e.chain.some(({role:t})=>t==="tab"||t==="option"||t==="treeitem")?!0:e.control?.rendered.name!=="a"&&!Nt(e)&&Os(e).some(t=>/selected|chosen/i.
-test(t))}var yr=({chain:e})=>e.map(t=>t.name).join();function Bm(e,t){if(t.control&&!e.control&&e.chain.length<=t.chain.length)return e.root.name===t.root.name||
+ow";function Bm(e){return oe(e)||e.chain.some(({role:t})=>t==="tab"||t==="option"||t==="treeitem")?!0:e.control?.rendered.name!=="a"&&!Nt(e)&&Os(e).some(t=>/selected|chosen/i.
+test(t))}var yr=({chain:e})=>e.map(t=>t.name).join();function Hm(e,t){if(t.control&&!e.control&&e.chain.length<=t.chain.length)return e.root.name===t.root.name||
 e.chain.length===1;if(!e.label.textCount&&Math.abs(b(e.root.rect)-b(t.root.rect))>b(t.root.rect)/2)return!1;let r=e.tokens.filter(o=>!xr.test(o)),n=r.filter(o=>t.
 tokens.includes(o)).length,l=e.root.name===t.root.name&&Math.abs(e.chain.length-t.chain.length)<=1,i=Math.max(r.length,t.tokens.length)-n;return l&&e.control?.rendered.
 name===t.control?.rendered.name&&(i<=n||(e.chain.length<=2||e.root.name==="li")&&!!e.control)}function Cs(e,t){let r=se(e);return t.length>0&&[t[0],t.at(-1)].some(
 n=>!vs(r,se(n)))}function Ls(e,{label:t}){let r=l=>l.toLowerCase().replace(/\P{L}/gu,""),n=r(C(t.element)??"");return n.length>3&&r(e).includes(n)&&!xr.test(`-${n}\
--`)}function Hm(e){let t=Ge(U(e[0].root.element)),r=({control:s})=>{let a=s?.rendered.name==="a"?s.element:null;return!!a&&(a.href===t||a.href===t.split("#")[0])&&
+-`)}function Um(e){let t=Ge(U(e[0].root.element)),r=({control:s})=>{let a=s?.rendered.name==="a"?s.element:null;return!!a&&(a.href===t||a.href===t.split("#")[0])&&
 !/^#?$/.test(fe(a)??"")},[n,l]=e.filter(r);if(!n?.label.textCount||l)return null;let{fontSize:i}=n.label.style,o=e.filter(s=>s!==n&&yr(s)===yr(n));return o.length>
-1&&o[0]?.label.style.fontSize===i&&Cs(n,o)?[n]:null}function Os(e){return xr.test(e.markup)?e.tokens.filter(t=>xr.test(t)&&!Pm.test(t)&&!Ls(t,e)&&Um(t,e)):[]}function Um(e,{
-root:t}){let r=`.${CSS.escape(e)}`;return $(t.element,r)||!_(t.element,`${r} ~ ${r}`)}function Vm(e){let t=new Map;for(let a of e)for(let u of new Set(Os(a)))t.
+1&&o[0]?.label.style.fontSize===i&&Cs(n,o)?[n]:null}function Os(e){return xr.test(e.markup)?e.tokens.filter(t=>xr.test(t)&&!jm.test(t)&&!Ls(t,e)&&Vm(t,e)):[]}function Vm(e,{
+root:t}){let r=`.${CSS.escape(e)}`;return $(t.element,r)||!_(t.element,`${r} ~ ${r}`)}function qm(e){let t=new Map;for(let a of e)for(let u of new Set(Os(a)))t.
 set(u,[...t.get(u)??[],a]);let[r,n]=[...t].sort((a,u)=>a[1].length-u[1].length)[0]??[];if(!r||!n)return null;let l=e.filter(a=>!n.includes(a)),i=n[0],o=/selected|chosen/i.
-test(r)||!!i.control&&!oe(i)&&n.length<=l.length;if(n.length>1&&!o||!i.control&&!Nt(i)&&!l.some(a=>a.control)&&!Gm(i,l)||/active|on/i.test(r)&&(_m(i,l)||l.every(
-qm)))return null;let s=l.filter(a=>Bm(i,a));return(s.length>1||2*s.length>=l.length)&&Cs(i,s)?n:null}var qm=({control:e})=>e?.rendered.name==="a"&&/default|not-allowed/.
-test(e.rendered.style.cursor);function _m(e,t){let r=t.at(-1);if(!r)return!1;let{bar:n,outline:l,fill:i,bold:o}=Mr(se(e),se(r));if(n||l||i||o)return!1;let s=({chain:c})=>c.
+test(r)||!!i.control&&!oe(i)&&n.length<=l.length;if(n.length>1&&!o||!i.control&&!Nt(i)&&!l.some(a=>a.control)&&!Jm(i,l)||/active|on/i.test(r)&&(Ym(i,l)||l.every(
+_m)))return null;let s=l.filter(a=>Hm(i,a));return(s.length>1||2*s.length>=l.length)&&Cs(i,s)?n:null}var _m=({control:e})=>e?.rendered.name==="a"&&/default|not-allowed/.
+test(e.rendered.style.cursor);function Ym(e,t){let r=t.at(-1);if(!r)return!1;let{bar:n,outline:l,fill:i,bold:o}=Mr(se(e),se(r));if(n||l||i||o)return!1;let s=({chain:c})=>c.
 some(({element:d})=>Ke(d).some(({content:h})=>/^"[^"]*\p{L}{2}/u.test(h))),a=([c=0,d=0,h=0]=[])=>d>c+40&&d>h+20,u=({root:c})=>te(c.element).some(d=>a(Qe([d])));
-return oe(e)||[s,u].some(c=>c(e)&&!c(r))}function Ym({control:e}){return!e||e.rendered.name==="a"||/^(tab|treeitem)$/.test(e.rendered.role??"")?!1:e.rendered.name===
-"summary"||m(e.element,"aria-expanded")==="true"}var Nt=({label:e})=>et(C(e.element))!==null;function Gm(e,t){let r=t.findLast(s=>s.root.name===e.root.name);if(!r)
-return!1;let{bar:n,outline:l,fill:i,bold:o}=Mr(se(e),se(r));return n||l||!!i||!oe(e)&&(o||z(e.root.rect,r.root.rect))}function Jm(e){let t=e.filter(c=>Nt(c)&&c.
-texts().length===1),r=t.length>2&&t.length>=e.length-6&&Km(t)&&!oe(e[0]),n=r?t:e,l=Ms(n).reduce((c,d)=>d.length>c.length?d:c),i=n.filter(c=>c.markup!==l[0]?.markup);
-if(l.length<2||i.length>=l.length||i.length>Em)return null;let[o,s]=l.filter(c=>!$(c.root.element,":hover"));if(!o||!o.control&&!r||oe(o)&&o.control?.rendered.name===
-"a")return null;let a=se(o);if(s&&!oe(o)&&se(s).fill!==a.fill)return null;let u=i.filter(c=>{let d=c.tokens.filter(f=>!o.tokens.includes(f));if(!r&&d.some(f=>jm.
+return oe(e)||[s,u].some(c=>c(e)&&!c(r))}function Gm({control:e}){return!e||e.rendered.name==="a"||/^(tab|treeitem)$/.test(e.rendered.role??"")?!1:e.rendered.name===
+"summary"||m(e.element,"aria-expanded")==="true"}var Nt=({label:e})=>et(C(e.element))!==null;function Jm(e,t){let r=t.findLast(s=>s.root.name===e.root.name);if(!r)
+return!1;let{bar:n,outline:l,fill:i,bold:o}=Mr(se(e),se(r));return n||l||!!i||!oe(e)&&(o||z(e.root.rect,r.root.rect))}function Xm(e){let t=e.filter(c=>Nt(c)&&c.
+texts().length===1),r=t.length>2&&t.length>=e.length-6&&Zm(t)&&!oe(e[0]),n=r?t:e,l=Ms(n).reduce((c,d)=>d.length>c.length?d:c),i=n.filter(c=>c.markup!==l[0]?.markup);
+if(l.length<2||i.length>=l.length||i.length>Tm)return null;let[o,s]=l.filter(c=>!$(c.root.element,":hover"));if(!o||!o.control&&!r||oe(o)&&o.control?.rendered.name===
+"a")return null;let a=se(o);if(s&&!oe(o)&&se(s).fill!==a.fill)return null;let u=i.filter(c=>{let d=c.tokens.filter(f=>!o.tokens.includes(f));if(!r&&d.some(f=>zm.
 test(f)&&!f.includes(":")||Ls(f,c))||!r&&(yr(c)!==yr(o)||!c.control!=!o.control))return!1;let h=se(c),p=Mr(h,a);return p.fill==="tint"&&!p.bar&&!p.bold&&h.ink===
-a.ink&&$(c.root.element,":hover")&&!oe(c)?!1:r?Xm(p,h,a)||!c.control&&!!o.control&&!Ns(h,a):d.some(f=>zm.test(f)&&!f.includes(":"))&&(oe(c)||!p.bar)?!1:oe(c)?cm(
-h.fill)&&!!p.fill&&!p.bold&&c.label.name!=="th":h.size===a.size&&Zm(p,h,c,n,d.join())});return u.length===1||u[0]&&oe(u[0])?u:null}var Ns=(e,t)=>e.opacity<.9*t.
-opacity||N(e.ink)[3]<.5;function Xm({bar:e,outline:t,bold:r,fill:n},l,i){let o=ce(N(l.ink))>ce(N(i.ink))+40,s=Number.parseFloat(l.size)>Number.parseFloat(i.size),
-a=o||s||l.opacity>i.opacity||l.rest.length>i.rest.length;return(e||t||r||!!n||a)&&!Ns(l,i)}function Km(e){let t=e.map(({label:l})=>et(C(l.element))),[{root:r},n]=[
-e[0],e.at(-1)];return!(!z(r.rect,n.root.rect)||r.role==="gridcell"||r.parent&&$s(r.parent))&&t.every((l,i)=>!i||l>t[i-1])}function Zm({bar:e,fill:t,bold:r},n,l,i,o){
+a.ink&&$(c.root.element,":hover")&&!oe(c)?!1:r?Km(p,h,a)||!c.control&&!!o.control&&!Ns(h,a):d.some(f=>Im.test(f)&&!f.includes(":"))&&(oe(c)||!p.bar)?!1:oe(c)?dm(
+h.fill)&&!!p.fill&&!p.bold&&c.label.name!=="th":h.size===a.size&&Qm(p,h,c,n,d.join())});return u.length===1||u[0]&&oe(u[0])?u:null}var Ns=(e,t)=>e.opacity<.9*t.
+opacity||N(e.ink)[3]<.5;function Km({bar:e,outline:t,bold:r,fill:n},l,i){let o=ce(N(l.ink))>ce(N(i.ink))+40,s=Number.parseFloat(l.size)>Number.parseFloat(i.size),
+a=o||s||l.opacity>i.opacity||l.rest.length>i.rest.length;return(e||t||r||!!n||a)&&!Ns(l,i)}function Zm(e){let t=e.map(({label:l})=>et(C(l.element))),[{root:r},n]=[
+e[0],e.at(-1)];return!(!z(r.rect,n.root.rect)||r.role==="gridcell"||r.parent&&$s(r.parent))&&t.every((l,i)=>!i||l>t[i-1])}function Qm({bar:e,fill:t,bold:r},n,l,i,o){
 let s=i.indexOf(l),[a,u]=[s===0,s===i.length-1],[c,d]=[l.root.rect,i[a?1:s-1].root.rect],h=z(c,d);if(l.label.heading||Nt(l))return!1;if(l.control?.rendered.role===
 "tab")return e||r||!!t;if(t==="solid"){let f=h&&Math.max(c.left-d.right,d.left-c.right)<=2,g=!u&&(h?!a&&i.length>3:l.control?.rendered.name==="a");return!ss(n.fill)&&
 (f||g)&&(r||!us.test(o)||f)}if(e)return!0;if(ss(n.ink)||us.test(o.replace(/\b(text|bg)-\w+/g,"")))return!1;let p=l.texts().filter(({element:f})=>/\p{L}/u.test(C(
-f)??"")).length>1;return t==="tint"&&(h||!p)||r&&!a&&!u&&i.length>3&&l.texts().length===1}function Qm(e){let[t,r]=e,n=e.at(-1);if(e.length<3||e.length>Tm||e.some(
+f)??"")).length>1;return t==="tint"&&(h||!p)||r&&!a&&!u&&i.length>3&&l.texts().length===1}function eg(e){let[t,r]=e,n=e.at(-1);if(e.length<3||e.length>Rm||e.some(
 u=>u.root.name!==t.root.name)||(C(n.root.element)??"").trim().match(/^\d(?!\d)/)?.[0]!==String(e.length)||n.root.name==="td"||oe(n)||e.every(Nt)&&n.texts().length===
 1||!z(t.root.rect,r.root.rect)&&n.root.parent?.name!=="ol")return null;let l=e.map(u=>u.markup),i=l.findLastIndex(u=>u!==n.markup),o=i===e.length-2&&l.slice(0,-1).
 every(u=>u===t.markup),s=o?n:e[i];if(!o&&l.slice(0,i).some(u=>u!==t.markup||u===s.markup))return null;let a=u=>{let c=se(u(s)),{bar:d,outline:h,fill:p,bold:f}=Mr(
-c,se(u(o?t:n)));return(d||h||!!p||f)&&(s===t||!vs(c,se(u(t))))};return a(u=>u)||a(u=>u.byLastText())?[s]:null}function eg(e,t,r){let n=new Map,l=new Map,i=(a,u,c)=>{
-let d=c??l.get(a)??cs(a,t);c||l.set(a,d),n.set(d,[...n.get(d)??[],u])},o=ym(e);for(let a of vm(e,o)){let u=Im(a);for(let[{label:c,control:d},h]of u)i(c,h,d);for(let c of $m(
-a))u.some(([d])=>c.within(d.root))||i(c,"bold",null)}let s=r.filter(({text:a,placed:u,rendered:c})=>u&&c.name==="a"&&et(a));for(let[a,u]of Nm(s.map(({rendered:c})=>c),
+c,se(u(o?t:n)));return(d||h||!!p||f)&&(s===t||!vs(c,se(u(t))))};return a(u=>u)||a(u=>u.byLastText())?[s]:null}function tg(e,t,r){let n=new Map,l=new Map,i=(a,u,c)=>{
+let d=c??l.get(a)??cs(a,t);c||l.set(a,d),n.set(d,[...n.get(d)??[],u])},o=vm(e);for(let a of km(e,o)){let u=Dm(a);for(let[{label:c,control:d},h]of u)i(c,h,d);for(let c of Sm(
+a))u.some(([d])=>c.within(d.root))||i(c,"bold",null)}let s=r.filter(({text:a,placed:u,rendered:c})=>u&&c.name==="a"&&et(a));for(let[a,u]of Wm(s.map(({rendered:c})=>c),
 e))[...n.keys()].some(({rendered:c})=>c.within(a.parent??a)||a.within(c))||n.set(cs(a,t,u),["current"]);for(let a of e){let u=a.marked?m(a.element,"aria-sort"):
 null,c=o[a.order];!c||u!=="ascending"&&u!=="descending"||i(c,u,c.control?.placed&&c.control.rendered.within(a)?c.control:null)}return n}function cs(e,t,r=C(e.element)){
 let n=new Me(e.element,e,"text",null);n.usable=!1;let l=n.place(),i=B(r).toLowerCase(),o=d=>typeof d=="string"&&!!d.trim()&&(`${i} `.startsWith(`${d.toLowerCase()}\
  `)||d.replace(/[^\p{L}\p{N}]/gu,"")===i),s=t.findLast(({box:d,parts:h})=>q(d,e.rect)&&h.some(o)),a=s?.parts.findIndex(o)??-1,[,u="",c]=/^([|·•,[]\s*)(.+)$/s.
-exec(String(s?.parts[a]))??[];return c?s?.parts.splice(a,1,u,l,c):s?.parts.splice(a,0,l),n}var tg=28,rg=160,bl=300,ng=`[itemprop],[typeof] [property],[data-labe\
-l],[data-title],[data-th],${rl}`,ds={time:"datetime",data:"value",ol:"start"};function lg(e,t,r,n){let l=new Map(r.map((p,f)=>[p,f])),i=ag(e,t,r),o=e.writer.written.
+exec(String(s?.parts[a]))??[];return c?s?.parts.splice(a,1,u,l,c):s?.parts.splice(a,0,l),n}var rg=28,ng=160,bl=300,lg=`[itemprop],[typeof] [property],[data-labe\
+l],[data-title],[data-th],${rl}`,ds={time:"datetime",data:"value",ol:"start"};function ig(e,t,r,n){let l=new Map(r.map((p,f)=>[p,f])),i=ug(e,t,r),o=e.writer.written.
 filter(({phrase:p})=>!p?.hidden),s=new Uint8Array(e.allRendered.length),a=p=>{for(let f=p;f&&!s[f.order];f=f.parent)s[f.order]=1};for(let{rendered:p,text:f}of o){
-a(p);let g=/(…|\.\.\.)$/.test(f)&&ig(p,f);g&&i.set(p,{...i.get(p),title:g})}for(let[p,{itemprop:f,label:g,...w}]of i)Object.keys(w).length&&a(p);let u=[],c=new Int32Array(
-e.allRendered.length),d=0,h=p=>{for(let f=o[d];f&&f.elementsBefore<=p;f=o[++d]){let g=(f.tag&&l.get(f.tag))??-1;u.push([c[f.rendered.order],V(n,f.box),...og(f),
-g])}};for(let p of e.allRendered)h(p.order),s[p.order]&&(c[p.order]=u.length,u.push(sg(p,p.parent?c[p.parent.order]:-1,i,n)));return h(e.allRendered.length),JSON.
-stringify(u)}function ig(e,t){let r=t.replace(/\s*(…|\.\.\.)$/,"").toLowerCase(),n=[e,e.parent,e.parent?.parent].flatMap(i=>i?.element??[]).flatMap(i=>[m(i,"t\
+a(p);let g=/(…|\.\.\.)$/.test(f)&&og(p,f);g&&i.set(p,{...i.get(p),title:g})}for(let[p,{itemprop:f,label:g,...w}]of i)Object.keys(w).length&&a(p);let u=[],c=new Int32Array(
+e.allRendered.length),d=0,h=p=>{for(let f=o[d];f&&f.elementsBefore<=p;f=o[++d]){let g=(f.tag&&l.get(f.tag))??-1;u.push([c[f.rendered.order],V(n,f.box),...sg(f),
+g])}};for(let p of e.allRendered)h(p.order),s[p.order]&&(c[p.order]=u.length,u.push(ag(p,p.parent?c[p.parent.order]:-1,i,n)));return h(e.allRendered.length),JSON.
+stringify(u)}function og(e,t){let r=t.replace(/\s*(…|\.\.\.)$/,"").toLowerCase(),n=[e,e.parent,e.parent?.parent].flatMap(i=>i?.element??[]).flatMap(i=>[m(i,"t\
 itle"),m(i,"aria-label")]),l=H(e.element)?null:C(e.element);return[...n,l].map(i=>F(i)).find(i=>i.length<=bl&&i.toLowerCase().startsWith(r)&&!/(…|\.\.\.)$/.test(
-i))}var og=({text:e,joint:t,indent:r,isStruck:n})=>[t===null&&r?r+e:e,t,Number(n)];function sg(e,t,r,n){let{element:l,name:i,role:o,level:s,position:a}=e,u=r.get(
+i))}var sg=({text:e,joint:t,indent:r,isStruck:n})=>[t===null&&r?r+e:e,t,Number(n)];function ag(e,t,r,n){let{element:l,name:i,role:o,level:s,position:a}=e,u=r.get(
 e)??{},c=i==="a"?vr(l):void 0;c&&c.length<=Ct&&(u.href=c),o&&(u.role=o),a==="fixed"&&(u.floats=!0);let{rowSpan:d}=l;(i==="td"||i==="th")&&d>1&&(u.rowSpan=d);let h=o===
 "heading"?"aria-level":Object.hasOwn(ds,i)&&ds[i];u.value=h&&m(l,h)?.slice(0,bl)||void 0,u.image&&(u.title=F(m(l,"alt")).slice(0,bl)||void 0),e.textCount&&(u.size=
-Number.parseFloat(e.style.fontSize),u.bold=Number(e.style.fontWeight)>500||void 0);let p=m(l,"id"),f=(m(l,"class")??"").slice(0,rg)+(p?` #${p}`:""),g=s!=="inlin\
-e"||!e.hasWords?V(n,e.rect):0;return[t,g,i,f,u]}function ag(e,t,r){let n=new Map,l=(o,s)=>n.set(o,{...n.get(o),...s}),i=new Set(E(t,ng));r.forEach(({rendered:o,
+Number.parseFloat(e.style.fontSize),u.bold=Number(e.style.fontWeight)>500||void 0);let p=m(l,"id"),f=(m(l,"class")??"").slice(0,ng)+(p?` #${p}`:""),g=s!=="inlin\
+e"||!e.hasWords?V(n,e.rect):0;return[t,g,i,f,u]}function ug(e,t,r){let n=new Map,l=(o,s)=>n.set(o,{...n.get(o),...s}),i=new Set(E(t,lg));r.forEach(({rendered:o,
 reason:s},a)=>{s!=="text"&&l(o,{controls:[...n.get(o)?.controls??[],a]})}),e.frames.forEach((o,s)=>{l(o,{frame:s})}),e.signs.all.forEach(({rendered:o,kind:s},a)=>{
 s!=="listed"&&s!=="generated dot"&&s!=="written dot"&&l(o,{sign:vt+a+or})});for(let o of e.allRendered){let s=i.size>0&&i.has(o.element);if(!o.inScope||!s&&o.name!==
-"img")continue;let{element:a}=o,u=ug(o,e)?nl(o):"";if(u&&l(o,{image:u}),!s)continue;let c=m(a,"data-label")??m(a,"data-title")??m(a,"data-th"),d=m(a,"itemprop")??
-m(a,"property")??void 0;l(o,{itemprop:d,label:c??void 0})}return n}function ug(e,{clipping:t}){let{rect:r,element:n,style:l}=e,i=e.name==="img"&&!n.naturalWidth?
-Math.max(y(r),b(r))||1/0:Math.min(y(r),b(r)),o={...r,right:r.right+1,bottom:r.bottom+1};return i>=tg&&l.visibility==="visible"&&q(o,t.ofBox(e).reach)}var cg="A \
-document was still loading. Read again for the rest of it.";function wl(e,t,r){return xe(e)?new pg(e,t,r).capture():hg(e)}function dg({readyState:e,contentType:t}){
+"img")continue;let{element:a}=o,u=cg(o,e)?nl(o):"";if(u&&l(o,{image:u}),!s)continue;let c=m(a,"data-label")??m(a,"data-title")??m(a,"data-th"),d=m(a,"itemprop")??
+m(a,"property")??void 0;l(o,{itemprop:d,label:c??void 0})}return n}function cg(e,{clipping:t}){let{rect:r,element:n,style:l}=e,i=e.name==="img"&&!n.naturalWidth?
+Math.max(y(r),b(r))||1/0:Math.min(y(r),b(r)),o={...r,right:r.right+1,bottom:r.bottom+1};return i>=rg&&l.visibility==="visible"&&q(o,t.ofBox(e).reach)}var dg="A \
+document was still loading. Read again for the rest of it.";function wl(e,t,r){return xe(e)?new fg(e,t,r).capture():pg(e)}function hg({readyState:e,contentType:t}){
 return/^(image\/(?!svg)|video\/|audio\/|application\/pdf)/.test(t)?[`The document is a file of type ${t}, which has no text in its DOM. Read it by OCR, or downl\
-oad it.`]:e==="loading"?[cg]:[]}function hg(e){let[t,r]=[Ge(e),it(e)];return{url:t,title:r,viewport:[0,0,0,0],page:[0,0,0,0],content:null,layers:[],modal:!1,dialog:[],
-controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],covered:[],pixelRatio:1,lazy:!1,warnings:[]}}var pg=class{constructor(e,t,r){this.document=e,this.options=
+oad it.`]:e==="loading"?[dg]:[]}function pg(e){let[t,r]=[Ge(e),it(e)];return{url:t,title:r,viewport:[0,0,0,0],page:[0,0,0,0],content:null,layers:[],modal:!1,dialog:[],
+controls:[],frames:[],regions:[],tables:[],untaggedLinks:[],covered:[],pixelRatio:1,lazy:!1,warnings:[]}}var fg=class{constructor(e,t,r){this.document=e,this.options=
 t,this.leads=r,this.paths=new ar,this.names=new yt,this.states=new Map;let n=de(e);this.placement=t.placement??[n.scrollX,n.scrollY,1,1],this.walk=new il(e,t),this.
 drawings=new cl(e),this.toggles=new Bn(this.drawings)}capture(){let{walk:e,placement:t}=this;Fn(this.document,this.options);let r=e.run();if(this.leads)for(let g of e.
 suspects.take())this.leads.hosts.push(g);let n=new Lf(e.allRendered,e.positioned,e.controls.filter(g=>g.placed),e.clipping);this.settleControls(n);let l=n.modal&&
 this.options.onHover&&!this.options.blocked?this.backdrop():null;for(let g of e.phrases)g.hidden=n.hides(g.rendered,g.box,g.first,this.options.viewportOnly);for(let g of this.
-options.pixels?e.phrases:[])g.undrawn=!q(g.box,e.clipping.ofContent(g.rendered).drawn);Kf(e.controls,e.phrases,this.names),this.states=eg(e.allRendered,e.phrases,
-e.controls);let i=e.frames.map(g=>this.frame(g,n)),o=this.options.scope?.length===1?e.scope.root:null,s=new nm(t),{modal:a}=n,u=(g,w)=>a&&!n.barrierOf(g,w),c=(g,w)=>!u(
+options.pixels?e.phrases:[])g.undrawn=!q(g.box,e.clipping.ofContent(g.rendered).drawn);Zf(e.controls,e.phrases,this.names),this.states=tg(e.allRendered,e.phrases,
+e.controls);let i=e.frames.map(g=>this.frame(g,n)),o=this.options.scope?.length===1?e.scope.root:null,s=new lm(t),{modal:a}=n,u=(g,w)=>a&&!n.barrierOf(g,w),c=(g,w)=>!u(
 g,w),d=[...e.layers.map(([,g])=>g),...r?[r]:[]],h=a?d.map(g=>s.node(g,u)).filter(g=>g!==null):[];l&&h.length&&h.push(s.node(l,()=>!0));let p=e.layers.flatMap(([
 g,w])=>{let v=s.node(w,c);return v?[{node:v,place:g.rect.top<b(e.clipping.viewport)/2?"before":"after"}]:[]}),f={url:Ge(this.document),title:it(this.document),viewport:V(
 t,e.clipping.viewport),page:V(t,e.clipping.page),content:r&&s.node(r,c),layers:p,modal:a,dialog:h,controls:this.describeAll(s.controls),structure:this.options.structure?
-lg(e,this.document,s.controls,t):void 0,declared:this.options.structure&&!this.options.placement?JSON.stringify(Pf(this.document)):void 0,frames:i,regions:e.regions.
+ig(e,this.document,s.controls,t):void 0,declared:this.options.structure&&!this.options.placement?JSON.stringify(Pf(this.document)):void 0,frames:i,regions:e.regions.
 map(g=>this.region(g,n)),tables:e.tables.wire(),untaggedLinks:s.untaggedLinks,covered:this.covered(),pixelRatio:devicePixelRatio,lazy:e.flows.lazy,scope:o?V(t,k(
-o)):void 0,warnings:dg(this.document)};return{...f,looks:Jf(this.drawings,this.toggles.found,e.signs,s.controls,f.controls)}}settleControls(e){let{controls:t,writer:r}=this.
+o)):void 0,warnings:hg(this.document)};return{...f,looks:Xf(this.drawings,this.toggles.found,e.signs,s.controls,f.controls)}}settleControls(e){let{controls:t,writer:r}=this.
 walk;for(let n of t)!n.placed||n.reason==="text"||(n.labelled=r.labelled.has(n.subject),n.usable&&=!this.options.blocked&&(n.reason==="hover"?!e.barrierOf(n.rendered,
-n.box):e.reaches(n)));e.finish(),Pn(t),jn(t);for(let n of t)n.usable||gg(n)||(n.slot&&(n.slot.href=vr(n.subject)),n.drop())}backdrop(){let e=ul(xe(this.document)),
+n.box):e.reaches(n)));e.finish(),Pn(t),jn(t);for(let n of t)n.usable||bg(n)||(n.slot&&(n.slot.href=vr(n.subject)),n.drop())}backdrop(){let e=ul(xe(this.document)),
 t=this.walk.allRendered.find(s=>s.element===e),r=e&&al(e),n=this.walk.controls.find(s=>s.element===e&&s.placed);if(!t?.inScope||!r||n&&!n.weak)return null;n?.drop(),
 sl.add(t.element);let[l,i]=[new Me(t.element,t,"backdrop",null),new Mt([])];l.box={left:r[0]-8,top:r[1]-8,right:r[0]+8,bottom:r[1]+8};let o={...l.box,top:this.walk.
 clipping.viewport.bottom-1,bottom:this.walk.clipping.viewport.bottom};return i.add({parts:[l.place()],first:o,last:o,box:o,rendered:t,atom:!0,space:""}),i.close(),
@@ -1030,7 +1031,7 @@ i.nodes[0]??null}covered(){let{controls:e,phrases:t}=this.walk,r=e.flatMap(l=>l.
 i=>typeof i=="string"):[]);return[...r,...n]}describeAll(e){let t=e.map(i=>this.control(i)),r=new Map;for(let{href:i}of t)r.set(i,(r.get(i)??0)+1);let n=[];t.forEach(
 (i,o)=>{let s=e[o];if(s.reason==="backdrop"&&(i.key=Xe(s.element)),!s.usable||s.reason==="backdrop")return;let a=r.get(i.href)===1&&/^(?!javascript:)[^#]+(#.+)?$/.
 test(i.href??""),{element:u,rendered:c,reason:d,stretch:h,node:p,span:f}=s,g=d==="hidden-field"||d==="editor"?c.element:u;n.push({wire:i,element:u,shown:g,rendered:c,
-identifiedByAddress:a,part:h,node:p,span:f})});let l=T(fg,this.document,()=>++mg);return Tn(n,l,this.names).forEach((i,o)=>{n[o].wire.key=i}),t}control(e){let{trees:t,
+identifiedByAddress:a,part:h,node:p,span:f})});let l=T(mg,this.document,()=>++gg);return Tn(n,l,this.names).forEach((i,o)=>{n[o].wire.key=i}),t}control(e){let{trees:t,
 closed:r}=this.paths.of(e.element),n=df(e,this.names,this.toggles,this.states.get(e));return n.box=V(this.placement,e.box),this.options.pixels&&this.addDrawn(n,
 e),n.path=t,n.closed=r||void 0,n}addDrawn(e,{element:t,rendered:r,box:n,content:l,reason:i}){let o=(i==="text"?this.walk.clipping.ofContent(r):this.walk.clipping.
 ofBox(r)).drawn,s=r.level==="inline"&&l&&i!=="text"?[...Qt(t)]:[],a=s.length>1?s.find(c=>c.width>2&&q(c,o)):void 0,u=R(a??n,o);D(u)||(e.drawn=V(this.placement,u),
@@ -1039,16 +1040,16 @@ blocked&&!e.inert&&t.reaches(new Me(e.element,e,"native",null))}region(e,t){retu
 e),usable:!t.barrierOf(e,e.rect)&&!this.options.blocked&&!e.inert,...Yn(e,this.placement)}}frame(e,t){let{element:r,rect:n}=e,l=Un(r,n),i={...this.options,scope:this.
 options.scope&&this.options.scope.length>1?this.options.scope.slice(1):null,placement:Vn(this.placement,l),window:this.options.viewportOnly?qn(l,R(n,this.walk.clipping.
 ofBox(e).shown)):null,scrolls:!/^(no|off|noscroll)$/i.test(m(r,"scrolling")??""),blocked:!this.isReachable(e,t)},{trees:o,closed:s}=this.paths.of(r),a=_n(r);return{
-key:Xe(r),path:o,closed:s||void 0,source:(m(r,"src")??"").slice(0,200),drawn:this.drawnPart(e),options:i,capture:a&&wl(a,i,this.leads)}}},fg=new WeakMap,mg=0;function gg(e){
+key:Xe(r),path:o,closed:s||void 0,source:(m(r,"src")??"").slice(0,200),drawn:this.drawnPart(e),options:i,capture:a&&wl(a,i,this.leads)}}},mg=new WeakMap,gg=0;function bg(e){
 return e.reason==="hidden-field"?e.disabled||!!Ie(e.subject):e.weak||e.transparent&&!e.disabled?!1:e.disabled||Z(e.rendered.name)&&!e.text}function Ws(e){let t=[];
-for(let r=Ae(e);r?.isConnected;){if(t.unshift(r),U(r)===document)return t;r=de(U(r))?.frameElement??null}return[]}function bg(e){let t=new ar;return Ws(e).map(r=>t.
-of(r))}function wg(e){return Ws(e).map(ur)}var xg=`dialog,form,table,section,article,nav,aside,fieldset,ul,ol,main,${["dialog","grid","treegrid","table","listbo\
-x","tree","menu","tabpanel","region","list"].map(e=>`[role=${e}]`).join()}`;function yg(e){let t=cr(e);if(sr(t))return t;let r=C(t)?.length??0,n=t;for(let l=W(t);l&&
+for(let r=Ae(e);r?.isConnected;){if(t.unshift(r),U(r)===document)return t;r=de(U(r))?.frameElement??null}return[]}function wg(e){let t=new ar;return Ws(e).map(r=>t.
+of(r))}function xg(e){return Ws(e).map(ur)}var yg=`dialog,form,table,section,article,nav,aside,fieldset,ul,ol,main,${["dialog","grid","treegrid","table","listbo\
+x","tree","menu","tabpanel","region","list"].map(e=>`[role=${e}]`).join()}`;function vg(e){let t=cr(e);if(sr(t))return t;let r=C(t)?.length??0,n=t;for(let l=W(t);l&&
 x(l)!=="html";l=W(l)){n=l;let i=l.scrollHeight>l.clientHeight+1&&/auto|scroll/.test(getComputedStyle(l).overflowY),o=!!he(t,wt)&&(C(l)?.length??0)>r+40;if(i||o||
-$(l,xg))break}return Xe(n)}var vg=2e4,Ot={hosts:[]},Es=!1;function kg(e,t,...r){e.clearOverlay&&pt(),Es=!0,Ot={hosts:[]};try{let n=JSON.stringify(bn(t??[],r,()=>wl(
+$(l,yg))break}return Xe(n)}var kg=2e4,Ot={hosts:[]},Es=!1;function Mg(e,t,...r){e.clearOverlay&&pt(),Es=!0,Ot={hosts:[]};try{let n=JSON.stringify(bn(t??[],r,()=>wl(
 document,e,Ot)));return n.includes("\\ud")?n.replace(/(\\\\)|\\ud[89a-f]../g,"$1"):n}catch(n){if(n instanceof _e)return JSON.stringify(n.message);throw n}finally{
-t||(Ot.hosts=[])}}function Mg(){return Ot.hosts.length?Ot.hosts.splice(0):null}function $g(...e){e.forEach(lr)}function Sg(){if(!(Es||Wn()||Document.prototype.getElementsByTagName.
-call(document,"*")[vg])){wl(document,{...ll,viewportOnly:!0,weakControls:!0},null),mt();for(let e of[En,kn,un])e()}}function Cg(){return document.readyState==="\
-loading"}return js(Lg);})();
+t||(Ot.hosts=[])}}function $g(){return Ot.hosts.length?Ot.hosts.splice(0):null}function Sg(...e){e.forEach(lr)}function Cg(){if(!(Es||Wn()||Document.prototype.getElementsByTagName.
+call(document,"*")[kg])){wl(document,{...ll,viewportOnly:!0,weakControls:!0},null),mt();for(let e of[En,kn,un])e()}}function Lg(){return document.readyState==="\
+loading"}return js(Og);})();
 return exported;
 })

@@ -57,7 +57,13 @@ function drawingsOf(shapes: Shape[], drawings: Drawings): number[] {
     if (part) part.push(shape);
     else parts.push([shape]);
   }
-  return parts.flatMap((part) => drawings.of(part) ?? []);
+  return parts.flatMap((part) => (isBullet(part) ? [] : (drawings.of(part) ?? [])));
+}
+
+/** Taken for a twisty, one would have all the links of its page drawn. */
+function isBullet([only, second]: Shape[]): boolean {
+  if (!only || second || only.figure.kind !== "box" || !only.figure.fill || only.matrix.b) return false;
+  return only.figure.data.includes("a") && Math.abs(width(only.box) - height(only.box)) < 1;
 }
 
 const isHeader = ({ name, role, parent }: Rendered) =>
