@@ -35,6 +35,12 @@ _ACTION_LINE = re.compile(r"^\W{0,3}action\W{0,3}:", re.IGNORECASE | re.MULTILIN
 _CALL = re.compile(r"\b([a-z_]{1,20})\(\s{0,9}(?:\d|\w{1,20}=)", re.IGNORECASE)
 _OTHER_ACTION = re.compile(r"scroll|drag|swipe|right|middle|double|long", re.IGNORECASE)
 _AXES = [re.compile(_KEY.format(axis) + f"({_NUMBER})") for axis in "xy"]
+# A denial in another language cannot be told from an answer, so a reply must have one of these forms.
+_MARKED_UP = re.compile(r"[{=]|<point>|\b(?:click|type|select|hover)\(", re.IGNORECASE)
+_ONLY_AN_ANSWER = re.compile(
+    rf"(?:[\W_]*(?:answer|action|point|box)\W?:)?[\W\d]*|\W*(?:(?:the|answer:|it|is|in) ){{0,4}}{_NAMED.pattern}\W*",
+    re.IGNORECASE,
+)
 # JSON that ends in a number may have lost the rest of it.
 _CUT_OFF = re.compile(r"\{[^}]*\d\Z")
 
@@ -86,7 +92,8 @@ def _answer_in(reply: object) -> str:
     elif lines := list(_ACTION_LINE.finditer(text)):
         text = text[lines[-1].start() :]
     is_refusal = _ERROR.search(text) or (_REFUSAL.search(text) and not re.search(r"[{=]", text))
-    return "" if is_refusal or _CUT_OFF.search(text) else text
+    is_answer = _MARKED_UP.search(text) or _ONLY_AN_ANSWER.fullmatch(text)
+    return "" if is_refusal or not is_answer or _CUT_OFF.search(text) else text
 
 
 def _is_corner(point: Point, coordinates: Coordinates, size: Size) -> bool:
