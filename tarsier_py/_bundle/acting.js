@@ -156,21 +156,21 @@ r,n,l,i]}var Ce=6e4,ol=50,al=/color|shadow|outline|fill|stroke|decoration|backgr
 Me(Ct(!0)),this.animationsBefore=new Set(Ee(Nt(document))),this.departures=[],this.startedAt=performance.now(),this.scrolledAt=-1/0,this.listeners.add(window,["\
 input","scroll"],({type:e})=>{this.hasReacted=!0,e==="scroll"&&(this.scrolledAt=performance.now())}),this.listeners.add(window,["click","auxclick","submit"],e=>{
 let r=n=>n instanceof Element&&(0,t.I)(n,":any-link:not([href^='#'])");(e.type==="submit"||e.composedPath().some(r))&&this.departures.push(e)}),this.listeners.add(
-window.navigation,["navigate"],e=>{e.destination.sameDocument||this.departures.push(e)})}nextMs(){let[e,r]=[Ct(!0),Nt(document)],n=performance.now()-this.startedAt>
-Ce||Me(e)!==this.untracedBefore||this.departures.some(i=>!i.defaultPrevented)||performance.now()-this.scrolledAt<ol||r.some(i=>(0,t.O)(i,"iframe,frame").length>
-0),l=Ee(r).flatMap(i=>this.animationsBefore.has(i)?[]:ul(i));return e&&!n?Math.min(e.nextMs,...l):0}end(){this.listeners.remove(),Ct(!1)}};function Ct(e){let r,
-n=l=>{r=JSON.parse(l.detail)};return addEventListener(t.$,n),dispatchEvent(new CustomEvent(t._,{detail:e})),removeEventListener(t.$,n),r}var Me=e=>(0,t.ca)()+(0,t.da)()-
-(e?.started??0),ul=({effect:e,currentTime:r,playbackRate:n})=>n===1?Math.max(1,Number(e?.getComputedTiming().endTime)-Number(r)):0;function Nt(e){let r=p(e).flatMap(
-n=>(0,t.R)(n)??[]);return[e,...r.flatMap(Nt)]}function Ee(e){let r=l=>l instanceof CSSTransition&&al.test(l.transitionProperty)&&(0,t.I)(l.effect.target,":hover\
-,:focus"),n=l=>l.playState==="running"&&l.effect?.getComputedTiming().endTime!==1/0;return e.flatMap(l=>Object.getPrototypeOf(l).getAnimations.call(l)).filter(l=>n(
-l)&&!r(l))}var dl=class{constructor(){this.count=0,this.countWhileIdle=0,this.wasInAction=!1,this.lastAt=-1/0,this.longestGapMs=0,this.earlierWords=[],this.recentWords=
-[]}},cl=12,fl=1100,et=300,pl=1500,ml=300,Lt=12,hl=150,Ht="[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output",We="[role=tooltip],[role=m\
-enu],[role=listbox],[role=option],[role=dialog],dialog,input",$e="[role=slider],input[type=range]",R=null,en=0,$=new Map,A=new Map,lt=new Set,I=new Set,Mt=0,w=null,
-O=null,it=null;function gl(e){if(!R)return;nn(R.takeRecords());let r=e===null?null:(0,t.ib)(e);O??=new sl,w={timers:(0,t.ca)(),busyBefore:new Set(Fe()),target:r,
-rewritten:new Set};let n=mt(),l=r??(n&&(0,t.s)(n)!=="body"?n:it?.target??null);it={target:l,movement:l&&new il(l),editing:new el(r)}}function bl(e){R&&lt.size<et&&
-lt.add(e)}function vl(e,r){let n=/\p{N}/u.test(e)&&e.split(" ").length<3;return[...lt].some(l=>n&&((0,t.I)(l,$e)||!!(0,t.K)(l,$e))||(0,t.T)(l,r)&&!((0,t.p)(l)&&
-(0,t.N)(l)))}function wl(){if(!w||!it)return;let{target:e,movement:r,editing:n}=it,l=i=>i===e?null:(0,t.L)(i)===document?Ut(i):"";return{shift:r?.shift()??[0,0],
-resized:r?.resized().map(([i,o,a])=>[l(i),o,a])??[],selection:n.selection(),formatting:n.formatting()}}var yl=()=>R?performance.now()-en:null;async function kl(e){
+window.navigation,["navigate"],e=>{e.destination.sameDocument||this.departures.push(e)})}nextMs(){let e=Ct(!0);if(!e)return 0;let r=Nt(document);if(performance.
+now()-this.startedAt>Ce||Me(e)!==this.untracedBefore||this.departures.some(l=>!l.defaultPrevented)||performance.now()-this.scrolledAt<ol||r.some(l=>(0,t.O)(l,"i\
+frame,frame").length>0))return 0;let n=Ee(r).flatMap(l=>this.animationsBefore.has(l)?[]:ul(l));return Math.min(e.nextMs,...n)}end(){this.listeners.remove(),Ct(!1)}};
+function Ct(e){let r,n=l=>{r=JSON.parse(l.detail)};return addEventListener(t.$,n),dispatchEvent(new CustomEvent(t._,{detail:e})),removeEventListener(t.$,n),r}var Me=e=>(0,t.ca)()+
+(0,t.da)()-(e?.started??0),ul=({effect:e,currentTime:r,playbackRate:n})=>n===1?Math.max(1,Number(e?.getComputedTiming().endTime)-Number(r)):0;function Nt(e){let r=p(
+e).flatMap(n=>(0,t.R)(n)??[]);return[e,...r.flatMap(Nt)]}function Ee(e){let r=l=>l instanceof CSSTransition&&al.test(l.transitionProperty)&&(0,t.I)(l.effect.target,
+":hover,:focus"),n=l=>l.playState==="running"&&l.effect?.getComputedTiming().endTime!==1/0;return e.flatMap(l=>Object.getPrototypeOf(l).getAnimations.call(l)).filter(
+l=>n(l)&&!r(l))}var dl=class{constructor(){this.count=0,this.countWhileIdle=0,this.wasInAction=!1,this.lastAt=-1/0,this.longestGapMs=0,this.earlierWords=[],this.
+recentWords=[]}},cl=12,fl=1100,et=300,pl=1500,ml=300,Lt=12,hl=150,Ht="[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output",We="[role=tool\
+tip],[role=menu],[role=listbox],[role=option],[role=dialog],dialog,input",$e="[role=slider],input[type=range]",R=null,en=0,$=new Map,A=new Map,lt=new Set,I=new Set,
+Mt=0,w=null,O=null,it=null;function gl(e){if(!R)return;nn(R.takeRecords());let r=e===null?null:(0,t.ib)(e);O??=new sl,w={timers:(0,t.ca)(),busyBefore:new Set(Fe()),
+target:r,rewritten:new Set};let n=mt(),l=r??(n&&(0,t.s)(n)!=="body"?n:it?.target??null);it={target:l,movement:l&&new il(l),editing:new el(r)}}function bl(e){R&&
+lt.size<et&&lt.add(e)}function vl(e,r){let n=/\p{N}/u.test(e)&&e.split(" ").length<3;return[...lt].some(l=>n&&((0,t.I)(l,$e)||!!(0,t.K)(l,$e))||(0,t.T)(l,r)&&!((0,t.p)(
+l)&&(0,t.N)(l)))}function wl(){if(!w||!it)return;let{target:e,movement:r,editing:n}=it,l=i=>i===e?null:(0,t.L)(i)===document?Ut(i):"";return{shift:r?.shift()??[
+0,0],resized:r?.resized().map(([i,o,a])=>[l(i),o,a])??[],selection:n.selection(),formatting:n.formatting()}}var yl=()=>R?performance.now()-en:null;async function kl(e){
 if(O&&!e&&await(0,t.ba)().then(t.ba),e&&ln(),!R){R=new MutationObserver(nn);let l=["class","style","hidden"];R.observe(document,{subtree:!0,childList:!0,characterData:!0,
 attributeFilter:l}),en=performance.now()}let r=Ml().flatMap(([l,i])=>{let[o,a]=[i.earlierWords,[...Kt([l]),...i.recentWords]];return e&&([i.earlierWords,i.recentWords]=
 [a,[]]),[...o,...a]});for(let[l,i]of e?A:[])vl(l,i)&&A.delete(l);let n={isAfterAction:w!==null,isBusy:document.readyState==="loading"||Fe().some(l=>!w?.busyBefore.

@@ -1049,7 +1049,7 @@ x(l)!=="html";l=W(l)){n=l;let i=l.scrollHeight>l.clientHeight+1&&/auto|scroll/.t
 $(l,yg))break}return Xe(n)}var kg=2e4,Ot={hosts:[]},Es=!1;function Mg(e,t,...r){e.clearOverlay&&pt(),Es=!0,Ot={hosts:[]};try{let n=JSON.stringify(bn(t??[],r,()=>wl(
 document,e,Ot)));return n.includes("\\ud")?n.replace(/(\\\\)|\\ud[89a-f]../g,"$1"):n}catch(n){if(n instanceof _e)return JSON.stringify(n.message);throw n}finally{
 t||(Ot.hosts=[])}}function $g(){return Ot.hosts.length?Ot.hosts.splice(0):null}function Sg(...e){e.forEach(lr)}function Cg(){if(!(Es||Wn()||Document.prototype.getElementsByTagName.
-call(document,"*")[kg])){wl(document,{...ll,viewportOnly:!0,weakControls:!0},null),mt();for(let e of[En,kn,un])e()}}function Lg(){return document.readyState==="\
-loading"}return js(Og);})();
+call(document,"*")[kg]))try{wl(document,{...ll,viewportOnly:!0,weakControls:!0},null),mt()}finally{for(let e of[En,kn,un])e()}}function Lg(){return document.readyState===
+"loading"}return js(Og);})();
 return exported;
 })

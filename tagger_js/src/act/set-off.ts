@@ -36,15 +36,18 @@ export class SetOff {
 
   /** How long it is until the next of it happens. Zero where that cannot be told. */
   nextMs(): number {
-    const [work, roots] = [traced(true), rootsIn(document)];
+    const work = traced(true);
+    if (!work) return 0;
+    const roots = rootsIn(document);
     const isUnsure =
       performance.now() - this.startedAt > LONGEST_WATCH_MS ||
       untraced(work) !== this.untracedBefore ||
       this.departures.some((event) => !event.defaultPrevented) ||
       performance.now() - this.scrolledAt < SCROLL_PAUSE_MS ||
       roots.some((root) => dom.findAll(root, "iframe,frame").length > 0);
+    if (isUnsure) return 0;
     const ends = animationsIn(roots).flatMap((each) => (this.animationsBefore.has(each) ? [] : timeLeftOf(each)));
-    return work && !isUnsure ? Math.min(work.nextMs, ...ends) : 0;
+    return Math.min(work.nextMs, ...ends);
   }
 
   end(): void {

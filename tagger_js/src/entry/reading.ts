@@ -56,10 +56,13 @@ export function addClosedRoots(...roots: ShadowRoot[]): void {
 export function rehearse(): void {
   if (hasRead || hasKeys() || Document.prototype.getElementsByTagName.call(document, "*")[MOST_ELEMENTS_TO_REHEARSE_ON])
     return;
-  collect(document, { ...PLAIN_READ, viewportOnly: true, weakControls: true }, null);
-  patternsOfThePage();
-  // Test: test_a_rehearsal_changes_no_later_read.
-  for (const forget of [forgetKeys, forgetRepeats, forgetSecretFields]) forget();
+  try {
+    collect(document, { ...PLAIN_READ, viewportOnly: true, weakControls: true }, null);
+    patternsOfThePage();
+  } finally {
+    // Test: test_a_rehearsal_changes_no_later_read.
+    for (const forget of [forgetKeys, forgetRepeats, forgetSecretFields]) forget();
+  }
 }
 
 export function isLoading(): boolean {
